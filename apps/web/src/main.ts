@@ -1,9 +1,9 @@
 import { createApp } from 'vue';
-import App from './App.vue';
-import { followAppearance } from './appearance.ts';
-import { afterFirstDeal } from './later.ts';
-import { keepForOffline } from './offline.ts';
-import { openAddress } from './open-address.ts';
+import App from './shell/App.vue';
+import { followAppearance } from './settings/appearance.ts';
+import { afterFirstDeal } from './shell/later.ts';
+import { keepForOffline } from './offline/offline.ts';
+import { openAddress } from './links/open-address.ts';
 import './styles/themes.css';
 import './styles/base.css';
 import './styles/controls.css';

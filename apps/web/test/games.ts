@@ -10,7 +10,7 @@ import {
 } from '@longrun/engine';
 import { bestScore } from '@longrun/solver';
 import type { Page } from 'playwright-core';
-import { dealLink } from '../src/link.ts';
+import { dealLink } from '../src/links/link.ts';
 
 /** Plays the first card that fits, or else draws, until neither can be done. */
 export function careless(setup: NewGame): Game {

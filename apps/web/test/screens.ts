@@ -1,7 +1,7 @@
 // Every screen of the app, for the accessibility and layout tests and for screenshots.
 import { newGame, play, playAll } from '@longrun/engine';
 import type { Page } from 'playwright-core';
-import { replayLink } from '../src/link.ts';
+import { replayLink } from '../src/links/link.ts';
 import { careless, historyFile, perfect, resume } from './games.ts';
 import { button, click, fromMenu, sheet } from './player.ts';
 

@@ -3,7 +3,7 @@ import { score } from '@longrun/scoring';
 import { difficulty, hint, review, solve } from '@longrun/solver';
 import { describe, expect, test } from 'vitest';
 import { formatNumber, formatShare } from '../src/format.ts';
-import { parseLink, replayLink } from '../src/link.ts';
+import { parseLink, replayLink } from '../src/links/link.ts';
 import { moveLabel } from '../src/review/commentary.ts';
 import { careless, perfect, resume } from './games.ts';
 import { button, click, figures, press, sheet, statisticsOf, waste, words } from './player.ts';

@@ -3,14 +3,14 @@ import { GameError, isOver, variantOf, view as viewOf, type Move } from '@longru
 import { score } from '@longrun/scoring';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { formatDeal } from '../format.ts';
-import { afterFirstDeal, later } from '../later.ts';
-import { settings } from '../storage/settings.ts';
+import { afterFirstDeal, later } from '../shell/later.ts';
+import { settings } from '../settings/settings.ts';
 import PlayTable from '../table/PlayTable.vue';
 import type { Refusal, TableState } from '../table/table-state.ts';
 import TableBar from '../table/TableBar.vue';
 import { useEndScreen } from '../table/use-end-screen.ts';
 import { casual, dealAgain, makeMoves, retry } from './casual-game.ts';
-import FirstGameCoach from './FirstGameCoach.vue';
+import FirstGameTutorial from '../tutorial/FirstGameTutorial.vue';
 import { prepareDeal } from './next-deal.ts';
 import { useClock } from './use-clock.ts';
 import { useHint } from './use-hint.ts';
@@ -86,7 +86,7 @@ afterFirstDeal(workAhead);
           {{ notice.wayBack.label }}
         </button>
       </TableBar>
-      <FirstGameCoach v-else-if="!settings.coached" v-model:marks="coachMarks" :state />
+      <FirstGameTutorial v-else-if="!settings.coached" v-model:marks="coachMarks" :state />
     </template>
   </PlayTable>
   <CasualEnd v-if="endShown" :key="id" :saved="casual" @close="endShown = false" />

@@ -3,12 +3,12 @@
 import { newGame, type Game } from '@longrun/engine';
 import { resultOf, shareOfPar, type Par } from '@longrun/scoring';
 import { messageOf } from '../format.ts';
-import { dealLink } from '../link.ts';
+import { dealLink } from '../links/link.ts';
 import { askSolver } from '../solver/ask.ts';
 import { addToHistory, setShareOfPar } from '../storage/history.ts';
 import { dealKey, factsOf, type PastGame } from '../storage/past-game.ts';
 import { forgetGame, isFinished, loadGames, type SavedGame } from '../storage/saved-game.ts';
-import { warn } from '../warnings.ts';
+import { warn } from '../shell/warnings.ts';
 import { casual } from './casual-game.ts';
 
 let lastPar: { link: string; par: Promise<Par> } | undefined;

@@ -2,8 +2,8 @@
 import { newGame, play, playAll, variantOf } from '@longrun/engine';
 import type { Game, Move, Setup, VariantId } from '@longrun/engine';
 import { computed, shallowRef, type ComputedRef } from 'vue';
-import { dealLink, type Link } from '../link.ts';
-import { show } from '../navigation.ts';
+import { dealLink, type Link } from '../links/link.ts';
+import { show } from '../shell/navigation.ts';
 import {
   beginSavedGame,
   forgetGame,
@@ -14,7 +14,7 @@ import {
   saveGame,
   type SavedGame,
 } from '../storage/saved-game.ts';
-import { settings } from '../storage/settings.ts';
+import { settings } from '../settings/settings.ts';
 import { takeDeal } from './next-deal.ts';
 
 const current = shallowRef<SavedGame>();

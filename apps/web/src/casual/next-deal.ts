@@ -1,6 +1,6 @@
 import { randomDeal, type VariantId } from '@longrun/engine';
 import { askSolver } from '../solver/ask.ts';
-import type { Settings } from '../storage/settings.ts';
+import type { Settings } from '../settings/settings.ts';
 import STARTERS from 'virtual:starters';
 
 type DealKind = Settings['deals'];

@@ -1,5 +1,5 @@
 import { onUnmounted } from 'vue';
-import { dialog } from '../navigation.ts';
+import { dialog } from '../shell/navigation.ts';
 import { casual, countSecond, isUnderWay } from './casual-game.ts';
 
 /** Counts only the time spent looking at a game that has begun. */

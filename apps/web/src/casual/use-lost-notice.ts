@@ -3,7 +3,7 @@ import { score } from '@longrun/scoring';
 import { shallowRef, watch, type Ref } from 'vue';
 import { formatCount, formatPrice } from '../format.ts';
 import { askSolver } from '../solver/ask.ts';
-import { settings } from '../storage/settings.ts';
+import { settings } from '../settings/settings.ts';
 import { makeMoves, markHelped, retry } from './casual-game.ts';
 
 export interface LostNotice {

@@ -6,18 +6,18 @@ import { switchTo } from '../casual/casual-game.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import LineIcon from '../controls/LineIcon.vue';
 import ShareButton from '../controls/ShareButton.vue';
-import ModalSheet from '../dialogs/ModalSheet.vue';
+import ModalSheet from '../controls/ModalSheet.vue';
 import { formatNumber, messageOf } from '../format.ts';
-import { dailyLink } from '../link.ts';
-import { playedDate, screen, show } from '../navigation.ts';
+import { dailyLink } from '../links/link.ts';
+import { playedDate, screen, show } from '../shell/navigation.ts';
 import { beginSavedGame } from '../storage/saved-game.ts';
-import { Away, type Daily } from './api.ts';
+import { Away, type Daily } from '../server/api.ts';
 import { formatResult, spoilerFreeResult } from './daily-result.ts';
 import DailyCountdown from './DailyCountdown.vue';
 import DailyLeaderboard from './DailyLeaderboard.vue';
 import { addDays } from './dates.ts';
-import { readDaily } from './player.ts';
-import PlayerName from './PlayerName.vue';
+import { readDaily } from '../player/player.ts';
+import PlayerName from '../player/PlayerName.vue';
 
 const GAMES = DAILY_VARIANTS.map((value) => ({ value, label: variantOf(value).name }));
 

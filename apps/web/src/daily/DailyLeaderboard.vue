@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
 import { formatCount, formatNumber, messageOf } from '../format.ts';
-import { answerTo, api, type Daily, type Leaderboard } from './api.ts';
-import { asPlayer } from './player.ts';
+import { answerTo, api, type Daily, type Leaderboard } from '../server/api.ts';
+import { asPlayer } from '../player/player.ts';
 
 const PAGE = 10;
 

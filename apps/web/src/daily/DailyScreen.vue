@@ -2,10 +2,10 @@
 import { variantOf, type VariantId } from '@longrun/engine';
 import { ref, shallowRef } from 'vue';
 import { messageOf } from '../format.ts';
-import { show } from '../navigation.ts';
-import { answerTo, api, type DailyGame } from './api.ts';
+import { show } from '../shell/navigation.ts';
+import { answerTo, api, type DailyGame } from '../server/api.ts';
 import DailyTable from './DailyTable.vue';
-import { asPlayer, ensurePlayer, readDaily } from './player.ts';
+import { asPlayer, ensurePlayer, readDaily } from '../player/player.ts';
 
 const { variant } = defineProps<{ variant: VariantId }>();
 

@@ -1,7 +1,7 @@
 import { variantOf } from '@longrun/engine';
 import { formatNumber, formatShare } from '../format.ts';
 import { addToHistory } from '../storage/history.ts';
-import type { DailyGame } from './api.ts';
+import type { DailyGame } from '../server/api.ts';
 
 const SQUARES = 10;
 

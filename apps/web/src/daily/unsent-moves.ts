@@ -3,7 +3,7 @@ import { parseMove, type Move } from '@longrun/engine';
 import * as v from 'valibot';
 import { readStored, removeStored, writeStored } from '../storage/local.ts';
 import { CountSchema } from '../storage/schemas.ts';
-import type { DailyGame } from './api.ts';
+import type { DailyGame } from '../server/api.ts';
 
 const UnsentSchema = v.object({
   gameId: v.string(),

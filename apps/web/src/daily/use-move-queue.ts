@@ -4,8 +4,8 @@ import { isCard, preview, refusalOf, type GameEvent, type Move, type View } from
 import { onUnmounted, ref, shallowRef, type Ref } from 'vue';
 import { messageOf } from '../format.ts';
 import type { Refusal, TableState } from '../table/table-state.ts';
-import { answerTo, api, Away, type DailyGame } from './api.ts';
-import { asPlayer } from './player.ts';
+import { answerTo, api, Away, type DailyGame } from '../server/api.ts';
+import { asPlayer } from '../player/player.ts';
 import { loadUnsent, saveUnsent } from './unsent-moves.ts';
 
 const FIRST_RETRY_MS = 400;

@@ -5,7 +5,7 @@ import { computed } from 'vue';
 import { switchTo } from '../casual/casual-game.ts';
 import LineIcon from '../controls/LineIcon.vue';
 import { formatDeal, formatNumber } from '../format.ts';
-import { show } from '../navigation.ts';
+import { show } from '../shell/navigation.ts';
 import { beginSavedGame } from '../storage/saved-game.ts';
 import GameTable from '../table/GameTable.vue';
 import { useKeys } from '../table/use-keys.ts';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { fromRecord, type GameRecord } from '@longrun/engine';
 import { computed, ref } from 'vue';
-import { answerTo, api } from '../daily/api.ts';
-import { asPlayer } from '../daily/player.ts';
+import { answerTo, api } from '../server/api.ts';
+import { asPlayer } from '../player/player.ts';
 import { formatDay, formatNumber, formatShare, messageOf } from '../format.ts';
-import { show } from '../navigation.ts';
+import { show } from '../shell/navigation.ts';
 import type { PastGame } from '../storage/past-game.ts';
 
 const PAGE = 10;

@@ -4,7 +4,7 @@ import { statistics } from '@longrun/scoring';
 import { computed, ref, shallowRef } from 'vue';
 import { archiveFinished } from '../casual/archive.ts';
 import { casual } from '../casual/casual-game.ts';
-import ModalSheet from '../dialogs/ModalSheet.vue';
+import ModalSheet from '../controls/ModalSheet.vue';
 import { formatCount, formatNumber, formatOptions, formatShare, messageOf } from '../format.ts';
 import { readHistory } from '../storage/history.ts';
 import type { PastGame } from '../storage/past-game.ts';

@@ -2,7 +2,7 @@
 // under its id; after that only its share of par is ever filled in.
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import * as v from 'valibot';
-import { warn } from '../warnings.ts';
+import { warn } from '../shell/warnings.ts';
 import { CANNOT_SAVE, DAMAGED, NEWER } from './local.ts';
 import { PastGameSchema, type PastGame } from './past-game.ts';
 

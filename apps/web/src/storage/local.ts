@@ -1,6 +1,6 @@
 // Versioned values in localStorage. No fault in it stops play, and nothing unreadable is erased.
 import { GameError } from '@longrun/engine';
-import { warn } from '../warnings.ts';
+import { warn } from '../shell/warnings.ts';
 
 const PREFIX = 'longrun.';
 const VERSION = 1;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Move, View } from '@longrun/engine';
 import { useTemplateRef, watch } from 'vue';
-import { warnings } from '../warnings.ts';
+import { warnings } from '../shell/warnings.ts';
 import CardPiles from './CardPiles.vue';
 import CardTableau from './CardTableau.vue';
 import { animateChange, animateDeal } from './motion.ts';

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { isOver, type Move } from '@longrun/engine';
 import { computed, ref, useTemplateRef, watch, watchEffect } from 'vue';
-import { still } from '../appearance.ts';
+import { still } from '../settings/appearance.ts';
 import ToolButton from '../controls/ToolButton.vue';
 import { formatPrice } from '../format.ts';
-import { dialog, finishGame } from '../navigation.ts';
-import { settings } from '../storage/settings.ts';
+import { dialog, finishGame } from '../shell/navigation.ts';
+import { settings } from '../settings/settings.ts';
 import GameTable from './GameTable.vue';
 import { animateRefusal } from './motion.ts';
 import RisingPoints from './RisingPoints.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Card } from '@longrun/engine';
-import { faceOf } from '../appearance.ts';
+import { faceOf } from '../settings/appearance.ts';
 
 /** With no card it shows its back, and the page holds nothing more about it. */
 defineProps<{ card: Card | 'joker' | null; compact?: boolean }>();

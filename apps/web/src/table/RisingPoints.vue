@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, useTemplateRef, watch } from 'vue';
-import { still } from '../appearance.ts';
+import { still } from '../settings/appearance.ts';
 import { formatPoints } from '../format.ts';
 import { slotElement } from './motion.ts';
 import type { TableState } from './table-state.ts';

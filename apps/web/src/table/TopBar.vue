@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import LineIcon from '../controls/LineIcon.vue';
-import { dialog } from '../navigation.ts';
+import { dialog } from '../shell/navigation.ts';
 
 defineProps<{ title: string; subtitle: string }>();
 

@@ -2,7 +2,7 @@
 import { CARD_HEIGHT, CARD_WIDTH } from '@longrun/art';
 import type { Card } from '@longrun/engine';
 import { onMounted, onUnmounted, useTemplateRef } from 'vue';
-import { faceOf, svgAddress } from '../appearance.ts';
+import { faceOf, svgAddress } from '../settings/appearance.ts';
 
 // Distances are in screen heights and times in seconds, so it looks the same on any screen.
 const GRAVITY = 1.7;

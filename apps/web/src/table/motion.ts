@@ -1,7 +1,7 @@
 // Animation from the difference between two views. The page always shows the new position at once;
 // only the pictures travel, and they take no clicks, so input never waits for them.
 import { isCard, type Move, type View } from '@longrun/engine';
-import { still } from '../appearance.ts';
+import { still } from '../settings/appearance.ts';
 
 const FLIGHT = { duration: 300, easing: 'cubic-bezier(.25,.7,.25,1)', fill: 'backwards' } as const;
 const FLIP = { duration: 300, fill: 'backwards' } as const;

@@ -1,6 +1,6 @@
 import { isOver } from '@longrun/engine';
 import { computed, onWatcherCleanup, ref, watch, type Ref } from 'vue';
-import { still } from '../appearance.ts';
+import { still } from '../settings/appearance.ts';
 import type { TableState } from './table-state.ts';
 
 // The pause lets the last card land, and keeps a double click from pressing a button unseen.

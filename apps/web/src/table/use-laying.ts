@@ -1,5 +1,5 @@
 import { nextTick, onUnmounted, ref, type Ref } from 'vue';
-import { still } from '../appearance.ts';
+import { still } from '../settings/appearance.ts';
 
 const SLOTS_AT_A_TIME = 4;
 

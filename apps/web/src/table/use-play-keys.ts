@@ -1,7 +1,7 @@
 import type { Move, View } from '@longrun/engine';
 import { watch } from 'vue';
-import { dialog } from '../navigation.ts';
-import { settings } from '../storage/settings.ts';
+import { dialog } from '../shell/navigation.ts';
+import { settings } from '../settings/settings.ts';
 import { useKeys } from './use-keys.ts';
 
 export interface KeyActions {

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { casual, retry } from '../casual/casual-game.ts';
 import ShareButton from '../controls/ShareButton.vue';
-import { dealLink, replayLink } from '../link.ts';
-import { dialog, finishGame, screen, show } from '../navigation.ts';
-import { applyUpdate, update } from '../offline.ts';
-import ModalSheet from './ModalSheet.vue';
+import { dealLink, replayLink } from '../links/link.ts';
+import { dialog, finishGame, screen, show } from './navigation.ts';
+import { applyUpdate, update } from '../offline/offline.ts';
+import ModalSheet from '../controls/ModalSheet.vue';
 
 function finish(): void {
   finishGame.value?.();

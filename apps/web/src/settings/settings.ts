@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { reactive } from 'vue';
-import { onStoredElsewhere, readStored, writeStored } from './local.ts';
-import { JokersSchema, VariantSchema } from './schemas.ts';
+import { onStoredElsewhere, readStored, writeStored } from '../storage/local.ts';
+import { JokersSchema, VariantSchema } from '../storage/schemas.ts';
 
 const KEY = 'settings';
 const flag = (initial: boolean): v.OptionalSchema<v.BooleanSchema<undefined>, boolean> =>

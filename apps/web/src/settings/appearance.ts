@@ -1,7 +1,7 @@
 import { cardBack, cardFace } from '@longrun/art';
 import type { Card } from '@longrun/engine';
 import { computed, ref, watchEffect, type ComputedRef } from 'vue';
-import { settings } from './storage/settings.ts';
+import { settings } from './settings.ts';
 
 const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 const systemWantsStill = ref(lessMotion.matches);

@@ -2,7 +2,7 @@
 import type { VariantId } from '@longrun/engine';
 import * as v from 'valibot';
 import { readStored, removeStored, writeStored } from '../storage/local.ts';
-import { answerTo, api, Refused, type Daily } from './api.ts';
+import { answerTo, api, Refused, type Daily } from '../server/api.ts';
 
 const KEY = 'player';
 const PlayerSchema = v.object({ token: v.pipe(v.string(), v.regex(/^[\x21-\x7e]+$/)) });

@@ -6,8 +6,8 @@ import { prepareDeal } from '../casual/next-deal.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import { formatCount, formatDeal } from '../format.ts';
 import { loadGames } from '../storage/saved-game.ts';
-import { changeSettings, settings, type Settings } from '../storage/settings.ts';
-import ModalSheet from './ModalSheet.vue';
+import { changeSettings, settings, type Settings } from '../settings/settings.ts';
+import ModalSheet from '../controls/ModalSheet.vue';
 import VariantShape from './VariantShape.vue';
 
 type Source = Settings['deals'] | 'number' | 'board';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import ModalSheet from './ModalSheet.vue';
+import ModalSheet from '../controls/ModalSheet.vue';
 
 const KEYS: [string, string[]][] = [
   ['Move between free cards', ['←', '→']],

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onUnmounted, ref, watch, watchEffect } from 'vue';
-import { changeSettings } from '../storage/settings.ts';
+import { changeSettings } from '../settings/settings.ts';
 import type { TableState } from '../table/table-state.ts';
 import TableBar from '../table/TableBar.vue';
 

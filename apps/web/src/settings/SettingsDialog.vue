@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import SwitchRow from '../controls/SwitchRow.vue';
-import { changeSettings, settings } from '../storage/settings.ts';
-import ModalSheet from './ModalSheet.vue';
+import { changeSettings, settings } from './settings.ts';
+import ModalSheet from '../controls/ModalSheet.vue';
 
 const THEMES = [
   { value: 'felt', label: 'Green' },

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { casual, dealAgain, isUnderWay } from '../casual/casual-game.ts';
-import ModalSheet from './ModalSheet.vue';
+import ModalSheet from '../controls/ModalSheet.vue';
 
 defineProps<{ cause: string }>();
 const emit = defineEmits<{ close: [] }>();

@@ -4,8 +4,8 @@ import { schemeOf } from '@longrun/scoring';
 import { computed, ref } from 'vue';
 import { formatPoints, formatPrice } from '../format.ts';
 import PlayingCard from '../table/PlayingCard.vue';
-import ModalSheet from './ModalSheet.vue';
-import VariantShape from './VariantShape.vue';
+import ModalSheet from '../controls/ModalSheet.vue';
+import VariantShape from '../picker/VariantShape.vue';
 
 const EXAMPLE_RUN = ['7H', '8S', '9D', '8C'] as const;
 

@@ -1,8 +1,8 @@
 import { watchEffect } from 'vue';
-import { casual, openFirstGame } from './casual/casual-game.ts';
-import { messageOf } from './format.ts';
+import { casual, openFirstGame } from '../casual/casual-game.ts';
+import { messageOf } from '../format.ts';
 import { dailyLink, dealLink, parseLink, replayLink, type Link } from './link.ts';
-import { badLink, screen } from './navigation.ts';
+import { badLink, screen } from '../shell/navigation.ts';
 
 function readAddress(): Link {
   try {

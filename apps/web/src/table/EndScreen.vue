@@ -3,8 +3,8 @@ import type { View } from '@longrun/engine';
 import type { Score } from '@longrun/scoring';
 import { computed, ref } from 'vue';
 import { formatCount, formatDuration, formatNumber, formatShare } from '../format.ts';
-import { settings } from '../storage/settings.ts';
-import ModalSheet from './ModalSheet.vue';
+import { settings } from '../settings/settings.ts';
+import ModalSheet from '../controls/ModalSheet.vue';
 
 const { view, seconds = null } = defineProps<{
   view: View;

@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import { computed, ref, watch, type Component } from 'vue';
-import { casual } from './casual/casual-game.ts';
-import CasualScreen from './casual/CasualScreen.vue';
+import { casual } from '../casual/casual-game.ts';
+import CasualScreen from '../casual/CasualScreen.vue';
 import { later } from './later.ts';
 import { badLink, dialog, screen, type DialogName } from './navigation.ts';
 
-const DailyScreen = later(() => import('./daily/DailyScreen.vue'));
-const ReviewScreen = later(() => import('./review/ReviewScreen.vue'));
-const BadLinkDialog = later(() => import('./dialogs/BadLinkDialog.vue'));
-const RulesDialog = later(() => import('./dialogs/RulesDialog.vue'));
+const DailyScreen = later(() => import('../daily/DailyScreen.vue'));
+const ReviewScreen = later(() => import('../review/ReviewScreen.vue'));
+const BadLinkDialog = later(() => import('../links/BadLinkDialog.vue'));
+const RulesDialog = later(() => import('../help/RulesDialog.vue'));
 
 const DIALOGS: Record<Exclude<DialogName, 'rules'>, Component> = {
-  picker: later(() => import('./dialogs/PickerDialog.vue')),
-  menu: later(() => import('./dialogs/MenuDialog.vue')),
-  settings: later(() => import('./dialogs/SettingsDialog.vue')),
-  keys: later(() => import('./dialogs/KeysDialog.vue')),
-  statistics: later(() => import('./statistics/StatisticsDialog.vue')),
-  dailies: later(() => import('./daily/DailiesDialog.vue')),
+  picker: later(() => import('../picker/PickerDialog.vue')),
+  menu: later(() => import('./MenuDialog.vue')),
+  settings: later(() => import('../settings/SettingsDialog.vue')),
+  keys: later(() => import('../help/KeysDialog.vue')),
+  statistics: later(() => import('../statistics/StatisticsDialog.vue')),
+  dailies: later(() => import('../daily/DailiesDialog.vue')),
 };
 
 // Each visit starts afresh, even from one review or daily straight to another.
