@@ -9,35 +9,45 @@ const MAY_IMPORT = {
   'packages/engine': [],
   'packages/scoring': ['engine'],
   'packages/solver': ['engine', 'scoring'],
+  'packages/match': ['engine', 'scoring'],
+  'packages/words': ['engine', 'scoring'],
   'packages/art': ['engine'],
-  'apps/web': ['engine', 'scoring', 'solver', 'art'],
-  'apps/discord-bot': ['engine', 'scoring', 'solver', 'art'],
-  'apps/api': ['engine', 'scoring', 'solver'],
+  'packages/discord': ['engine', 'scoring', 'solver', 'match', 'words', 'art'],
+  'apps/web': ['engine', 'scoring', 'solver', 'match', 'words', 'art'],
+  'apps/discord-bot': ['engine', 'scoring', 'solver', 'match', 'words', 'art', 'discord'],
+  'apps/api': ['engine', 'scoring', 'solver', 'match', 'words', 'art', 'discord'],
 };
+
+// Packages run on Node, in browsers and on workerd, so they import only what runs on all three.
+// Apps bring their own libraries.
+const PACKAGE_LIBRARIES = {
+  'packages/words': ['@fluent/bundle'],
+  'packages/discord': ['discord-api-types', '@discordjs/builders', '@discordjs/formatters', 'hono'],
+};
+
+// The API's type is what makes a typed client; none of its code may come along.
+const API_CLIENTS = ['apps/web', 'apps/discord-bot', 'packages/discord'];
 
 const TESTS = ['**/*.test.ts'];
 
 function importRule(folder, allowed) {
-  const names = allowed.map((name) => `@longrun/${name}`);
-  const listed = names.join('|') || '$';
+  const libraries = PACKAGE_LIBRARIES[folder] ?? [];
+  const names = [...allowed.map((name) => `@longrun/${name}`), ...libraries];
+  const listed = `(${names.join('|') || '$'})(/|$)`;
   const message = `${folder} may import ${names.join(', ') || 'no other package'}.`;
-  // Packages are pure, so they import nothing else at all; apps bring their own libraries.
-  const regex = folder.startsWith('packages/')
-    ? `^(?!\\.|(${listed})$)`
-    : `^(?!(${listed})$)@longrun/`;
+  const regex = folder.startsWith('packages/') ? `^(?!\\.|${listed})` : `^(?!${listed})@longrun/`;
   const reachAround = {
-    regex: '^(\\.\\./)+(packages|apps|engine|scoring|solver|art|web|api|discord-bot)/(.*/)?src/',
+    regex:
+      '^(\\.\\./)+(packages|apps|engine|scoring|solver|match|words|art|discord|web|api|discord-bot)/(.*/)?src/',
     message: 'Import another package by its name.',
   };
   const packages = { regex, message };
-  // The API's type is what makes a typed client; none of its code may come along.
-  const patterns =
-    folder === 'apps/web'
-      ? [
-          { ...packages, regex: `^(?!@longrun/api$)${regex}` },
-          { regex: '^@longrun/api$', message, allowTypeImports: true },
-        ]
-      : [packages];
+  const patterns = API_CLIENTS.includes(folder)
+    ? [
+        { ...packages, regex: `^(?!@longrun/api$)${regex}` },
+        { regex: '^@longrun/api$', message, allowTypeImports: true },
+      ]
+    : [packages];
   return {
     files: [`${folder}/src/**`],
     ignores: TESTS,
@@ -46,7 +56,14 @@ function importRule(folder, allowed) {
 }
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/.wrangler', '**/.reports', '.toolchain', '.data']),
+  globalIgnores([
+    '**/dist',
+    '**/src/catalogues',
+    '**/.wrangler',
+    '**/.reports',
+    '.toolchain',
+    '.data',
+  ]),
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/recommended'].map((config) => ({ ...config, files: ['**/*.vue'] })),

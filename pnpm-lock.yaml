@@ -390,6 +390,22 @@ importers:
         specifier: workspace:^
         version: link:../scoring
 
+  packages/words:
+    dependencies:
+      '@fluent/bundle':
+        specifier: ^0.19.1
+        version: 0.19.1
+      '@longrun/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@longrun/scoring':
+        specifier: workspace:^
+        version: link:../scoring
+    devDependencies:
+      '@fluent/syntax':
+        specifier: ^0.19.0
+        version: 0.19.0
+
   test:
     devDependencies:
       '@arethetypeswrong/cli':
@@ -822,6 +838,14 @@ packages:
 
   '@expo-google-fonts/inter@0.4.3':
     resolution: {integrity: sha512-wXmsU0xo/mE4B6MblYXLa0QAXbSnkHXqqaX31sXVbI2ZH9A+dMX7zukR+a0UeU3s46GdUt9ehZtsqKsJoDoptw==}
+
+  '@fluent/bundle@0.19.1':
+    resolution: {integrity: sha512-SWJLZrPamDPsJlFFOW1nkgN0j0rbPbmSdmK0XAoXlyqKieLtMVl4vzng3aR5pwKoUx0scug8+YY2oct3fdfy9A==}
+    engines: {node: '>=18.0.0', npm: '>=7.0.0'}
+
+  '@fluent/syntax@0.19.0':
+    resolution: {integrity: sha512-5D2qVpZrgpjtqU4eNOcWGp1gnUCgjfM+vKGE2y03kKN6z5EBhtx0qdRFbg8QuNNj8wXNoX93KJoYb+NqoxswmQ==}
+    engines: {node: '>=14.0.0', npm: '>=7.0.0'}
 
   '@fontsource-variable/figtree@5.3.0':
     resolution: {integrity: sha512-VRVodD7OiG7apQwE8/2fMjaqpY/a0qRJqL5HtYj8CKIVps+9amaFcdfKmDIf7iqYQx6iPLlArVXAfKeIZmVcNQ==}
@@ -3442,6 +3466,10 @@ snapshots:
       levn: 0.4.1
 
   '@expo-google-fonts/inter@0.4.3': {}
+
+  '@fluent/bundle@0.19.1': {}
+
+  '@fluent/syntax@0.19.0': {}
 
   '@fontsource-variable/figtree@5.3.0': {}
 

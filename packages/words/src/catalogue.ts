@@ -1,0 +1,46 @@
+import { FluentBundle, FluentNumber, FluentResource, type FluentFunction } from '@fluent/bundle';
+import { formatPoints, formatShare, withMinusSign } from './numbers.ts';
+
+/** Gives a message as text. `Messages` maps each id to the list of arguments that follow it. */
+export type Say<Messages> = <Id extends keyof Messages>(
+  id: Id,
+  ...parameters: Messages[Id] extends unknown[] ? Messages[Id] : never
+) => string;
+
+type MessageParameters = Readonly<Record<string, string | number>>;
+
+/** `Intl` writes a hyphen for the minus sign in English. */
+class TypesetNumber extends FluentNumber {
+  override toString(...scope: Parameters<FluentNumber['toString']>): string {
+    return withMinusSign(super.toString(...scope));
+  }
+}
+
+const FUNCTIONS: Record<string, FluentFunction> = {
+  DIGITS: ([value]) => String(value?.valueOf()),
+  SIGNED: ([value]) => formatPoints(Number(value?.valueOf())),
+  SHARE: ([value]) => formatShare(Number(value?.valueOf())),
+};
+
+function parseCatalogue(language: string, source: string): FluentBundle {
+  // No language here runs right to left, and isolation marks would travel with copied text.
+  const bundle = new FluentBundle(language, { useIsolating: false, functions: FUNCTIONS });
+  bundle.addResource(new FluentResource(source));
+  return bundle;
+}
+
+/** The catalogue is parsed when its first message is needed. */
+export function openCatalogue<Messages>(language: string, source: string): Say<Messages> {
+  let bundle: FluentBundle | undefined;
+  return (id, ...[parameters = {}]) => {
+    bundle ??= parseCatalogue(language, source);
+    const pattern = bundle.getMessage(String(id))?.value;
+    if (!pattern) throw new RangeError(`There is no message ${String(id)}.`);
+    const values = Object.entries(parameters as MessageParameters).map(
+      // Adding 0 turns −0 into 0.
+      ([name, value]) =>
+        [name, typeof value === 'number' ? new TypesetNumber(value + 0) : value] as const,
+    );
+    return bundle.formatPattern(pattern, Object.fromEntries(values));
+  };
+}
