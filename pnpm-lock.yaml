@@ -245,6 +245,9 @@ importers:
       '@longrun/solver':
         specifier: workspace:^
         version: link:../../packages/solver
+      '@longrun/words':
+        specifier: workspace:^
+        version: link:../../packages/words
       hono:
         specifier: ^5.0.3
         version: 5.0.3
@@ -288,6 +291,9 @@ importers:
       '@longrun/solver':
         specifier: workspace:^
         version: link:../../packages/solver
+      '@longrun/words':
+        specifier: workspace:^
+        version: link:../../packages/words
       '@resvg/resvg-js':
         specifier: ^2.6.2
         version: 2.6.2
@@ -319,6 +325,9 @@ importers:
       '@longrun/solver':
         specifier: workspace:^
         version: link:../../packages/solver
+      '@longrun/words':
+        specifier: workspace:^
+        version: link:../../packages/words
       hono:
         specifier: ^5.0.3
         version: 5.0.3
