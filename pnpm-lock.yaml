@@ -236,6 +236,9 @@ importers:
       '@hono/zod-openapi':
         specifier: ^1.6.3
         version: 1.6.3(hono@5.0.3)(zod@4.6.7)
+      '@longrun/discord':
+        specifier: workspace:^
+        version: link:../../packages/discord
       '@longrun/engine':
         specifier: workspace:^
         version: link:../../packages/engine
@@ -251,6 +254,9 @@ importers:
       hono:
         specifier: ^5.0.3
         version: 5.0.3
+      ky:
+        specifier: ^2.2.0
+        version: 2.2.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -381,6 +387,21 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+
+  packages/discord:
+    dependencies:
+      '@longrun/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@longrun/scoring':
+        specifier: workspace:^
+        version: link:../scoring
+      '@longrun/solver':
+        specifier: workspace:^
+        version: link:../solver
+      discord-api-types:
+        specifier: ^0.38.62
+        version: 0.38.62
 
   packages/engine: {}
 

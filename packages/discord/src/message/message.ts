@@ -1,0 +1,50 @@
+import type { TableMove, View } from '@longrun/engine';
+
+export interface Button {
+  /** Discord's `custom_id`. */
+  readonly id: string;
+  readonly label: string;
+  readonly look: 'plain' | 'main' | 'good' | 'danger';
+  readonly disabled?: boolean;
+}
+
+/** All that a picture of a game shows. */
+export interface Board {
+  readonly view: View;
+  readonly score: number;
+  readonly hinted?: TableMove | undefined;
+}
+
+export interface Picture {
+  readonly board: Board;
+  readonly alt: string;
+  /** Markdown that stands in for the picture where files cannot be attached. */
+  readonly text: string;
+}
+
+/** What to show, before it is fitted to Discord's format and to the bot's permissions. */
+export interface Message {
+  readonly title?: string;
+  /** Markdown. */
+  readonly body: string;
+  readonly footer?: string;
+  readonly colour?: number;
+  readonly picture?: Picture;
+  readonly buttons?: readonly (readonly Button[])[];
+}
+
+export const COLOURS = { felt: 0x2a8c6a, gold: 0xe9c46a, slate: 0x7d8b86 } as const;
+
+type Part = string | false | null | undefined;
+
+export function lines(...parts: Part[]): string {
+  return parts.filter(Boolean).join('\n');
+}
+
+export function paragraphs(...parts: Part[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}
+
+export function dotted(...parts: Part[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
