@@ -1,0 +1,4 @@
+/** Runs once the first table is dealt. */
+export function startUp(): Promise<void> {
+  return Promise.resolve();
+}
