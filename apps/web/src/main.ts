@@ -19,3 +19,10 @@ function start([step, ...rest]: (() => unknown)[]): void {
 
 start([followAppearance, openAddress, () => createApp(App).mount('#app')]);
 afterFirstDeal(keepForOffline);
+// If this part cannot be loaded now, its work waits for the next visit.
+afterFirstDeal(() =>
+  import('./player/start-up.ts').then(
+    ({ startUp }) => startUp(),
+    () => undefined,
+  ),
+);

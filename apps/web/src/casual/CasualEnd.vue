@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { view } from '@longrun/engine';
 import { resultOf, score, shareOfPar, type Par } from '@longrun/scoring';
-import { computed, ref, shallowRef } from 'vue';
+import { computed, shallowRef } from 'vue';
 import ShareButton from '../controls/ShareButton.vue';
 import EndScreen from '../table/EndScreen.vue';
 import { formatNumber } from '../format.ts';
 import { replayLink } from '../links/link.ts';
 import { show } from '../shell/navigation.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
-import { addFinished, parOf } from './archive.ts';
+import { parOf } from './archive.ts';
 import { dealAgain, retry } from './casual-game.ts';
 
 const { saved } = defineProps<{ saved: SavedGame }>();
@@ -18,13 +18,6 @@ const par = shallowRef<Par | 'pending' | 'failed'>('pending');
 parOf(game).then(
   (found) => (par.value = found),
   () => (par.value = 'failed'),
-);
-
-// Only the history knows whether this deal was finished before. The archive reports its faults.
-const fresh = ref(saved.fresh);
-addFinished(saved).then(
-  (past) => (fresh.value = past.fresh),
-  () => undefined,
 );
 
 const share = computed(() =>
@@ -42,7 +35,7 @@ const parNote = computed(() => {
 });
 
 const footnote = computed(() => {
-  if (!fresh.value) return 'A retry or practice game is not counted in your statistics.';
+  if (!saved.fresh) return 'A retry or practice game is not counted in your statistics.';
   return saved.helped ? 'Played with help, so it counts but sets no record.' : '';
 });
 </script>

@@ -5,8 +5,8 @@ import { resultOf, shareOfPar, type Par } from '@longrun/scoring';
 import { messageOf } from '../format.ts';
 import { dealLink } from '../links/link.ts';
 import { askSolver } from '../solver/ask.ts';
-import { addToHistory, setShareOfPar } from '../storage/history.ts';
-import { dealKey, factsOf, type PastGame } from '../storage/past-game.ts';
+import { addToHistory } from '../storage/history.ts';
+import { factsOf } from '../storage/past-game.ts';
 import { forgetGame, isFinished, loadGames, type SavedGame } from '../storage/saved-game.ts';
 import { warn } from '../shell/warnings.ts';
 import { casual } from './casual-game.ts';
@@ -23,17 +23,19 @@ export function parOf({ setup }: Game): Promise<Par> {
   return lastPar.par;
 }
 
-export function addFinished({ id, game, fresh, helped, playedAt }: SavedGame): Promise<PastGame> {
-  const known = { id, fresh, helped, finishedAt: playedAt, daily: null, shareOfPar: null };
-  return addToHistory({ ...known, ...factsOf(game), deal: dealKey(game) });
+function addFinished(saved: SavedGame, share: number | null = null): Promise<void> {
+  const { id, game, fresh, helped, seconds, playedAt } = saved;
+  const known = { id, fresh, helped, seconds, finishedAt: playedAt, daily: null };
+  return addToHistory({ ...known, ...factsOf(game), shareOfPar: share });
 }
 
-async function addShare({ id, game }: SavedGame): Promise<void> {
+async function addShare(saved: SavedGame): Promise<void> {
+  const { id, game } = saved;
   // Without the solver the game keeps its key, and its share is tried again later.
   const par = await parOf(game).catch(() => null);
   if (!par) return;
   const share = shareOfPar(game.setup.variant, resultOf(game), par);
-  if (share !== null) await setShareOfPar(id, share);
+  if (share !== null) await addFinished(saved, share);
   if (id !== casual.value.id) forgetGame(id);
 }
 

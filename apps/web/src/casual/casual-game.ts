@@ -24,8 +24,6 @@ export const casual: ComputedRef<SavedGame> = computed(() => current.value as Sa
 function putOnTable(saved: SavedGame): void {
   current.value = saved;
   saveGame(saved);
-  // The history entry outlives a reload and is this tab's alone.
-  history.replaceState({ gameId: saved.id }, '');
 }
 
 function chosenGame(variant: VariantId): Game {
@@ -44,8 +42,7 @@ function isWantedBy(link: Link, setup: Setup): boolean {
 }
 
 /** Resumes the game that a link means, or deals it. Any other game in hand is left waiting. */
-export function openFirstGame(link: Link): void {
-  const ownId = (history.state as { gameId?: string } | null)?.gameId;
+export function openFirstGame(link: Link, ownId: string | undefined): void {
   const wanted = loadGames().filter(({ game }) => isWantedBy(link, game.setup));
   const resumed =
     wanted.find(({ id }) => id === ownId) ?? wanted.find((saved) => !isFinished(saved));

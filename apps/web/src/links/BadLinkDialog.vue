@@ -2,7 +2,7 @@
 import { casual, dealAgain, isUnderWay } from '../casual/casual-game.ts';
 import ModalSheet from '../controls/ModalSheet.vue';
 
-defineProps<{ cause: string }>();
+defineProps<{ cause: Error }>();
 const emit = defineEmits<{ close: [] }>();
 
 function dealAnew(): void {
@@ -13,7 +13,7 @@ function dealAnew(): void {
 
 <template>
   <ModalSheet title="This link does not work" @close="emit('close')">
-    <p>{{ cause }}</p>
+    <p>{{ cause.message }}</p>
     <p class="soft">It may have been cut short or changed when it was copied.</p>
     <template #actions>
       <button v-if="isUnderWay(casual)" class="button" autofocus @click="emit('close')">

@@ -8,10 +8,13 @@ import {
   variantOf,
 } from '@longrun/engine';
 import type { Game, Jokers, Move, Setup, VariantId } from '@longrun/engine';
+import type { Screen } from '../shell/navigation.ts';
 
 export type Link =
   | { readonly kind: 'home' }
-  | { readonly kind: 'variant' | 'daily'; readonly variant: VariantId }
+  | { readonly kind: 'variant'; readonly variant: VariantId }
+  | { readonly kind: 'daily'; readonly variant: VariantId; readonly date?: string }
+  | { readonly kind: 'device'; readonly code: string }
   | { readonly kind: 'deal' | 'replay'; readonly game: Game };
 
 /** A link that cannot be read for a reason of its own; the engine's refusals pass through. */
@@ -48,8 +51,37 @@ export function replayLink({ setup, moves }: Game): string {
   return `${dealLink(setup)}&moves=${moves.map((move) => LETTERS[move] ?? move).join('')}`;
 }
 
-export function dailyLink(variant: VariantId): string {
-  return `/?daily=${variant}`;
+export function dailyLink(variant: VariantId, date?: string): string {
+  return `/?daily=${variant}${date === undefined ? '' : `&date=${date}`}`;
+}
+
+export function deviceLink(code: string): string {
+  return `/?link=${encodeURIComponent(code)}`;
+}
+
+/** Null for the player's own game, which has no link of its own. */
+export function screenLink(screen: Screen): string | null {
+  switch (screen.name) {
+    case 'casual':
+      return null;
+    case 'daily':
+      return dailyLink(screen.variant, screen.date);
+    case 'review':
+      return replayLink(screen.game);
+  }
+}
+
+export function screenNamedBy(link: Link): Screen {
+  if (link.kind === 'daily') return { name: 'daily', variant: link.variant, date: link.date };
+  return link.kind === 'replay' ? { name: 'review', game: link.game } : { name: 'casual' };
+}
+
+function readDate(text: string | null): string | undefined {
+  if (text === null) return undefined;
+  const date = text.trim();
+  // A day that its month lacks rolls over, and so does not read back the same.
+  if (/^\d{4}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.startsWith(date)) return date;
+  throw new LinkError('The link’s date must be a real day, written like 2026-12-25.');
 }
 
 function readMoves(text: string): Move[] {
@@ -76,7 +108,10 @@ export function parseLink(search: string): Link {
   const [daily, variant, deal, board, moves] = ['daily', 'variant', 'deal', 'board', 'moves'].map(
     (name) => query.get(name) ?? undefined,
   );
-  if (daily !== undefined) return { kind: 'daily', variant: variantOf(daily).id };
+  const code = query.get('link');
+  if (code !== null) return { kind: 'device', code };
+  if (daily !== undefined)
+    return { kind: 'daily', variant: variantOf(daily).id, date: readDate(query.get('date')) };
   const named = deal ?? board;
   if (variant === undefined) {
     if ((named ?? moves) === undefined) return { kind: 'home' };

@@ -1,35 +1,33 @@
-import { watchEffect } from 'vue';
+import { computed } from 'vue';
 import { casual, openFirstGame } from '../casual/casual-game.ts';
-import { messageOf } from '../format.ts';
-import { dailyLink, dealLink, parseLink, replayLink, type Link } from './link.ts';
-import { badLink, screen } from '../shell/navigation.ts';
+import { followBrowserHistory, readEntry } from '../shell/browser-history.ts';
+import { badLink, dialog, linkCode, screen } from '../shell/navigation.ts';
+import { parseLink, screenNamedBy, type Link } from './link.ts';
 
 function readAddress(): Link {
   try {
     return parseLink(location.search);
   } catch (error) {
-    badLink.value = messageOf(error);
+    badLink.value = error as Error;
     return { kind: 'home' };
   }
 }
 
-function presentLink(): string {
-  const shown = screen.value;
-  if (shown.name === 'daily') return dailyLink(shown.variant);
-  return shown.name === 'review' ? replayLink(shown.game) : dealLink(casual.value.game.setup);
-}
-
-/** Opens what the address names, and from then on keeps the address naming what is shown. */
+/** Opens what the address names, and from then on keeps the address in step with what is shown. */
 export function openAddress(): void {
   const link = readAddress();
-  openFirstGame(link);
-  if (link.kind === 'replay') screen.value = { name: 'review', game: link.game };
-  if (link.kind === 'daily') screen.value = { name: 'daily', variant: link.variant };
-  watchEffect(() => {
-    const address = presentLink();
-    // A bad link stays in the address while it is explained, so that it can be mended there.
-    if (badLink.value === null && address !== location.pathname + location.search) {
-      history.replaceState(history.state, '', address);
-    }
-  });
+  const opened = `/${location.search}`;
+  openFirstGame(link, readEntry().gameId);
+  screen.value = screenNamedBy(link);
+  if (link.kind === 'device') [linkCode.value, dialog.value] = [link.code, 'devices'];
+
+  // The player's own game is at `/`, so that a bookmark means the site and not one deal. A deal's
+  // link stays while that game does, and a bad link while it is explained, to be mended there.
+  const linkedId = link.kind === 'deal' || link.kind === 'variant' ? casual.value.id : null;
+  followBrowserHistory(
+    computed(() => ({
+      gameId: casual.value.id,
+      address: badLink.value || casual.value.id === linkedId ? opened : '/',
+    })),
+  );
 }

@@ -16,6 +16,7 @@ function finish(): void {
   <ModalSheet title="Longrun">
     <div class="list">
       <button class="button" @click="dialog = 'statistics'">Statistics</button>
+      <button class="button" @click="dialog = 'devices'">Play on another device</button>
       <button class="button" @click="dialog = 'settings'">Settings</button>
       <button class="button" @click="dialog = 'keys'">Keyboard</button>
       <button v-if="update" class="button primary" @click="applyUpdate">

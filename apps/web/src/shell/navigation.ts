@@ -1,19 +1,25 @@
+// What is shown: one screen, and perhaps one dialog over it. A new screen needs a member of
+// `Screen`, a component in App.vue and an address in links/link.ts. Back and reload then work.
 import type { Game, VariantId } from '@longrun/engine';
 import { ref, shallowRef, type Ref, type ShallowRef } from 'vue';
 
+/** The fields besides `name` are the props of the screen's component. */
 export type Screen =
   | { readonly name: 'casual' }
-  | { readonly name: 'daily'; readonly variant: VariantId }
+  | { readonly name: 'daily'; readonly variant: VariantId; readonly date?: string }
   | { readonly name: 'review'; readonly game: Game };
 
 export type DialogName =
-  'picker' | 'rules' | 'menu' | 'settings' | 'keys' | 'statistics' | 'dailies';
+  'picker' | 'rules' | 'menu' | 'settings' | 'keys' | 'statistics' | 'dailies' | 'devices';
 
 export const screen: ShallowRef<Screen> = shallowRef({ name: 'casual' });
 export const dialog: Ref<DialogName | null> = ref(null);
 
-/** What is wrong with the link that opened the page. */
-export const badLink: Ref<string | null> = ref(null);
+/** Why the link that opened the page cannot be read. */
+export const badLink: ShallowRef<Error | null> = shallowRef(null);
+
+/** The code of a `?link=` address, until the devices dialog has taken it. */
+export const linkCode: Ref<string | null> = ref(null);
 
 /** Resigns the game on the table. Null unless one is being played. */
 export const finishGame: ShallowRef<(() => void) | null> = shallowRef(null);

@@ -1,8 +1,7 @@
 import { fromRecord, isOver, view } from '@longrun/engine';
 import * as v from 'valibot';
 import { formatNumber, messageOf } from '../format.ts';
-import type { HistoryRow } from '../storage/history.ts';
-import { dealKey, factsOf, PastGameSchema, type PastGame } from '../storage/past-game.ts';
+import { factsOf, PastGameSchema, type PastGame } from '../storage/past-game.ts';
 
 const FORMAT = 'longrun-history';
 const VERSION = 1;
@@ -46,7 +45,7 @@ function listedGames(text: string): unknown[] {
 }
 
 /** A result is taken from replaying the record, not from the file's word for it. */
-function checked(listed: unknown): HistoryRow {
+function checked(listed: unknown): PastGame {
   const read = v.safeParse(PastGameSchema, listed, { abortEarly: true });
   if (!read.success)
     throw new Error(`Its “${v.getDotPath(read.issues[0]) ?? 'entry'}” is missing or wrong.`);
@@ -54,14 +53,14 @@ function checked(listed: unknown): HistoryRow {
   if (past.record === null && past.daily !== null) return past;
   const game = fromRecord(past.record);
   if (!isOver(view(game).status)) throw new Error('It is not finished.');
-  return { ...past, ...factsOf(game), deal: dealKey(game) };
+  return { ...past, ...factsOf(game) };
 }
 
 /** Every game of a file, or an `ImportError` if any part of it is wrong. */
-export async function readExport(file: Blob): Promise<HistoryRow[]> {
+export async function readExport(file: Blob): Promise<PastGame[]> {
   if (file.size > MAX_MEGABYTES * 1e6)
     throw new ImportError(`This file is over the limit of ${MAX_MEGABYTES} MB.`);
-  const rows = new Map<string, HistoryRow>();
+  const rows = new Map<string, PastGame>();
   for (const [index, listed] of listedGames(
     decode(new Uint8Array(await file.arrayBuffer())),
   ).entries()) {

@@ -1,86 +1,97 @@
-// Finished games, in IndexedDB so that their number costs the table nothing. A game is added once
-// under its id; after that only its share of par is ever filled in.
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+// A finished game is added once under its id. After that only what was unknown is filled in.
+import { fromRecord, type Game } from '@longrun/engine';
 import * as v from 'valibot';
 import { warn } from '../shell/warnings.ts';
-import { CANNOT_SAVE, DAMAGED, NEWER } from './local.ts';
-import { PastGameSchema, type PastGame } from './past-game.ts';
+import {
+  announceHistoryChange,
+  withHistory,
+  writeHistory,
+  type HistoryRow,
+} from './history-database.ts';
+import { DAMAGED } from './local.ts';
+import { boardKey, PastGameSchema, type PastGame } from './past-game.ts';
 
-/** `deal` is the `dealKey`, by which a deal played before is recognised. */
-export type HistoryRow = PastGame & { readonly deal?: string };
+export { onHistoryChanged } from './history-database.ts';
 
-interface HistorySchema extends DBSchema {
-  games: { key: string; value: HistoryRow; indexes: { deal: string } };
+function dealCards({ record }: PastGame): Game | null {
+  return record && fromRecord({ ...record, moves: [] });
 }
 
-const VERSION = 1;
-
-/** Connections are short, so that an old tab never blocks a newer release's upgrade. */
-async function withHistory<T>(work: (db: IDBPDatabase<HistorySchema>) => Promise<T>): Promise<T> {
-  let db: IDBPDatabase<HistorySchema> | undefined;
-  try {
-    db = await openDB<HistorySchema>('longrun', VERSION, {
-      upgrade: (created) =>
-        void created.createObjectStore('games', { keyPath: 'id' }).createIndex('deal', 'deal'),
-    });
-    return await work(db);
-  } catch (cause) {
-    const newer = cause instanceof DOMException && cause.name === 'VersionError';
-    throw new Error(newer ? NEWER : CANNOT_SAVE, { cause });
-  } finally {
-    db?.close();
+/** The row to store for a game that arrives, or `known` itself if the game brings no news. */
+function mergeRow(known: HistoryRow | undefined, game: PastGame, sentTo?: string): HistoryRow {
+  if (!known || (known.unverified && !game.unverified)) {
+    const opening = dealCards(game);
+    return { ...game, deal: opening ? boardKey(opening) : undefined, sentTo };
   }
+  const bringsShare = known.shareOfPar === null && game.shareOfPar !== null;
+  return bringsShare ? { ...known, shareOfPar: game.shareOfPar, sentTo } : known;
 }
 
 /**
- * Adds a game unless it is there already, and returns it as stored. A deal that has been finished
- * before is a retry, however the player came back to it.
+ * Adds the games that are not there yet, all of them or none, and counts them. Games that come
+ * from the server name their player in `sentTo`, so that they are not sent back.
  */
-export function addToHistory(row: HistoryRow): Promise<PastGame> {
-  return withHistory(async (db) => {
-    const { store, done } = db.transaction('games', 'readwrite');
-    const add = async (): Promise<PastGame> => {
-      const known = await store.get(row.id);
-      if (known) return known;
-      const seen = row.deal !== undefined && (await store.index('deal').count(row.deal)) > 0;
-      const added = { ...row, fresh: row.fresh && !seen };
-      await store.add(added);
-      return added;
-    };
-    const [stored] = await Promise.all([add(), done]);
-    return stored;
+export async function mergeIntoHistory(
+  games: readonly PastGame[],
+  sentTo?: string,
+): Promise<number> {
+  const changes = await writeHistory(async (store) => {
+    const known = await Promise.all(games.map(({ id }) => store.get(id)));
+    const changed = games
+      .map((game, index) => ({ before: known[index], after: mergeRow(known[index], game, sentTo) }))
+      .filter(({ before, after }) => before !== after);
+    await Promise.all(changed.map(({ after }) => store.put(after)));
+    return changed;
   });
+  if (changes.length > 0) announceHistoryChange();
+  return changes.filter(({ before }) => !before).length;
 }
 
-export function setShareOfPar(id: string, shareOfPar: number): Promise<void> {
-  return withHistory(async (db) => {
-    const row = await db.get('games', id);
-    if (row) await db.put('games', { ...row, shareOfPar });
-  });
+export async function addToHistory(game: PastGame): Promise<void> {
+  await mergeIntoHistory([game]);
 }
 
-/** Adds those that are not there yet, all of them or none, and counts them. */
-export function mergeIntoHistory(rows: readonly HistoryRow[]): Promise<number> {
-  return withHistory(async (db) => {
-    const { store, done } = db.transaction('games', 'readwrite');
-    const merge = async (): Promise<number> => {
-      const known = new Set(await store.getAllKeys());
-      const added = rows.filter(({ id }) => !known.has(id));
-      await Promise.all(added.map((row) => store.add(row)));
-      return added.length;
-    };
-    const [count] = await Promise.all([merge(), done]);
-    return count;
-  });
+export async function removeFromHistory(ids: readonly string[]): Promise<void> {
+  await writeHistory((store) => Promise.all(ids.map((id) => store.delete(id))));
+  if (ids.length > 0) announceHistoryChange();
 }
 
 /** Oldest first. A damaged row is passed over and left where it is. */
-export async function readHistory(): Promise<PastGame[]> {
+async function readRows(): Promise<HistoryRow[]> {
   const rows = await withHistory((db) => db.getAll('games'));
-  const games = rows.flatMap((row) => {
-    const read = v.safeParse(PastGameSchema, row);
-    return read.success ? [read.output] : [];
+  const sound = rows.filter((row) => v.is(PastGameSchema, row));
+  if (sound.length < rows.length) warn(DAMAGED);
+  return sound.sort((a, b) => a.finishedAt - b.finishedAt || (a.id < b.id ? -1 : 1));
+}
+
+/** Oldest first. Where the same cards were played fresh in two browsers, the first game counts. */
+export async function readHistory(): Promise<PastGame[]> {
+  const counted = new Set<string>();
+  return (await readRows()).map((row) => {
+    const game = v.parse(PastGameSchema, row);
+    if (!row.fresh || row.deal === undefined) return game;
+    const cards = row.variant + row.deal;
+    if (counted.has(cards)) return { ...game, fresh: false };
+    counted.add(cards);
+    return game;
   });
-  if (games.length < rows.length) warn(DAMAGED);
-  return games.sort((a, b) => a.finishedAt - b.finishedAt);
+}
+
+/** The casual games that the server does not have as they stand, oldest first. */
+export async function readUnsentGames(playerId: string): Promise<PastGame[]> {
+  return (await readRows())
+    .filter(({ daily, sentTo }) => daily === null && sentTo !== playerId)
+    .map((row) => v.parse(PastGameSchema, row));
+}
+
+/** A game that has got its share of par since it was read stays unsent. */
+export async function markGamesSent(games: readonly PastGame[], playerId: string): Promise<void> {
+  await writeHistory((store) =>
+    Promise.all(
+      games.map(async ({ id, shareOfPar }) => {
+        const row = await store.get(id);
+        if (row?.shareOfPar === shareOfPar) await store.put({ ...row, sentTo: playerId });
+      }),
+    ),
+  );
 }

@@ -11,6 +11,10 @@ export interface PastGame extends FinishedGame {
   readonly record: GameRecord | null;
   /** The date of a ranked daily. */
   readonly daily: string | null;
+  /** Time spent playing. Dailies, and games finished before it was kept, have none. */
+  readonly seconds?: number;
+  /** A daily from a file, with no record to check its result by. */
+  readonly unverified?: boolean;
 }
 
 const MAX_ID_LENGTH = 100;
@@ -30,6 +34,8 @@ export const PastGameSchema: v.GenericSchema<PastGame> = v.object({
   fresh: v.boolean(),
   helped: v.boolean(),
   shareOfPar: v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+  seconds: v.optional(CountSchema),
+  unverified: v.optional(v.boolean()),
 });
 
 /** The fields of a past game that follow from the game itself. */
@@ -47,7 +53,7 @@ export function factsOf(
   };
 }
 
-/** The same for a deal however it was reached: by number, by link or pasted. */
-export function dealKey(game: Game): string {
+/** The cards in the order dealt, whether by number or pasted. 0.1.0 indexed the history by it. */
+export function boardKey(game: Game): string {
   return formatBoard(game).replace(/\w+:|\s/g, '');
 }

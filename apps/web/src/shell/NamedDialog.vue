@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computed, type Component } from 'vue';
+import { casual } from '../casual/casual-game.ts';
+import { later } from './later.ts';
+import { badLink, dialog, screen, type DialogName } from './navigation.ts';
+import { provideNamedDialog } from './sheets.ts';
+
+const BadLinkDialog = later(() => import('../links/BadLinkDialog.vue'));
+const RulesDialog = later(() => import('../help/RulesDialog.vue'));
+
+const DIALOGS: Record<Exclude<DialogName, 'rules'>, Component> = {
+  picker: later(() => import('../picker/PickerDialog.vue')),
+  menu: later(() => import('./MenuDialog.vue')),
+  settings: later(() => import('../settings/SettingsDialog.vue')),
+  keys: later(() => import('../help/KeysDialog.vue')),
+  statistics: later(() => import('../statistics/StatisticsDialog.vue')),
+  dailies: later(() => import('../daily/DailiesDialog.vue')),
+  devices: later(() => import('../player/DevicesDialog.vue')),
+};
+
+const shownVariant = computed(() => {
+  const shown = screen.value;
+  if ('variant' in shown) return shown.variant;
+  return ('game' in shown ? shown : casual.value).game.setup.variant;
+});
+
+provideNamedDialog();
+</script>
+
+<template>
+  <BadLinkDialog v-if="badLink" :cause="badLink" @close="badLink = null" />
+  <RulesDialog v-else-if="dialog === 'rules'" :first="shownVariant" @close="dialog = null" />
+  <component :is="DIALOGS[dialog]" v-else-if="dialog" @close="dialog = null" />
+</template>

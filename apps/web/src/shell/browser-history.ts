@@ -1,0 +1,94 @@
+// Keeps one history entry for each layer on show: the player's own game, a screen over it, and
+// dialogs over that. Back then closes the top layer, and closing a layer drops its entry.
+import { computed, watch, type Ref } from 'vue';
+import { parseLink, screenLink, screenNamedBy } from '../links/link.ts';
+import { dialog, playedDate, screen, type DialogName } from './navigation.ts';
+import { openSheets, setPlayerActed } from './sheets.ts';
+
+interface Layer {
+  /** The screen's link; null for the player's own game. */
+  readonly link: string | null;
+  readonly dialog: DialogName | null;
+  readonly sheets: number;
+}
+
+/** What a history entry holds. It outlives a reload, and belongs to one tab. */
+export interface EntryState {
+  readonly gameId?: string;
+  /** The layers of the entries before this one, and lastly its own. */
+  readonly layers?: readonly Layer[];
+}
+
+const shownLink = computed(() => {
+  const shown = screen.value;
+  return screenLink(
+    shown.name === 'daily' ? { ...shown, date: playedDate.value ?? shown.date } : shown,
+  );
+});
+
+const shownLayers = computed(() => {
+  let top: Layer = { link: null, dialog: null, sheets: 0 };
+  const layers = [top];
+  const add = (change: Partial<Layer>): number => layers.push((top = { ...top, ...change }));
+  if (shownLink.value) add({ link: shownLink.value });
+  if (dialog.value) add({ dialog: dialog.value });
+  while (top.sheets < openSheets.length) add({ sheets: top.sheets + 1 });
+  return layers;
+});
+
+export function readEntry(): EntryState {
+  return (history.state as EntryState | null) ?? {};
+}
+
+function showEntry(): void {
+  const layer = readEntry().layers?.at(-1);
+  if (!layer) return;
+  if (layer.link !== shownLink.value)
+    screen.value = screenNamedBy(parseLink(layer.link?.slice(1) ?? ''));
+  dialog.value = layer.dialog;
+  for (const close of openSheets.slice(layer.sheets).reverse()) close();
+}
+
+/** `home` is the address and id of the player's own game. */
+export function followBrowserHistory(home: Ref<{ address: string; gameId: string }>): void {
+  let goingBack = false;
+
+  function writeEntries(): void {
+    if (goingBack) return;
+    const wanted = shownLayers.value;
+    const written = readEntry().layers ?? wanted.slice(0, 1);
+    const differing = written.findIndex(
+      (layer, depth) => JSON.stringify(layer) !== JSON.stringify(wanted[depth]),
+    );
+    const kept = differing < 0 ? written.length : Math.min(differing + 1, wanted.length);
+    if (kept < written.length) {
+      goingBack = true;
+      history.go(kept - written.length);
+      return;
+    }
+    for (let depth = kept; depth <= wanted.length; depth++) {
+      const layers = wanted.slice(0, depth);
+      const state: EntryState = { gameId: home.value.gameId, layers };
+      const address = layers.at(-1)?.link ?? home.value.address;
+      history[depth === kept ? 'replaceState' : 'pushState'](state, '', address);
+    }
+  }
+
+  addEventListener('popstate', () => {
+    if (goingBack) {
+      goingBack = false;
+      writeEntries();
+    } else {
+      setPlayerActed(false);
+      showEntry();
+    }
+  });
+  for (const input of ['pointerdown', 'click', 'keydown'])
+    addEventListener(input, () => setPlayerActed(true), { capture: true });
+
+  dialog.value ??= readEntry().layers?.at(-1)?.dialog ?? null;
+  watch([shownLayers, () => home.value.address, () => home.value.gameId], writeEntries, {
+    flush: 'post',
+    immediate: true,
+  });
+}
