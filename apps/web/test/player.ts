@@ -1,7 +1,6 @@
 // What a player does and sees.
-import { isCard, type Move } from '@longrun/engine';
+import type { Move } from '@longrun/engine';
 import type { Locator, Page } from 'playwright-core';
-import { CARD_BOUNCE_MS, STOCK_BOUNCE_MS } from '../src/table/bounce.ts';
 
 export const target = (page: Page, move: string): Locator =>
   page.locator(`[data-move="${move}"]:visible`).first();
@@ -9,39 +8,68 @@ export const sheet = (page: Page): Locator => page.locator('dialog[open]');
 export const button = (within: Page | Locator, name: string | RegExp): Locator =>
   within.getByRole('button', { name, exact: true });
 
-const lastTap = new WeakMap<Page, Record<string, number>>();
+export const question = (page: Page): Locator => page.getByRole('alertdialog');
 
-/** Waits until a repeat of a tap would no longer be taken for a double click. */
-async function pace(page: Page, move: string): Promise<void> {
-  const due =
-    (lastTap.get(page)?.[move] ?? 0) + (move === 'draw' ? STOCK_BOUNCE_MS : CARD_BOUNCE_MS) + 20;
-  if (due > Date.now()) await page.waitForTimeout(due - Date.now());
+/** Finishes the game from the menu, and agrees if it asks. */
+async function resign(page: Page): Promise<void> {
+  await fromMenu(page, 'Finish and keep this score');
+  if ((await question(page).count()) > 0) await button(question(page), 'Finish').click();
 }
 
 export async function click(page: Page, ...moves: Move[]): Promise<void> {
-  for (const move of moves) {
-    if (move === 'resign') {
-      await fromMenu(page, 'Finish and keep this score');
-      continue;
-    }
-    if (isCard(move) || move === 'draw') await pace(page, move);
-    await target(page, move).click();
-    lastTap.set(page, { ...lastTap.get(page), [move]: Date.now() });
-  }
+  for (const move of moves) await (move === 'resign' ? resign(page) : target(page, move).click());
 }
 
-/** A double or triple click, stamped 90 ms apart however slow the machine is. */
-export async function bounce(page: Page, x: number, y: number, clicks: number): Promise<void> {
+export type Spot = readonly [x: number, y: number];
+
+/** A point of an element, given as shares of its width and height. */
+export async function spotOn(element: Locator, across = 0.5, down = 0.5): Promise<Spot> {
+  const { x, y, width, height } = (await element.boundingBox())!;
+  return [x + width * across, y + height * down];
+}
+
+/**
+ * Touches each spot in turn, or clicks it on a page without touch. The taps are stamped `gapMs`
+ * apart however slow the machine is. `between` runs after the first, to wait for what it brings.
+ */
+export async function quickTaps(
+  page: Page,
+  spots: readonly Spot[],
+  { gapMs = 150, between }: { gapMs?: number; between?: () => Promise<unknown> } = {},
+): Promise<void> {
   const input = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000;
-  for (let clickCount = 1; clickCount <= clicks; clickCount++) {
-    const tap = { x, y, button: 'left', clickCount, timestamp: start + clickCount * 0.09 };
-    await input.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...tap });
-    await input.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...tap });
+  const byTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+  const start = Date.now();
+  for (const [index, [x, y]] of spots.entries()) {
+    const timestamp = (start + index * gapMs) / 1000;
+    if (byTouch) {
+      const touch = { touchPoints: [{ x, y }], timestamp };
+      await input.send('Input.dispatchTouchEvent', { type: 'touchStart', ...touch });
+      await input.send('Input.dispatchTouchEvent', {
+        type: 'touchEnd',
+        touchPoints: [],
+        timestamp,
+      });
+    } else {
+      const mouse = { x, y, button: 'left', clickCount: index + 1, timestamp };
+      await input.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...mouse });
+      await input.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...mouse });
+    }
+    // A touch becomes a click a moment later.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await page.evaluate((more) => (window.hurried = more), index < spots.length - 1);
+    if (index === 0) await between?.();
   }
+  await input.detach();
 }
 
-/** Moves by keyboard, which is quicker for a test, as it has no double clicks to wait out. */
+/** Two taps 150 ms apart on one point of an element. */
+export async function doubleTap(element: Locator, across?: number, down?: number): Promise<void> {
+  const spot = await spotOn(element, across, down);
+  await quickTaps(element.page(), [spot, spot]);
+}
+
+/** Moves by keyboard. */
 export async function press(page: Page, ...moves: Move[]): Promise<void> {
   for (const move of moves) {
     if (move === 'resign') await click(page, move);
@@ -89,6 +117,14 @@ export async function waste(page: Page): Promise<string> {
 }
 
 export const words = (page: Page): Promise<string> => page.locator('main > .words').innerText();
+
+/** The name of what has the focus, or `body` if nothing has. */
+export function focusedName(page: Page): Promise<string> {
+  return page.evaluate(() => {
+    const focused = document.activeElement!;
+    return focused === document.body ? 'body' : (focused.ariaLabel ?? focused.textContent.trim());
+  });
+}
 
 export async function statisticsOf(page: Page): Promise<Record<string, string>> {
   await fromMenu(page, 'Statistics');

@@ -46,6 +46,22 @@ export interface Site {
   close(): Promise<void>;
 }
 
+/**
+ * Stamps each tap a few seconds after the last, as if the player took their time. Tests then need
+ * not wait out the page's guard against double taps. `quickTaps` turns it off.
+ */
+function takeTimeBetweenTaps(): void {
+  let pauses = 0;
+  addEventListener(
+    'mousedown',
+    (event) => {
+      if (!window.hurried) pauses += 5000;
+      Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + pauses });
+    },
+    true,
+  );
+}
+
 export async function startSite(options: TestServerOptions = {}): Promise<Site> {
   const [server, browser] = await Promise.all([
     startTestServer({ site: DIST, ...options }),
@@ -74,6 +90,7 @@ export async function startSite(options: TestServerOptions = {}): Promise<Site> 
       if (/Content Security Policy|^(Type|Reference|Range)Error/.test(message.text()))
         errors.push(message.text());
     });
+    await context.addInitScript(takeTimeBetweenTaps);
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
     await page.goto(path);

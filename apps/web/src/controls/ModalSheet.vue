@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import { say } from '@longrun/words/controls';
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
+import { noteDialogOpened } from './double-tap.ts';
 import LineIcon from './LineIcon.vue';
 
 defineProps<{ title: string; wide?: boolean }>();
@@ -8,7 +10,10 @@ const emit = defineEmits<{ close: [] }>();
 const sheet = useTemplateRef('sheet');
 const titleId = useId();
 
-onMounted(() => sheet.value?.showModal());
+onMounted(() => {
+  sheet.value?.showModal();
+  noteDialogOpened();
+});
 // Closing before it leaves the page hands focus back to whatever opened it.
 onBeforeUnmount(() => sheet.value?.close());
 </script>
@@ -17,11 +22,13 @@ onBeforeUnmount(() => sheet.value?.close());
   <dialog ref="sheet" :class="{ wide }" :aria-labelledby="titleId" @close="emit('close')">
     <div class="head">
       <h2 :id="titleId">{{ title }}</h2>
-      <button class="button quiet" aria-label="Close" @click="emit('close')">
+      <button class="button quiet" :aria-label="say('close')" @click="emit('close')">
         <LineIcon name="close" />
       </button>
     </div>
-    <div class="body" tabindex="0" role="group" :aria-labelledby="titleId"><slot /></div>
+    <div class="body" data-focus-home tabindex="0" role="group" :aria-labelledby="titleId">
+      <slot />
+    </div>
     <div v-if="$slots.actions" class="buttons actions"><slot name="actions" /></div>
   </dialog>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { say } from '@longrun/words/controls';
 import { computed, ref } from 'vue';
 
 const { path, text = '' } = defineProps<{ label: string; path: string; text?: string }>();
@@ -23,10 +24,10 @@ async function share(): Promise<void> {
 
 <template>
   <button class="button" aria-live="polite" @click="share">
-    {{ outcome === 'copied' ? 'Copied' : label }}
+    {{ outcome === 'copied' ? say('copied') : label }}
   </button>
   <label v-if="outcome === 'shown'" class="field by-hand">
-    Copy this to share it
+    {{ say('copy-by-hand') }}
     <textarea readonly :value="whole" />
   </label>
 </template>

@@ -2,7 +2,6 @@
 import { variantOf, type Move, type View } from '@longrun/engine';
 import { computed } from 'vue';
 import { formatCount } from '../format.ts';
-import { bounceGuard, STOCK_BOUNCE_MS } from './bounce.ts';
 import PlayingCard from './PlayingCard.vue';
 import { wasteName } from './wording.ts';
 
@@ -16,11 +15,6 @@ const emit = defineEmits<{ move: [move: 'draw'] }>();
 const waste = computed(() =>
   view.wastePile.map((card, depth) => ({ card, depth })).slice(-WASTE_SHOWN),
 );
-const isBounce = bounceGuard(STOCK_BOUNCE_MS);
-
-function tapStock(event: MouseEvent): void {
-  if (!isBounce(event, Infinity)) emit('move', 'draw');
-}
 </script>
 
 <template>
@@ -36,7 +30,7 @@ function tapStock(event: MouseEvent): void {
       :disabled="watchOnly"
       :aria-disabled="view.stock === 0"
       :aria-label="`Draw: ${formatCount(view.stock, 'card')} in the stock`"
-      @click="tapStock"
+      @click="emit('move', 'draw')"
     >
       <PlayingCard
         v-for="layer in Math.min(view.stock, STOCK_SHOWN)"

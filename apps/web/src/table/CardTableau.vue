@@ -3,15 +3,12 @@ import { tableGeometry } from '@longrun/art';
 import { variantOf, type Card, type Move, type View } from '@longrun/engine';
 import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef } from 'vue';
 import { formatCount } from '../format.ts';
-import { bounceGuard, CARD_BOUNCE_MS } from './bounce.ts';
 import PlayingCard from './PlayingCard.vue';
 import { useLaying } from './use-laying.ts';
 import { slotLabel } from './wording.ts';
 
 const COMPACT_BELOW = 64;
 const MAX_CARD_WIDTH = 230;
-/** In card widths: less than the strip by which the card beneath shows. */
-const BOUNCE_REACH = 0.4;
 
 const { view } = defineProps<{
   view: View;
@@ -52,12 +49,6 @@ const styles = computed(() => {
     height: `${cardHeight}px`,
   }));
 });
-
-const isBounce = bounceGuard(CARD_BOUNCE_MS);
-
-function tap(event: MouseEvent, card: Card | null): void {
-  if (card && !isBounce(event, (geometry.value?.cardWidth ?? 0) * BOUNCE_REACH)) emit('move', card);
-}
 </script>
 
 <template>
@@ -65,6 +56,8 @@ function tap(event: MouseEvent, card: Card | null): void {
     ref="area"
     class="tableau"
     role="group"
+    tabindex="-1"
+    data-focus-home
     :aria-busy="laid !== Infinity"
     :aria-label="`Tableau, ${formatCount(view.cardsLeft, 'card')}`"
   >
@@ -90,7 +83,7 @@ function tap(event: MouseEvent, card: Card | null): void {
           :tabindex="state === 'exposed' ? 0 : -1"
           :disabled="watchOnly"
           :aria-label="slotLabel(view, slot)"
-          @click="tap($event, card)"
+          @click="card && emit('move', card)"
         >
           <PlayingCard :card :compact="geometry.cardWidth < COMPACT_BELOW" />
         </button>
@@ -102,6 +95,7 @@ function tap(event: MouseEvent, card: Card | null): void {
 <style scoped>
 .tableau {
   position: relative;
+  outline: none;
   contain: layout size;
 }
 

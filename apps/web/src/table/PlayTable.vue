@@ -6,6 +6,7 @@ import ToolButton from '../controls/ToolButton.vue';
 import { formatPrice } from '../format.ts';
 import { dialog, finishGame } from '../shell/navigation.ts';
 import { settings } from '../settings/settings.ts';
+import { askToFinish } from './finishing.ts';
 import GameTable from './GameTable.vue';
 import { animateRefusal } from './motion.ts';
 import RisingPoints from './RisingPoints.vue';
@@ -23,6 +24,8 @@ const {
   hints,
   advice = null,
   seconds = null,
+  notice = '',
+  finishWarning = '',
 } = defineProps<{
   state: TableState;
   title: string;
@@ -32,6 +35,12 @@ const {
   seconds?: number | null;
   marked?: boolean;
   hints?: boolean;
+  /** Shows that a move is on its way to the server. */
+  waiting?: boolean;
+  /** Stands in the place of the usual prompt. */
+  notice?: string;
+  /** What finishing costs. If given, finishing always asks first. */
+  finishWarning?: string;
 }>();
 const emit = defineEmits<{ move: [move: Move]; hint: [] }>();
 
@@ -83,8 +92,14 @@ watch(
   },
 );
 
+async function finish(): Promise<void> {
+  const { id } = state;
+  const agreed = await askToFinish(view.value, finishWarning);
+  if (agreed && state.id === id && !over.value) emit('move', 'resign');
+}
+
 watchEffect((onCleanup) => {
-  finishGame.value = over.value ? null : () => emit('move', 'resign');
+  finishGame.value = over.value ? null : () => void finish();
   onCleanup(() => (finishGame.value = null));
 });
 
@@ -136,14 +151,12 @@ watch(
         >
           Undo {{ aside(state.score.next.undo) }}
         </button>
-        <button v-if="!over" class="button" @click="emit('move', 'resign')">
-          Finish and keep this score
-        </button>
+        <button v-if="!over" class="button" @click="finish">Finish and keep this score</button>
         <slot name="ways-out" />
       </TableBar>
       <template v-else>
         <slot name="aside" />
-        <p class="remark" :class="{ soft: !remark }">{{ remark || whatFits(view) }}</p>
+        <p class="remark" :class="{ soft: !remark }">{{ remark || notice || whatFits(view) }}</p>
       </template>
     </template>
     <template #tools>

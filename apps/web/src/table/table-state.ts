@@ -9,6 +9,8 @@ export interface TableState {
   readonly score: Score;
   /** What has happened since the state before. */
   readonly events: readonly GameEvent[];
+  /** The move that Redo makes, from `findRedo`. */
+  readonly redo?: Move | null;
 }
 
 export interface Refusal {

@@ -1,0 +1,19 @@
+import type { View } from '@longrun/engine';
+import { say } from '@longrun/words/table';
+import { confirm } from '../controls/confirm.ts';
+
+/** Whether a card, a draw or a joker is on offer. With only undo left, the game is as good as lost. */
+export function canGoOn(view: View): boolean {
+  return view.legalMoves.length > 0;
+}
+
+/** Whether to resign. It asks if the game can go on, or if there is a warning to give. */
+export async function askToFinish(view: View, warning: string): Promise<boolean> {
+  if (!warning && !canGoOn(view)) return true;
+  return confirm({
+    title: say('finish-title'),
+    text: warning || say('finish-warning', { count: view.cardsLeft }),
+    yes: say('finish-yes'),
+    no: say('finish-no'),
+  });
+}
