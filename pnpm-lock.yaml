@@ -242,6 +242,9 @@ importers:
       '@longrun/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@longrun/match':
+        specifier: workspace:^
+        version: link:../../packages/match
       '@longrun/scoring':
         specifier: workspace:^
         version: link:../../packages/scoring
@@ -325,6 +328,9 @@ importers:
       '@longrun/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@longrun/match':
+        specifier: workspace:^
+        version: link:../../packages/match
       '@longrun/scoring':
         specifier: workspace:^
         version: link:../../packages/scoring
@@ -404,6 +410,15 @@ importers:
         version: 0.38.62
 
   packages/engine: {}
+
+  packages/match:
+    dependencies:
+      '@longrun/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@longrun/scoring':
+        specifier: workspace:^
+        version: link:../scoring
 
   packages/scoring:
     dependencies:

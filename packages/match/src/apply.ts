@@ -1,0 +1,92 @@
+import { isFinished } from './attempt.ts';
+import type { Action, Match, Race, Step, Table } from './match.ts';
+import type { Actor } from './person.ts';
+import { advanceRace, findDeadline } from './race-clock.ts';
+import { applyToRace, leaveRace } from './race.ts';
+import { RefusalError, type Refusal } from './refusal.ts';
+import { applyToOwn, closeDaily } from './solo.ts';
+import { applyToTable, startTableIfDue } from './table.ts';
+import { leaveTable } from './turns.ts';
+
+function stamp(before: Match, { match, events }: Step, now: number): Step {
+  if (match === before) return { match, events };
+  return { match: { ...match, revision: before.revision + 1, changedAt: now }, events };
+}
+
+function then(first: Step, next: (match: Match) => Step): Step {
+  const second = next(first.match);
+  return { match: second.match, events: [...first.events, ...second.events] };
+}
+
+function followClock(match: Match, now: number): Step {
+  if (match.kind === 'race') return advanceRace(match, now);
+  if (match.kind === 'table') return startTableIfDue(match, now);
+  return match.kind === 'daily' ? closeDaily(match, now) : { match, events: [] };
+}
+
+function act(match: Match, actor: Actor, action: Action, now: number): Step {
+  if (match.kind === 'race') return applyToRace(match, actor, action, now);
+  if (match.kind === 'table') return applyToTable(match, actor, action, now);
+  return applyToOwn(match, actor, action, now);
+}
+
+/** The match as it stands at a time: countdowns and deadlines go by the clock, whoever looks. */
+export function advance(match: Match, now: number): Step {
+  return stamp(match, followClock(match, now), now);
+}
+
+/** When `advance` will next change the match, if ever. */
+export function findNextChange(match: Match): number | null {
+  if (match.kind === 'solo') return null;
+  if (match.kind === 'daily') return isFinished(match.play) ? null : match.closesAt;
+  if (!match.started) return match.startsAt;
+  return match.kind === 'race' && !match.over ? findDeadline(match) : null;
+}
+
+/** The next match and its events, or why the action is refused. The given match never changes. */
+export function apply(
+  match: Match,
+  actor: Actor,
+  action: Action,
+  now: number,
+): Step | { readonly refusal: Refusal } {
+  try {
+    const acted = then(followClock(match, now), (present) => act(present, actor, action, now));
+    return stamp(
+      match,
+      then(acted, (next) => followClock(next, now)),
+      now,
+    );
+  } catch (error) {
+    if (error instanceof RefusalError) return { refusal: error.refusal };
+    throw error;
+  }
+}
+
+function vacate(match: Table | Race, id: string, now: number): Table | Race {
+  const removed = match.removed.filter((other) => other !== id);
+  if (match.kind === 'table') {
+    const { seats, play, ...left } = leaveTable(match, id, now);
+    const { by, ...turn } = play.lastTurn;
+    const lastTurn = by === id ? turn : play.lastTurn;
+    return {
+      ...left,
+      removed,
+      play: { ...play, lastTurn },
+      seats: seats.filter((s) => s.id !== id),
+    };
+  }
+  const seat = match.seats.find((other) => other.id === id);
+  const left = seat ? leaveRace(match, seat, now) : match;
+  return { ...left, removed, seats: left.seats.filter((other) => other.id !== id) };
+}
+
+/** The match with no trace of these players, or null if nobody else has a part in it. */
+export function erasePlayers(match: Match, ids: readonly string[], now: number): Step | null {
+  if (match.kind === 'solo' || match.kind === 'daily') {
+    return ids.includes(match.player.id) ? null : { match, events: [] };
+  }
+  const left = ids.reduce((rest, id) => vacate(rest, id, now), match);
+  if (left.seats.every((seat) => 'coach' in seat && seat.coach)) return null;
+  return stamp(match, followClock(left, now), now);
+}

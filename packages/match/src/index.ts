@@ -1,0 +1,18 @@
+export { advance, apply, erasePlayers, findNextChange } from './apply.ts';
+export { abandon, beginAttempt, cardsKey, isFinished, isUnderWay } from './attempt.ts';
+export { retryAttempt, variantsAlike, withHelp, type Attempt } from './attempt.ts';
+export { MAX_SEATS, STRENGTHS } from './match.ts';
+export type { Action, Daily, Match, MatchEvent, Play, Race, RaceSeat } from './match.ts';
+export type { Solo, Step, Strength, Table, TableSeat } from './match.ts';
+export { parseMoves, playMoves } from './moves.ts';
+export type { Actor, DiscordUser, Person } from './person.ts';
+export { findPlaces, placeBehind } from './places.ts';
+export { countVersion } from './play.ts';
+export { openRace, openRematch } from './race.ts';
+export { fromMatchRecord, toMatchRecord, type MatchRecord } from './record.ts';
+export { RefusalError, type Refusal, type RefusalCode } from './refusal.ts';
+export type { SeatView } from './seat-view.ts';
+export { openOwn } from './solo.ts';
+export { openTable } from './table.ts';
+export { findResult, findStatus, findVisiblePlay, isSecret, viewMatch, viewPlay } from './view.ts';
+export type { GameResult, MatchView, PlayView } from './view.ts';

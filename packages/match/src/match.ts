@@ -1,0 +1,119 @@
+// Matches as plain values. Times are in epoch milliseconds.
+import type { Game, GameEvent, Move } from '@longrun/engine';
+import type { Par } from '@longrun/scoring';
+import type { Attempt } from './attempt.ts';
+import type { Person } from './person.ts';
+
+export const MAX_SEATS = 10;
+
+/** An attempt as the referee keeps it. */
+export interface Play extends Attempt {
+  /** The version before its first move. Versions go on growing across retries and new deals. */
+  readonly firstVersion: number;
+  /** The moves of the last accepted request, so that a repeat of it is known. */
+  readonly lastTurn: { readonly moves: readonly Move[]; readonly at: number; readonly by?: string };
+}
+
+interface Common {
+  readonly id: string;
+  /** Grows with every change, so that a client can tell which of two views is the later. */
+  readonly revision: number;
+  readonly changedAt: number;
+}
+
+export interface Solo extends Common {
+  readonly kind: 'solo';
+  readonly player: Person;
+  readonly play: Play;
+  /** Where the deal came from, and so what kind a new deal is. */
+  readonly source: 'winnable' | 'random' | 'chosen';
+}
+
+export interface Daily extends Common {
+  readonly kind: 'daily';
+  readonly player: Person;
+  readonly play: Play;
+  readonly date: string;
+  readonly closesAt: number;
+  readonly par: Par;
+}
+
+export interface Seat extends Person {
+  /** Names the seat in public. It is not used again when its player goes. */
+  readonly number: number;
+  /** False for someone who has left. What they scored stays in the standings. */
+  readonly present: boolean;
+}
+
+export interface Seated<Own extends Seat> extends Common {
+  /** In the order of joining. Whoever has sat longest is the host. */
+  readonly seats: readonly Own[];
+  readonly nextSeat: number;
+  /** The players whom the host has removed. */
+  readonly removed: readonly string[];
+  /** When play begins or began. Null until the host starts the match. */
+  readonly startsAt: number | null;
+  readonly started: boolean;
+}
+
+export interface TableSeat extends Seat {
+  readonly points: number;
+  readonly moved: boolean;
+}
+
+export interface Table extends Seated<TableSeat> {
+  readonly kind: 'table';
+  readonly play: Play;
+  /** The id of the player in turn. Null while the table is empty. */
+  readonly turn: string | null;
+  /** When the player in turn got the turn or last moved. */
+  readonly idleSince: number;
+}
+
+export const STRENGTHS = ['gentle', 'steady', 'sharp'] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+export interface RaceSeat extends Seat {
+  readonly play: Play;
+  /** Races won in the earlier matches of a series of rematches. */
+  readonly wins: number;
+  readonly coach: Strength | null;
+}
+
+export interface Race extends Seated<RaceSeat> {
+  readonly kind: 'race';
+  readonly pace: 'live' | 'leisure';
+  /** The deal, without moves. */
+  readonly opening: Game;
+  /** A race at leisure stays open for friends until this many seats are taken. */
+  readonly expected: number;
+  readonly over: boolean;
+  /** The id of the rematch, once someone has asked for one. */
+  readonly rematch: string | null;
+}
+
+export type Match = Solo | Daily | Table | Race;
+
+export type Action =
+  /** `moves` are as typed, in any letter case. */
+  | { readonly type: 'move'; readonly version: number; readonly moves: readonly string[] }
+  | { readonly type: 'deal'; readonly version: number; readonly deal: number | 'retry' }
+  | { readonly type: 'hint' | 'join' | 'leave' | 'skip' }
+  | { readonly type: 'start'; readonly countdownMs: number }
+  | { readonly type: 'remove'; readonly seat: number }
+  | { readonly type: 'seat-coach'; readonly strength: Strength; readonly name: string }
+  | { readonly type: 'rematch'; readonly id: string };
+
+export type MatchEvent =
+  /** What the actor's moves did. They show cards, so they are for the actor alone. */
+  | { readonly type: 'moved'; readonly events: readonly GameEvent[] }
+  /** A player has a part in a game. This may be said more than once. */
+  | { readonly type: 'entered'; readonly playerId: string; readonly play: Play }
+  /** A player's result is final, and no longer a secret from them. */
+  | { readonly type: 'finished'; readonly playerId: string; readonly play: Play };
+
+/** The next match, and what happened on the way. An action that changes nothing gives the same value. */
+export interface Step<Kind extends Match = Match> {
+  readonly match: Kind;
+  readonly events: readonly MatchEvent[];
+}

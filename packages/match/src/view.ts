@@ -1,0 +1,153 @@
+// All that anyone is ever told of a match. What is secret from whom is decided here alone.
+import { toRecord, view, type Game, type GameOptions, type GameRecord } from '@longrun/engine';
+import type { Move, VariantId, View } from '@longrun/engine';
+import { resultOf, score, shareOfPar, type Result, type Score } from '@longrun/scoring';
+import { isFinished } from './attempt.ts';
+import type { Daily, Match, Play, Race, Solo, Table } from './match.ts';
+import { isActor, type Actor } from './person.ts';
+import { countVersion } from './play.ts';
+import { findDeadline } from './race-clock.ts';
+import { viewSeats, type SeatView } from './seat-view.ts';
+import { findSeat } from './seats.ts';
+import { mayEndTable, skippableAt } from './turns.ts';
+
+export interface GameResult extends Result {
+  /** Only a daily has one here, since its par is known beforehand. */
+  readonly shareOfPar: number | null;
+}
+
+/** A game as whoever may see its table is told of it. */
+export interface PlayView {
+  readonly version: number;
+  readonly view: View;
+  readonly score: Score;
+  /** Once the game is over. */
+  readonly result?: GameResult;
+  /** Once the game is over and its deal is no secret. */
+  readonly record?: GameRecord;
+}
+
+/** Times are in ISO form. */
+export interface MatchView extends Partial<PlayView> {
+  readonly id: string;
+  readonly kind: Match['kind'];
+  readonly status: 'waiting' | 'playing' | 'over';
+  readonly revision: number;
+  readonly now: string;
+  readonly variant: VariantId;
+  readonly options: GameOptions;
+  readonly seats: readonly SeatView[];
+  /** The number of the viewer's seat. */
+  readonly you: number | null;
+  /** The last move of the game in `view`, by which a client can tell a double tap from an old one. */
+  readonly lastMove?: Move | null;
+  readonly fresh?: boolean;
+  readonly helped?: boolean;
+  /** Of a solo game. */
+  readonly source?: Solo['source'];
+  /** Of a solo game whose player chose the deal, for that player. */
+  readonly deal?: number;
+  readonly daily?: { readonly date: string; readonly closesAt: string };
+  /** Of a table or a race. While it is `waiting`, the end of the countdown. */
+  readonly startsAt?: string | null;
+  /** Of a table: the number of the seat in turn, and from when it may be skipped. */
+  readonly turn?: number | null;
+  readonly skippableAt?: string;
+  /** Of a table: whether the viewer may end a game that could go on. */
+  readonly mayEnd?: boolean;
+  /** Of a race. */
+  readonly pace?: Race['pace'];
+  readonly expected?: number;
+  readonly deadline?: string | null;
+  readonly rematch?: string | null;
+}
+
+function iso(time: number): string {
+  return new Date(time).toISOString();
+}
+
+export function findStatus(match: Match): MatchView['status'] {
+  if ('started' in match && !match.started) return 'waiting';
+  return (match.kind === 'race' ? match.over : isFinished(match.play)) ? 'over' : 'playing';
+}
+
+/** Whether the deal is kept from everyone, even from a player who has finished. */
+export function isSecret(match: Match, now: number): boolean {
+  return match.kind === 'daily' ? now < match.closesAt : match.kind === 'race' && !match.over;
+}
+
+/** The game whose table this viewer may see, if there is one. */
+export function findVisiblePlay(match: Match, viewer: Actor | null, now: number): Play | null {
+  if ('started' in match && !match.started) return null;
+  if (match.kind === 'race') return findSeat(match, viewer)?.play ?? null;
+  const hidden = match.kind === 'daily' && isSecret(match, now) && !isActor(match.player, viewer);
+  return hidden ? null : match.play;
+}
+
+export function findResult(match: Match, game: Game): GameResult {
+  const result = resultOf(game);
+  const par = match.kind === 'daily' ? match.par : null;
+  return { ...result, shareOfPar: par && shareOfPar(game.setup.variant, result, par) };
+}
+
+export function viewPlay(match: Match, play: Play, now: number): PlayView {
+  const { game } = play;
+  const over = isFinished(play);
+  return {
+    version: countVersion(play),
+    view: view(game),
+    score: score(game),
+    ...(over && { result: findResult(match, game) }),
+    ...(over && !isSecret(match, now) && { record: toRecord(game) }),
+  };
+}
+
+function viewOwn(
+  match: Solo | Daily,
+  viewer: Actor | null,
+): Pick<MatchView, 'you'> & Partial<MatchView> {
+  const you = isActor(match.player, viewer) ? 1 : null;
+  if (match.kind === 'daily')
+    return { you, daily: { date: match.date, closesAt: iso(match.closesAt) } };
+  const { source, play } = match;
+  const { deal } = play.game.setup;
+  return { you, source, ...(you && source === 'chosen' && deal !== undefined && { deal }) };
+}
+
+function viewShared(
+  match: Table | Race,
+  viewer: Actor | null,
+): Pick<MatchView, 'you'> & Partial<MatchView> {
+  const you = findSeat<(typeof match.seats)[number]>(match, viewer)?.number ?? null;
+  const shared = { you, startsAt: match.startsAt === null ? null : iso(match.startsAt) };
+  if (match.kind === 'table') {
+    const turn = match.seats.find(({ id }) => id === match.turn)?.number ?? null;
+    return {
+      ...shared,
+      turn,
+      skippableAt: iso(skippableAt(match)),
+      mayEnd: viewer !== null && mayEndTable(match, viewer),
+    };
+  }
+  const { pace, expected, rematch } = match;
+  const deadline = findDeadline(match);
+  return { ...shared, pace, expected, rematch, deadline: deadline === null ? null : iso(deadline) };
+}
+
+/** With no viewer, what any watcher may see. */
+export function viewMatch(match: Match, viewer: Actor | null, now: number): MatchView {
+  const { id, kind, revision } = match;
+  const { variant, jokers, undo } = (kind === 'race' ? match.opening : match.play.game).setup;
+  const play = findVisiblePlay(match, viewer, now);
+  return {
+    ...{ id, kind, status: findStatus(match), revision, now: iso(now) },
+    ...{ variant, options: { jokers, undo }, seats: viewSeats(match, viewer) },
+    ...('player' in match ? viewOwn(match, viewer) : viewShared(match, viewer)),
+    ...(play && {
+      ...viewPlay(match, play, now),
+      lastMove: play.game.moves.at(-1) ?? null,
+      fresh: play.fresh,
+      helped: play.helped,
+    }),
+  };
+}
