@@ -1,4 +1,4 @@
-// A finished game is added once under its id. After that only what was unknown is filled in.
+// A finished game is added once under its id. Its result never changes after that.
 import { fromRecord, type Game } from '@longrun/engine';
 import * as v from 'valibot';
 import { warn } from '../shell/warnings.ts';
@@ -17,14 +17,25 @@ function dealCards({ record }: PastGame): Game | null {
   return record && fromRecord({ ...record, moves: [] });
 }
 
+function makeRow(game: PastGame, sentTo?: string): HistoryRow {
+  const opening = dealCards(game);
+  return { ...game, deal: opening ? boardKey(opening) : undefined, sentTo };
+}
+
 /** The row to store for a game that arrives, or `known` itself if the game brings no news. */
 function mergeRow(known: HistoryRow | undefined, game: PastGame, sentTo?: string): HistoryRow {
-  if (!known || (known.unverified && !game.unverified)) {
-    const opening = dealCards(game);
-    return { ...game, deal: opening ? boardKey(opening) : undefined, sentTo };
-  }
-  const bringsShare = known.shareOfPar === null && game.shareOfPar !== null;
-  return bringsShare ? { ...known, shareOfPar: game.shareOfPar, sentTo } : known;
+  if (!known || (known.unverified && !game.unverified)) return makeRow(game, sentTo);
+  if (game.unverified) return known;
+  // Only the server, which sees every device, may say that a game no longer counts.
+  const { fresh, daily } = sentTo === undefined ? known : game;
+  const shareOfPar = known.shareOfPar ?? game.shareOfPar;
+  const record = known.record ?? game.record;
+  const news = { fresh, daily, shareOfPar, record };
+  const isNews = Object.entries(news).some(
+    ([key, value]) => known[key as keyof PastGame] !== value,
+  );
+  if (!isNews) return known;
+  return makeRow({ ...known, ...news }, shareOfPar === game.shareOfPar ? sentTo : undefined);
 }
 
 /**
@@ -80,7 +91,7 @@ export async function readHistory(): Promise<PastGame[]> {
 /** The casual games that the server does not have as they stand, oldest first. */
 export async function readUnsentGames(playerId: string): Promise<PastGame[]> {
   return (await readRows())
-    .filter(({ daily, sentTo }) => daily === null && sentTo !== playerId)
+    .filter(({ daily, record, sentTo }) => daily === null && record !== null && sentTo !== playerId)
     .map((row) => v.parse(PastGameSchema, row));
 }
 
