@@ -17,11 +17,17 @@ function wrangler(...args: string[]): void {
 
 const args = process.argv.slice(2).filter((arg) => arg !== '--');
 await assembleSite(findWebApp(), packagePath('.wrangler/site'));
+const isDryRun = args.some((arg) => /^--dry-?run(=true)?$/i.test(arg));
+const wantsHelp = args.some((arg) => /^(--help|-h)$/i.test(arg));
 
+// The main Worker is bound to the solver's, which must therefore exist first.
+if (!wantsHelp) {
+  wrangler('deploy', '--config', 'wrangler.solver.json', ...(isDryRun ? ['--dry-run'] : []));
+}
 // The first deployment creates the database, so migrations come second. Until they are applied the
 // Worker answers 503 where it needs D1, and results wait in their games.
 wrangler('deploy', ...args);
-if (args.some((arg) => /^(--dry-?run(=true)?|--help|-h)$/i.test(arg))) {
+if (isDryRun || wantsHelp) {
   console.log('Nothing was deployed, so no migration was applied.');
 } else {
   wrangler('d1', 'migrations', 'apply', 'DB', '--remote');

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { packagePath } from './bundle.ts';
 import { migrate } from './migrate.ts';
 import { assembleSite } from './site.ts';
+import { openSolverThreads, type SolverThreads } from './solver-threads.ts';
 
 export const HOST = '127.0.0.1';
 
@@ -36,7 +37,7 @@ interface Config {
 
 const config = JSON.parse(readFileSync(packagePath('wrangler.json'), 'utf8')) as Config;
 
-function optionsFor(launch: Launch, assets: string): MiniflareOptions {
+function optionsFor(launch: Launch, assets: string, solver: SolverThreads): MiniflareOptions {
   return convertV4MiniflareOptions({
     host: HOST,
     port: launch.port,
@@ -49,6 +50,7 @@ function optionsFor(launch: Launch, assets: string): MiniflareOptions {
     modules: true,
     script: launch.script,
     bindings: launch.settings,
+    serviceBindings: { SOLVER: solver.fetch },
     assets: { ...config.assets, directory: assets, routerConfig: { has_user_worker: true } },
     d1Databases: Object.fromEntries(
       config.d1_databases.map((db) => [db.binding, db.database_name]),
@@ -65,17 +67,19 @@ function optionsFor(launch: Launch, assets: string): MiniflareOptions {
 
 export async function launchWorker(launch: Launch): Promise<Server> {
   const assets = await mkdtemp(join(tmpdir(), 'longrun-site-'));
+  const solver = openSolverThreads();
   let runtime: Miniflare | undefined;
   async function close(): Promise<void> {
     await runtime?.dispose().catch(() => undefined);
+    await solver.close();
     await rm(assets, { recursive: true, force: true });
   }
   try {
     await assembleSite(launch.site, assets);
     // Migrate on a port that nobody knows, so that no request meets a database without tables.
-    runtime = new Miniflare(optionsFor({ ...launch, port: 0 }, assets));
+    runtime = new Miniflare(optionsFor({ ...launch, port: 0 }, assets, solver));
     await migrate(runtime, launch.data);
-    if (launch.port !== 0) await runtime.setOptions(optionsFor(launch, assets));
+    if (launch.port !== 0) await runtime.setOptions(optionsFor(launch, assets, solver));
     return { url: (await runtime.ready).origin, close };
   } catch (error) {
     await close();

@@ -2,9 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
-/** The data folder's daily secret, made on first use. */
-export async function keptSecret(data: string): Promise<string> {
-  const file = join(data, 'daily-secret');
+/** A secret of the data folder, made on first use. */
+export async function keepSecret(
+  data: string,
+  name: 'daily-secret' | 'bot-secret',
+): Promise<string> {
+  const file = join(data, name);
   try {
     await writeFile(file, `${randomBytes(32).toString('hex')}\n`, { flag: 'wx', mode: 0o600 });
   } catch (error) {

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { packagePath } from './bundle.ts';
 import { lockFolder } from './lock.ts';
 import { HOST, launchWorker, type Server } from './runtime.ts';
-import { keptSecret } from './secret.ts';
+import { keepSecret } from './secret.ts';
 
 export type { Server };
 
@@ -17,6 +17,8 @@ export interface ServerOptions {
   readonly site?: string | undefined;
   /** In place of the secret kept in the data folder. */
   readonly dailySecret?: string | undefined;
+  /** `DISCORD_PUBLIC_KEY`, `DISCORD_TOKEN` and `DISCORD_API_URL`, for HTTP interactions. */
+  readonly discord?: Readonly<Record<string, string>> | undefined;
   /** True by default. */
   readonly rateLimits?: boolean | undefined;
   /** Takes each line of the Worker's log. By default they go to standard error. */
@@ -49,7 +51,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const release = lockFolder(data);
   try {
     const settings = {
-      DAILY_SECRET: options.dailySecret ?? (await keptSecret(data)),
+      DAILY_SECRET: options.dailySecret ?? (await keepSecret(data, 'daily-secret')),
+      BOT_SECRET: await keepSecret(data, 'bot-secret'),
+      ...options.discord,
       LONGRUN_RATE_LIMIT: rateLimits ? 'on' : 'off',
     };
     const script = await readFile(packagePath('dist/worker.js'), 'utf8');

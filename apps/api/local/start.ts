@@ -4,6 +4,7 @@ import { startServer } from './server.ts';
 import { findWebApp } from './site.ts';
 
 const { PORT, LONGRUN_DATA, DAILY_SECRET, LONGRUN_RATE_LIMIT } = process.env;
+const DISCORD_SETTINGS = ['DISCORD_PUBLIC_KEY', 'DISCORD_TOKEN', 'DISCORD_API_URL'];
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 function readPort(): number | undefined {
@@ -18,6 +19,12 @@ try {
     data: LONGRUN_DATA || packagePath('../../.data'),
     site: findWebApp(),
     dailySecret: DAILY_SECRET?.trim() ? DAILY_SECRET : undefined,
+    discord: Object.fromEntries(
+      DISCORD_SETTINGS.flatMap((name) => {
+        const value = process.env[name]?.trim();
+        return value ? [[name, value]] : [];
+      }),
+    ),
     rateLimits: LONGRUN_RATE_LIMIT !== 'off',
   });
   let closing: Promise<void> | undefined;

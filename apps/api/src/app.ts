@@ -4,7 +4,7 @@ import { limitBody } from './http/body.ts';
 import { answerFailure } from './http/failure.ts';
 import { defaultHeaders } from './http/headers.ts';
 import { complaint } from './http/invalid.ts';
-import { checkRate } from './http/rate-limit.ts';
+import { limitRequests } from './http/rate-limit.ts';
 import { asset, fallback } from './http/site.ts';
 import { adviceRoutes } from './routes/advice.ts';
 import { catalogueRoutes } from './routes/catalogue.ts';
@@ -39,20 +39,17 @@ const health = createRoute({
 
 const base = router();
 
-// Tokens travel in a header and there are no cookies, so any origin may call.
+// Any origin may call with a token. Credentials are not allowed, so no other site can use a cookie.
 base.use(
   defaultHeaders,
   cors({
-    allowMethods: ['GET', 'POST', 'PATCH', 'DELETE'],
-    exposeHeaders: ['Allow', 'Location', 'Retry-After'],
+    allowMethods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    exposeHeaders: ['Allow', 'Location', 'RateLimit', 'RateLimit-Policy', 'Retry-After'],
     maxAge: 86_400,
   }),
 );
-base.use('/v1/*', async (c, next) => {
-  await checkRate(c, 'REQUEST_LIMIT');
-  await next();
-});
-base.use('/v1/*', limitBody);
+base.use('/v1/*', limitRequests, limitBody);
+base.use('/discord/*', limitBody);
 base.onError(answerFailure);
 base.notFound((c) => fallback(c, base));
 

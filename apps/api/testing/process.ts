@@ -21,6 +21,8 @@ export async function spawnServer(
   const env = {
     ...process.env,
     DAILY_SECRET: '',
+    DISCORD_PUBLIC_KEY: '',
+    DISCORD_TOKEN: '',
     LONGRUN_DATA: join(folder, 'data'),
     LONGRUN_RATE_LIMIT: '',
     LONGRUN_SITE: site,

@@ -16,6 +16,8 @@ export interface TestServerOptions {
   readonly site?: string;
   /** `TEST_SECRET` by default; null for a server without one. */
   readonly dailySecret?: string | null;
+  /** More of the Worker's variables, such as `DISCORD_PUBLIC_KEY`. An empty `BOT_SECRET` is none. */
+  readonly settings?: Readonly<Record<string, string>>;
   /** False by default. */
   readonly rateLimits?: boolean;
   /** Where the clock starts, in epoch milliseconds or as an ISO time. It runs on from there. */
@@ -40,6 +42,7 @@ export interface TestServer extends Server {
 }
 
 export const TEST_SECRET = 'a secret for tests';
+export const TEST_BOT_SECRET = 'a-bot-secret-for-tests';
 
 let script: Promise<string> | undefined;
 
@@ -55,8 +58,10 @@ export async function startTestServer(options: TestServerOptions = {}): Promise<
     site,
     settings: {
       ...(dailySecret !== null && { DAILY_SECRET: dailySecret }),
+      BOT_SECRET: TEST_BOT_SECRET,
       LONGRUN_RATE_LIMIT: rateLimits ? 'on' : 'off',
       CLOCK_OFFSET: String(now === undefined ? 0 : new Date(now).getTime() - Date.now()),
+      ...options.settings,
     },
     log: (line) => log.push(line),
   });

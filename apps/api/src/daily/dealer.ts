@@ -1,9 +1,8 @@
-import { newGame } from '@longrun/engine';
-import { bestScore, dailyDeal, dailyOptions } from '@longrun/solver';
 import { DurableObject } from 'cloudflare:workers';
 import { database } from '../database.ts';
 import type { Env } from '../env.ts';
 import { outcomeOf, type Outcome } from '../problem.ts';
+import { askSolver } from '../solver/ask.ts';
 import { dailySecret, storeDaily, storedDaily, type Daily, type DailyKey } from './dailies.ts';
 
 /** One for each daily, so that however many requests arrive at midnight, the solver runs once. */
@@ -20,9 +19,8 @@ export class Dealer extends DurableObject<Env> {
     const db = await database(this.env);
     const stored = await storedDaily(db, { variant, date });
     if (stored) return stored;
-    const deal = await dailyDeal(dailySecret(this.env), variant, date);
-    const { score, won, exact } = bestScore(newGame({ variant, deal, ...dailyOptions(variant) }));
-    const daily = { variant, date, deal, par: { score, won, exact } };
+    const dealt = await askSolver(this.env, 'dailyDeal', dailySecret(this.env), variant, date);
+    const daily = { variant, date, ...dealt };
     await storeDaily(db, daily);
     return daily;
   }

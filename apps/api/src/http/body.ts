@@ -1,3 +1,4 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { z } from '@hono/zod-openapi';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
@@ -18,8 +19,8 @@ export const limitBody: MiddlewareHandler = bodyLimit({
 
 /** UTF-8, unless a byte-order mark says UTF-16, as in a file that PowerShell wrote. */
 async function readText(c: Context): Promise<string> {
-  const bytes = new Uint8Array(await c.req.raw.arrayBuffer());
-  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
+  const bytes = new Uint8Array(await c.req.arrayBuffer());
+  const encoding = getBOMEncoding(bytes) ?? 'utf-8';
   try {
     return new TextDecoder(encoding, { fatal: true, ignoreBOM: false }).decode(bytes);
   } catch {
@@ -36,18 +37,14 @@ function parseJson(text: string): unknown {
 }
 
 /**
- * Reads a body whatever its Content-Type, since `curl -d` and `fetch` send the wrong one unless told,
- * and hands it to the route's schema as JSON.
+ * Reads a body whatever its Content-Type, since `curl -d` and `fetch` send the wrong one unless told.
+ * The router then checks it against the route's schema.
  */
 export function readBody(
   parse: (text: string, c: Context) => unknown = parseJson,
 ): MiddlewareHandler<AppEnv> {
   return async (c, next) => {
-    const body = parse(await readText(c), c);
-    const headers = new Headers(c.req.raw.headers);
-    headers.set('Content-Type', 'application/json');
-    c.req.raw = new Request(c.req.url, { method: c.req.method, headers });
-    c.req.json = <Body>() => Promise.resolve(body as Body);
+    c.set('body', parse(await readText(c), c));
     await next();
   };
 }

@@ -13,6 +13,8 @@ const DEFAULTS = Object.entries({
 /** Unlike Hono's `secureHeaders`, this leaves what a route or a page has set for itself. */
 export const defaultHeaders: MiddlewareHandler = async (c, next) => {
   await next();
+  // A WebSocket's handshake has no content to protect, and its headers cannot be changed.
+  if (c.res.status === 101) return;
   for (const [name, value] of DEFAULTS) {
     if (!c.res.headers.has(name)) c.res.headers.set(name, value);
   }

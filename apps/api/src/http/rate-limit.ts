@@ -1,33 +1,107 @@
-import type { Context } from 'hono';
-import type { AppEnv, LimitName } from '../env.ts';
+import type { Context, MiddlewareHandler } from 'hono';
+import type { AppEnv } from '../env.ts';
 import { Problem } from '../problem.ts';
+import { LIMITS, type Limit, type LimitName } from './limits.ts';
+import { countSecondsLeft, findWindow, WINDOW_SECONDS, type RateWindow } from './rate-window.ts';
+import { identifySender, readNetwork, type Sender } from './sender.ts';
 
-/** The period of every limit in wrangler.json. */
-const PERIOD_SECONDS = 60;
-
-const COUNTED: Record<LimitName, string> = {
-  REQUEST_LIMIT: 'requests',
-  GAME_LIMIT: 'new games',
-  HINT_LIMIT: 'hints',
-  SOLVER_LIMIT: 'requests for the solver',
-  PLAYER_LIMIT: 'new players',
-};
-
-/** One IPv6 customer has a whole /64 of addresses. */
-function networkOf(address: string): string {
-  if (!address.includes(':') || address.includes('.')) return address;
-  const [head = [], tail = []] = address.split('::').map((half) => half.match(/[^:]+/g) ?? []);
-  const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0');
-  return [...head, ...zeros, ...tail].slice(0, 4).join(':');
+interface Allowance {
+  /** As a refusal words it. */
+  readonly whose: string;
+  readonly quota: number;
+  readonly window: RateWindow;
 }
 
-export async function checkRate(
-  c: Pick<Context<AppEnv>, 'env' | 'req'>,
-  limit: LimitName,
-): Promise<void> {
+function findAddressAllowance(limit: Limit, network: string, now: number): Allowance {
+  const window = findWindow(`${limit.name} address ${network}`, now);
+  return { whose: 'from your address', quota: limit.address, window };
+}
+
+function listAllowances(limit: Limit, sender: Sender, network: string, now: number): Allowance[] {
+  const find = (whose: string, quota: number, key: string): Allowance => ({
+    whose,
+    quota,
+    window: findWindow(`${limit.name} ${key}`, now),
+  });
+  // All of Discord comes through the bot's one address.
+  if (sender.kind === 'discord') return [find('from you', limit.caller, `player ${sender.id}`)];
+  const address = findAddressAllowance(limit, network, now);
+  if (sender.kind === 'player') {
+    return [address, find('from you', limit.caller, `player ${sender.id}`)];
+  }
+  const shared = [address, find('from your address', limit.caller, `anonymous ${network}`)];
+  if (sender.kind !== 'anonymous' || !sender.gameId || !limit.game) return shared;
+  return [...shared, find('for this game', limit.game, `game ${network} ${sender.gameId}`)];
+}
+
+function countLeft({ quota, window }: Allowance): number {
+  return Math.max(0, quota - window.used);
+}
+
+/** The IETF RateLimit fields: one item for each limit that the request counted against. */
+function addHeaders(
+  c: Context,
+  { name }: Limit,
+  quota: number,
+  left: number,
+  seconds: number,
+): void {
+  c.header('RateLimit-Policy', `"${name}";q=${quota};w=${WINDOW_SECONDS}`, { append: true });
+  c.header('RateLimit', `"${name}";r=${left};t=${seconds}`, { append: true });
+}
+
+function refuse(c: Context, limit: Limit, { whose, quota }: Allowance, retryAfter: number): never {
+  addHeaders(c, limit, quota, 0, retryAfter);
+  const detail = `Too many ${limit.counted} ${whose}. Try again in ${retryAfter} s.`;
+  throw new Problem('rate-limited', detail, { retryAfter });
+}
+
+/** The fewest requests left, and among equals the longest wait. */
+function findTightest(allowances: readonly Allowance[]): Allowance {
+  return allowances.reduce((a, b) =>
+    (countLeft(b) - countLeft(a) || a.window.endsAt - b.window.endsAt) < 0 ? b : a,
+  );
+}
+
+/**
+ * Counts the request against a limit, or refuses it. A refused request is not counted, so waiting
+ * for Retry-After is enough, and one runaway player cannot use up their classmates' address.
+ */
+export async function checkRate(c: Context<AppEnv>, name: LimitName): Promise<void> {
   if (c.env.LONGRUN_RATE_LIMIT === 'off') return;
-  const key = networkOf(c.req.header('CF-Connecting-IP') ?? '');
-  if ((await c.env[limit].limit({ key })).success) return;
-  const detail = `Too many ${COUNTED[limit]} from your address. Try again in a minute.`;
-  throw new Problem('rate-limited', detail, { retryAfter: PERIOD_SECONDS });
+  const limit: Limit = LIMITS[name];
+  const sender = c.var.sender ?? (await identifySender(c));
+  const network = readNetwork(c);
+  const now = Date.now();
+  const allowances = listAllowances(limit, sender, network, now);
+  const tightest = findTightest(allowances);
+  const seconds = countSecondsLeft(tightest.window, now);
+  if (countLeft(tightest) === 0) refuse(c, limit, tightest, seconds);
+  for (const { window } of allowances) window.used++;
+  const left = countLeft(tightest);
+
+  // Cloudflare spreads requests over many isolates; its own counter adds them up for a location.
+  if (name !== 'REQUEST_LIMIT') {
+    const key = sender.kind === 'discord' ? sender.id : network;
+    if (!(await c.env[name].limit({ key })).success) refuse(c, limit, tightest, WINDOW_SECONDS);
+  }
+  addHeaders(c, limit, tightest.quota, left, seconds);
 }
+
+/** Finds out who is asking, once for all the limits of a request, and counts the request itself. */
+export const limitRequests: MiddlewareHandler<AppEnv> = async (c, next) => {
+  if (c.env.LONGRUN_RATE_LIMIT === 'off') return next();
+  const now = Date.now();
+  const limit = LIMITS.REQUEST_LIMIT;
+  const address = findAddressAllowance(limit, readNetwork(c), now);
+  // A made-up token costs a query. So it counts even when refused, and a spent address gets none.
+  const claimsBot = /^Bot /i.test(c.req.header('Authorization') ?? '');
+  if (countLeft(address) === 0 && !claimsBot) {
+    refuse(c, limit, address, countSecondsLeft(address.window, now));
+  }
+  const sender = await identifySender(c);
+  if (sender.kind === 'unknown') address.window.used++;
+  c.set('sender', sender);
+  await checkRate(c, 'REQUEST_LIMIT');
+  await next();
+};

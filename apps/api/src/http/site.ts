@@ -2,10 +2,10 @@ import type { Context, Hono } from 'hono';
 import type { AppEnv } from '../env.ts';
 import { Problem } from '../problem.ts';
 
-const METHODS = ['GET', 'HEAD', 'POST', 'PATCH', 'DELETE'];
+const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'];
 
 // Neither an API path nor a file's. A page in place of a missing script would be cached as that script.
-const PAGE_PATH = /^\/(?!(v1|assets|health|docs)(\/|$))[^.]*$/i;
+const PAGE_PATH = /^\/(?!(v1|assets|health|docs|discord)(\/|$))[^.]*$/i;
 
 export async function asset(c: Context<AppEnv>, path: string): Promise<Response> {
   const response = await c.env.ASSETS.fetch(new URL(path, c.req.url).href);

@@ -1,7 +1,6 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { formatBoard, newGame, view, type Game, type NewGame } from '@longrun/engine';
+import { formatBoard, newGame, toRecord, view, type Game, type NewGame } from '@longrun/engine';
 import { score } from '@longrun/scoring';
-import { bestScore, solve } from '@longrun/solver';
 import { parseMoves, playMoves } from '../game/moves.ts';
 import { boardOrJson, readBody } from '../http/body.ts';
 import { checkRate } from '../http/rate-limit.ts';
@@ -9,6 +8,7 @@ import { Problem } from '../problem.ts';
 import { setup, typedMoves, variantName } from '../schemas/setup.ts';
 import * as answers from '../schemas/solver.ts';
 import * as table from '../schemas/table.ts';
+import { askSolver } from '../solver/ask.ts';
 import { json, jsonBody, problems, router } from './route.ts';
 
 const goal = z.enum(['win', 'score']).optional().describe('A win, by default, or the best score.');
@@ -50,7 +50,7 @@ const solvePosition = createRoute({
   },
   responses: {
     200: json('A verdict, or the best score.', z.union([answers.solution, answers.bestScore])),
-    ...problems(400, 413, 422),
+    ...problems(400, 413, 422, 503),
   },
 });
 
@@ -75,7 +75,7 @@ const scoreMoves = createRoute({
   },
 });
 
-function positionOf(wanted: NewGame & { moves?: string[] | undefined }): Game {
+function replayPosition(wanted: NewGame & { moves?: string[] | undefined }): Game {
   const game = newGame(wanted);
   if ((wanted.deal ?? wanted.board) === undefined) {
     throw new Problem('invalid-request', 'Give a “deal” number or a “board”.', { field: 'deal' });
@@ -86,12 +86,13 @@ function positionOf(wanted: NewGame & { moves?: string[] | undefined }): Game {
 export const positionRoutes = router()
   .openapi(solvePosition, async (c) => {
     const asked = c.req.valid('json');
-    const game = positionOf(asked);
+    const record = toRecord(replayPosition(asked));
     await checkRate(c, 'SOLVER_LIMIT');
+    if (asked.goal === 'score') return c.json(await askSolver(c.env, 'bestScore', record), 200);
     const useJokers = asked.useJokers ?? false;
-    return c.json(asked.goal === 'score' ? bestScore(game) : solve(game, { useJokers }), 200);
+    return c.json(await askSolver(c.env, 'solve', record, { useJokers }), 200);
   })
   .openapi(scoreMoves, (c) => {
-    const game = positionOf(c.req.valid('json'));
+    const game = replayPosition(c.req.valid('json'));
     return c.json({ view: view(game), score: score(game) }, 200);
   });

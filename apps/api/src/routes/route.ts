@@ -1,7 +1,7 @@
 // The parts that route definitions share.
-import { OpenAPIHono, type z } from '@hono/zod-openapi';
+import type { OpenAPIHono, z } from '@hono/zod-openapi';
 import type { AppEnv } from '../env.ts';
-import { invalidRequest } from '../http/invalid.ts';
+import { Router } from '../http/router.ts';
 import { problem } from '../schemas/problem.ts';
 
 const MEANINGS = {
@@ -13,7 +13,7 @@ const MEANINGS = {
   413: 'The body or the board is too long.',
   422: 'A move is not allowed, and none was made.',
   429: 'Too many requests. Wait for as long as Retry-After says.',
-  503: 'Storage is out of reach, or dailies are not set up.',
+  503: 'Storage is out of reach, the solver is busy, or dailies are not set up.',
 };
 
 interface Content<Type extends string, Schema> {
@@ -30,11 +30,7 @@ export const NEEDS_TOKEN = [{ token: [] }];
 export const TAKES_TOKEN: Record<string, string[]>[] = [{ token: [] }, {}];
 
 export function router(): OpenAPIHono<AppEnv> {
-  return new OpenAPIHono<AppEnv>({
-    defaultHook(result) {
-      if (!result.success) throw invalidRequest(result.error);
-    },
-  });
+  return new Router();
 }
 
 export function json<Schema extends z.ZodType>(
