@@ -25,8 +25,8 @@ function runScript(name, script, args) {
 }
 
 /** Runs until the program ends, and passes on the signals that ask it to. */
-function serve(node, program) {
-  const child = spawn(node, [program], { cwd: ROOT, stdio: 'inherit' });
+function serve(node, program, args = []) {
+  const child = spawn(node, [program, ...args], { cwd: ROOT, stdio: 'inherit' });
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal));
   // npm passes a signal to its shell, and some shells end without passing it on.
   const parent = process.ppid;
@@ -43,9 +43,9 @@ const TASKS = {
     build('web', 'api');
     serve(node, 'apps/api/local/start.ts');
   },
-  bot(node) {
-    build('discord-bot');
-    serve(node, 'apps/discord-bot/dist/main.js');
+  bot(node, args) {
+    build('api', 'discord-bot');
+    serve(node, 'apps/discord-bot/dist/main.js', args);
   },
   test() {
     process.env.CHROME_PATH = findOrInstallBrowser();

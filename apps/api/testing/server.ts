@@ -16,8 +16,14 @@ export interface TestServerOptions {
   readonly site?: string;
   /** `TEST_SECRET` by default; null for a server without one. */
   readonly dailySecret?: string | null;
-  /** More of the Worker's variables, such as `DISCORD_PUBLIC_KEY`. An empty `BOT_SECRET` is none. */
-  readonly settings?: Readonly<Record<string, string>>;
+  /** `TEST_BOT_SECRET` by default; null for a server without one. */
+  readonly botSecret?: string | null;
+  /** Turns on HTTP interactions. The address is needed, so that no test reaches the real Discord. */
+  readonly discord?: {
+    readonly publicKey: string;
+    readonly apiUrl: string;
+    readonly token?: string;
+  };
   /** False by default. */
   readonly rateLimits?: boolean;
   /** Where the clock starts, in epoch milliseconds or as an ISO time. It runs on from there. */
@@ -49,6 +55,7 @@ let script: Promise<string> | undefined;
 /** The Worker on workerd, as `npm start` runs it, but with its clock and storage in the test's hands. */
 export async function startTestServer(options: TestServerOptions = {}): Promise<TestServer> {
   const { port = 0, site, dailySecret = TEST_SECRET, rateLimits = false, now } = options;
+  const { botSecret = TEST_BOT_SECRET, discord } = options;
   const data = options.data ?? (await mkdtemp(join(tmpdir(), 'longrun-data-')));
   const log: string[] = [];
   const server = await launchWorker({
@@ -58,10 +65,11 @@ export async function startTestServer(options: TestServerOptions = {}): Promise<
     site,
     settings: {
       ...(dailySecret !== null && { DAILY_SECRET: dailySecret }),
-      BOT_SECRET: TEST_BOT_SECRET,
+      ...(botSecret !== null && { BOT_SECRET: botSecret }),
       LONGRUN_RATE_LIMIT: rateLimits ? 'on' : 'off',
       CLOCK_OFFSET: String(now === undefined ? 0 : new Date(now).getTime() - Date.now()),
-      ...options.settings,
+      ...(discord && { DISCORD_PUBLIC_KEY: discord.publicKey, DISCORD_API_URL: discord.apiUrl }),
+      ...(discord?.token && { DISCORD_TOKEN: discord.token }),
     },
     log: (line) => log.push(line),
   });

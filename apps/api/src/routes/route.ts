@@ -7,9 +7,9 @@ import { problem } from '../schemas/problem.ts';
 const MEANINGS = {
   400: 'The request cannot be read. The detail names the field or the cause.',
   401: 'The token is missing, or is no player’s.',
-  403: 'The token is another game’s, or the daily is still open.',
-  404: 'There is no such game or daily.',
-  409: 'The game is not over yet.',
+  403: 'The caller may not do this, or not yet. The code says why.',
+  404: 'There is no such game, match, daily, code or device.',
+  409: 'It cannot be done as things stand. The code says why.',
   413: 'The body or the board is too long.',
   422: 'A move is not allowed, and none was made.',
   429: 'Too many requests. Wait for as long as Retry-After says.',

@@ -13,6 +13,8 @@ export interface ProblemDocument {
   readonly field?: string;
   readonly moveIndex?: number;
   readonly retryAfter?: number;
+  readonly reason?: 'erased' | 'removed';
+  readonly parameters?: Readonly<Record<string, unknown>>;
 }
 
 const fields = {
@@ -24,6 +26,13 @@ const fields = {
   field: z.string().optional().describe('The field at fault.'),
   moveIndex: z.int().optional().describe('Which of the moves was refused, from 0.'),
   retryAfter: z.int().optional().describe('Seconds to wait, as in the Retry-After header.'),
+  reason: z.enum(['erased', 'removed']).optional().describe('Why a token is no longer known.'),
+  parameters: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe(
+      'What the detail says, as data: a “reason” and its values, such as the variants that a board “fits”.',
+    ),
 };
 
 export const problem: z.ZodType<ProblemDocument> = z.object(fields).openapi('Problem', {
