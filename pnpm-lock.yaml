@@ -432,6 +432,28 @@ importers:
         specifier: workspace:^
         version: link:../scoring
 
+  packages/picture:
+    dependencies:
+      '@longrun/art':
+        specifier: workspace:^
+        version: link:../art
+      '@longrun/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@longrun/words':
+        specifier: workspace:^
+        version: link:../words
+      png-tools:
+        specifier: ^1.0.4
+        version: 1.0.4
+    devDependencies:
+      '@expo-google-fonts/inter':
+        specifier: ^0.4.3
+        version: 0.4.3
+      '@resvg/resvg-js':
+        specifier: ^2.6.2
+        version: 2.6.2
+
   packages/scoring:
     dependencies:
       '@longrun/engine':
@@ -2104,6 +2126,10 @@ packages:
     resolution: {integrity: sha512-TtpcNJ3XAzx3Gq8sWRzJaVajRs0uVxA2YAkdb1jm2YkPz4G6egUFAyA3n5vtEIZefPk5Wa4UXbKuS5fKkJWdgA==}
     engines: {node: '>=10'}
 
+  esdoc2-ecmascript-proposal-plugin@2.1.1:
+    resolution: {integrity: sha512-5YgecoZcUGuJHNj0v4WoFe4nc8zQzzYozwOzX4TfT0mwqQv6QfVtM8OLJtnzD2QXSnX/M542FmZy+KgICarn/Q==}
+    engines: {node: '>= 6.0.0'}
+
   eslint-config-prettier@10.2.0:
     resolution: {integrity: sha512-cHIX3FC55lfB6ZTW6Gim/z4/y5kXu+GMGvlU8TJ6QzZFMs3M4SPiUvTx1jp8F7lE/hPv0pXAB3J7AcBo/DINvA==}
     hasBin: true
@@ -2738,6 +2764,9 @@ packages:
     resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
     engines: {node: '>=20'}
     hasBin: true
+
+  png-tools@1.0.4:
+    resolution: {integrity: sha512-M58cRSteYMkCVTgaia1g4LUM/+IK6pIXTkieORmjwixyXoZjMI4KetH0I+576CACFocExGQd8pOiX+nXiHY3eg==}
 
   postcss-selector-parser@7.2.1:
     resolution: {integrity: sha512-GwxlMgTTXwIom+ebC7an3k6RaJDwklRQQnfiXsLPGicu8FYV/k/+1/9YY2OU2+r938H2t4X0TDxoif+HP2rjzQ==}
@@ -4744,6 +4773,8 @@ snapshots:
 
   escape-string-regexp@4.0.0: {}
 
+  esdoc2-ecmascript-proposal-plugin@2.1.1: {}
+
   eslint-config-prettier@10.2.0(eslint@10.17.0(jiti@2.7.0)(supports-color@10.2.2)):
     dependencies:
       eslint: 10.17.0(jiti@2.7.0)(supports-color@10.2.2)
@@ -5325,6 +5356,10 @@ snapshots:
       pathe: 2.0.3
 
   playwright-core@1.66.1: {}
+
+  png-tools@1.0.4:
+    dependencies:
+      esdoc2-ecmascript-proposal-plugin: 2.1.1
 
   postcss-selector-parser@7.2.1:
     dependencies:

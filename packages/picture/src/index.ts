@@ -1,0 +1,2 @@
+export { drawBoard } from './draw.ts';
+export type { Board } from './scene.ts';

@@ -1,0 +1,105 @@
+import { tableGeometry, type TableGeometry } from '@longrun/art';
+import { variantOf, type SlotView, type TableMove, type Variant, type View } from '@longrun/engine';
+import { say } from '@longrun/words/picture';
+import { cardSprites, placeSprite, type Look } from './card.ts';
+import { placeCard, placeLabel, type Box, type Piece } from './piece.ts';
+import { fanSprite, GOLD } from './sprite.ts';
+import { trayPieces } from './tray.ts';
+
+/** All that a picture shows. */
+export interface Board {
+  readonly view: View;
+  readonly score: number;
+  readonly hinted?: TableMove | undefined;
+}
+
+/** Sprites on felt, in painting order. */
+export interface Scene {
+  readonly width: number;
+  readonly height: number;
+  readonly pieces: readonly Piece[];
+}
+
+// 4:3, as Discord shows an embed's picture at no more than 400 by 300.
+const WIDTH = 960;
+const MAX_HEIGHT = 720;
+const EDGE = 18;
+const TRAY = 184;
+const MAX_CARD_WIDTH = 122;
+
+interface Arrangement {
+  readonly geometry: TableGeometry;
+  readonly tableau: Box;
+  readonly tray: Box;
+  readonly height: number;
+}
+
+/** The tray goes below the tableau, or beside it where that makes the cards larger. */
+export function arrangeTable(variant: Variant): Arrangement {
+  const [width, height] = [WIDTH - 2 * EDGE, MAX_HEIGHT - 2 * EDGE];
+  const taken = TRAY + EDGE;
+  const fit = (across: number, down: number): TableGeometry =>
+    tableGeometry(variant, { width: across, height: down, maxCardWidth: MAX_CARD_WIDTH });
+  const [above, beside] = [fit(width, height - taken), fit(width - taken, height)];
+  if (beside.cardWidth > above.cardWidth) {
+    return {
+      geometry: beside,
+      tableau: { x: EDGE, y: EDGE, width: width - taken, height },
+      tray: { x: WIDTH - taken, y: EDGE, width: TRAY, height },
+      height: MAX_HEIGHT,
+    };
+  }
+  const tall = Math.min(height - taken, Math.round(above.height) + 2 * EDGE);
+  return {
+    geometry: above,
+    tableau: { x: EDGE, y: EDGE, width, height: tall },
+    tray: { x: EDGE, y: tall + 2 * EDGE, width, height: TRAY },
+    height: tall + taken + 2 * EDGE,
+  };
+}
+
+function chooseLook(slot: SlotView, seen: View, hinted: TableMove | undefined): Look {
+  if (slot.state !== 'exposed') return slot.state === 'covered' ? 'covered' : 'plain';
+  if (slot.card === hinted) return 'hinted';
+  return seen.legalMoves.includes(slot.card) ? 'playable' : 'plain';
+}
+
+function tableauPieces(
+  { geometry, tableau }: Arrangement,
+  seen: View,
+  hinted?: TableMove,
+): Piece[] {
+  const { slots } = variantOf(seen.variant);
+  const width = Math.floor(geometry.cardWidth);
+  const left = tableau.x + (tableau.width - geometry.width) / 2;
+  const top = tableau.y + (tableau.height - geometry.height) / 2;
+  return geometry.places.flatMap(({ x, y }, index) => {
+    const slot = seen.tableau[index];
+    if (!slot || (slot.state === 'empty' && slots[index]?.row !== 0)) return [];
+    const sprites =
+      slot.state === 'empty'
+        ? [placeSprite(width)]
+        : cardSprites(slot.card ?? 'back', width, chooseLook(slot, seen, hinted));
+    return placeCard(sprites, left + x, top + y);
+  });
+}
+
+export function winPieces({ x, y, width, height }: Box): Piece[] {
+  const fan = fanSprite();
+  const top = Math.round(y + (height - fan.height - 100) / 2);
+  const middle = Math.round(x + width / 2);
+  return [
+    { sprite: fan, x: middle - fan.width / 2, y: top },
+    placeLabel(say('cleared'), 84, GOLD, middle, top + fan.height - 10),
+  ];
+}
+
+export function layOutBoard({ view: seen, score, hinted }: Board): Scene {
+  const arrangement = arrangeTable(variantOf(seen.variant));
+  const table =
+    seen.status === 'won'
+      ? winPieces(arrangement.tableau)
+      : tableauPieces(arrangement, seen, hinted);
+  const pieces = [...table, ...trayPieces(arrangement.tray, seen, score, hinted)];
+  return { width: WIDTH, height: arrangement.height, pieces };
+}

@@ -1,0 +1,67 @@
+import { isOver, variantOf, type TableMove, type View } from '@longrun/engine';
+import { formatNumber } from '@longrun/words';
+import { say } from '@longrun/words/picture';
+import { cardHeight, cardSprites, placeSprite } from './card.ts';
+import { placeCard, placeLabel, placeNumber, type Box, type Piece } from './piece.ts';
+import { badgeSprite, CREAM, GOLD, SAGE, traySprite, type Sprite } from './sprite.ts';
+
+type Point = readonly [x: number, y: number];
+
+export const PILE_WIDTH = 112;
+export const TEXT_SIZES = { label: 30, stock: 40, row: 64, column: 44, longInColumn: 34 } as const;
+
+function placePile(sprites: Sprite[], [x, y]: Point): Piece[] {
+  return placeCard(sprites, x - PILE_WIDTH / 2, y - cardHeight(PILE_WIDTH) / 2);
+}
+
+function placeStock(seen: View, [x, y]: Point, hinted: boolean): Piece[] {
+  if (seen.stock === 0) return placePile([placeSprite(PILE_WIDTH)], [x, y]);
+  const badge = badgeSprite();
+  return [
+    ...placePile(cardSprites('back', PILE_WIDTH, hinted ? 'hinted' : 'plain'), [x, y]),
+    { sprite: badge, x: x - badge.width / 2, y: y + 19 },
+    ...placeNumber(seen.stock, TEXT_SIZES.stock, CREAM, x, y + 18),
+  ];
+}
+
+function placeReading(
+  name: string,
+  value: number,
+  size: number,
+  colour: string,
+  [x, y]: Point,
+): Piece[] {
+  return [
+    placeLabel(name, TEXT_SIZES.label, SAGE, x, y - 30 - size / 2),
+    ...placeNumber(value, size, colour, x, y - size / 2 + 8),
+  ];
+}
+
+/** The stock, the waste, the score and the run, in a row or a column to suit the box. */
+export function trayPieces(box: Box, seen: View, total: number, hinted?: TableMove): Piece[] {
+  const wide = box.width > box.height;
+  const at = (across: number, down: number): Point =>
+    wide
+      ? [Math.round(box.x + box.width * across), box.y + box.height / 2]
+      : [box.x + box.width / 2, Math.round(box.y + box.height * down)];
+  const hasStock = variantOf(seen.variant).stock > 0;
+  const waste = seen.waste
+    ? cardSprites(seen.waste, PILE_WIDTH, 'plain')
+    : [placeSprite(PILE_WIDTH)];
+  const size =
+    TEXT_SIZES[wide ? 'row' : formatNumber(total).length > 6 ? 'longInColumn' : 'column'];
+  const over = isOver(seen.status);
+  return [
+    { sprite: traySprite(box.width, box.height), x: box.x, y: box.y },
+    ...placeReading(say('score'), total, size, GOLD, at(0.175, 0.12)),
+    ...(hasStock ? placeStock(seen, at(0.427, 0.37), hinted === 'draw') : []),
+    ...placePile(waste, hasStock ? at(0.573, 0.63) : at(0.5, 0.5)),
+    ...placeReading(
+      say(over ? 'best-run' : 'run'),
+      over ? seen.longestRun : seen.run,
+      size,
+      CREAM,
+      at(0.825, 0.88),
+    ),
+  ];
+}

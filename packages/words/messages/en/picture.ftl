@@ -1,0 +1,6 @@
+# Drawn into the picture of a game in Discord. Each has room for about ten letters.
+
+score = Score
+run = Run
+best-run = Best run
+cleared = Cleared!
