@@ -1,4 +1,6 @@
 import { createApp } from 'vue';
+import { guardDoubleTaps } from './controls/double-tap.ts';
+import { rescueLostFocus } from './controls/focus.ts';
 import App from './shell/App.vue';
 import { followAppearance } from './settings/appearance.ts';
 import { afterFirstDeal } from './shell/later.ts';
@@ -17,6 +19,8 @@ function start([step, ...rest]: (() => unknown)[]): void {
   });
 }
 
+guardDoubleTaps();
+rescueLostFocus();
 start([followAppearance, openAddress, () => createApp(App).mount('#app')]);
 afterFirstDeal(keepForOffline);
 // If this part cannot be loaded now, its work waits for the next visit.
