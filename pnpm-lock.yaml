@@ -300,9 +300,15 @@ importers:
       '@expo-google-fonts/inter':
         specifier: ^0.4.3
         version: 0.4.3
+      '@longrun/api':
+        specifier: workspace:^
+        version: link:../api
       '@longrun/art':
         specifier: workspace:^
         version: link:../../packages/art
+      '@longrun/discord':
+        specifier: workspace:^
+        version: link:../../packages/discord
       '@longrun/engine':
         specifier: workspace:^
         version: link:../../packages/engine
@@ -322,6 +328,9 @@ importers:
         specifier: ^14.28.1
         version: 14.28.1
     devDependencies:
+      '@longrun/picture':
+        specifier: workspace:^
+        version: link:../../packages/picture
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
@@ -411,9 +420,15 @@ importers:
 
   packages/discord:
     dependencies:
+      '@discordjs/rest':
+        specifier: ^2.6.3
+        version: 2.6.3
       '@longrun/engine':
         specifier: workspace:^
         version: link:../engine
+      '@longrun/picture':
+        specifier: workspace:^
+        version: link:../picture
       '@longrun/scoring':
         specifier: workspace:^
         version: link:../scoring
