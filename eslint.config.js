@@ -10,11 +10,21 @@ const MAY_IMPORT = {
   'packages/scoring': ['engine'],
   'packages/solver': ['engine', 'scoring'],
   'packages/match': ['engine', 'scoring'],
-  'packages/words': ['engine', 'scoring'],
+  'packages/words': ['engine', 'scoring', 'solver'],
   'packages/art': ['engine'],
-  'packages/discord': ['engine', 'scoring', 'solver', 'match', 'words', 'art'],
+  'packages/picture': ['engine', 'words', 'art'],
+  'packages/discord': ['engine', 'scoring', 'solver', 'match', 'words', 'art', 'picture'],
   'apps/web': ['engine', 'scoring', 'solver', 'match', 'words', 'art'],
-  'apps/discord-bot': ['engine', 'scoring', 'solver', 'match', 'words', 'art', 'discord'],
+  'apps/discord-bot': [
+    'engine',
+    'scoring',
+    'solver',
+    'match',
+    'words',
+    'art',
+    'discord',
+    'api/local',
+  ],
   'apps/api': ['engine', 'scoring', 'solver', 'match', 'words', 'art', 'discord'],
 };
 
@@ -22,7 +32,14 @@ const MAY_IMPORT = {
 // Apps bring their own libraries.
 const PACKAGE_LIBRARIES = {
   'packages/words': ['@fluent/bundle'],
-  'packages/discord': ['discord-api-types', '@discordjs/builders', '@discordjs/formatters', 'hono'],
+  'packages/picture': ['fflate', 'fast-png'],
+  'packages/discord': [
+    'discord-api-types',
+    '@discordjs/rest',
+    '@discordjs/builders',
+    '@discordjs/formatters',
+    'hono',
+  ],
 };
 
 // The API's type is what makes a typed client; none of its code may come along.
@@ -38,7 +55,7 @@ function importRule(folder, allowed) {
   const regex = folder.startsWith('packages/') ? `^(?!\\.|${listed})` : `^(?!${listed})@longrun/`;
   const reachAround = {
     regex:
-      '^(\\.\\./)+(packages|apps|engine|scoring|solver|match|words|art|discord|web|api|discord-bot)/(.*/)?src/',
+      '^(\\.\\./)+(packages|apps|engine|scoring|solver|match|words|art|picture|discord|web|api|discord-bot)/(.*/)?src/',
     message: 'Import another package by its name.',
   };
   const packages = { regex, message };

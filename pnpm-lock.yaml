@@ -498,6 +498,9 @@ importers:
       '@longrun/scoring':
         specifier: workspace:^
         version: link:../scoring
+      '@longrun/solver':
+        specifier: workspace:^
+        version: link:../solver
     devDependencies:
       '@fluent/syntax':
         specifier: ^0.19.0

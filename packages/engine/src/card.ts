@@ -5,7 +5,8 @@ export type Suit = 'C' | 'D' | 'H' | 'S';
 export type Card = `${Rank}${Suit}`;
 
 const RANKS = 'A23456789TJQK';
-const RANK_NAMES = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
+export const RANK_NAMES: readonly string[] =
+  'ace two three four five six seven eight nine ten jack queen king'.split(' ');
 const SUIT_NAMES = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
 const SUIT_SYMBOLS = { C: '♣', D: '♦', H: '♥', S: '♠' };
 const TYPED_SUITS = { C: 'C♣♧', D: 'D♦♢', H: 'H♥♡❤', S: 'S♠♤' };

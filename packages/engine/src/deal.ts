@@ -1,5 +1,5 @@
 import { DECK, plainText, suitOf, type Card } from './card.ts';
-import { GameError, quote } from './error.ts';
+import { clipValue, GameError, quote } from './error.ts';
 import { twister } from './twister.ts';
 import type { Variant } from './variant.ts';
 
@@ -37,9 +37,11 @@ function readNumber(text: unknown): number {
 export function parseDeal(input: number | string): number {
   const deal = typeof input === 'number' ? input : readNumber(input);
   if (Number.isSafeInteger(deal) && deal >= 1) return deal;
+  const given = clipValue(input);
   throw new GameError(
     'bad-deal',
-    `A deal is a whole number from 1 to ${MAX_DEAL}, not ${quote(input)}.`,
+    `A deal is a whole number from 1 to ${MAX_DEAL}, not ${quote(given)}.`,
+    { reason: 'bad-deal', given, limit: MAX_DEAL },
   );
 }
 

@@ -1,14 +1,16 @@
+export type { BoardFault } from './board-fault.ts';
 export { MAX_BOARD_BYTES } from './board-lines.ts';
 export { cardLabel, cardName, DECK, rankOf, suitOf } from './card.ts';
 export type { Card, Rank, Suit } from './card.ts';
 export { MAX_DEAL, parseDeal, randomDeal, type Board } from './deal.ts';
+export type { ErrorDetail } from './error-detail.ts';
 export { GameError, type GameErrorCode } from './error.ts';
 export type { GameEvent } from './event.ts';
 export { formatBoard, newGame, type Game } from './game.ts';
 export type { Slot } from './layout.ts';
 export { isCard, MAX_MOVES, parseMove, type Move, type TableMove } from './move.ts';
 export { play, playAll } from './play.ts';
-export { preview } from './preview.ts';
+export { preview, previewEvents } from './preview.ts';
 export { fromRecord, toRecord, type GameRecord } from './record.ts';
 export { refusalOf } from './refusal.ts';
 export { fits, isOver, legalMoves, type Status } from './rules.ts';

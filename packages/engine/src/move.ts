@@ -1,5 +1,5 @@
 import { parseCard, plainText, type Card } from './card.ts';
-import { GameError, quote } from './error.ts';
+import { clipValue, GameError, quote } from './error.ts';
 
 /** A move that changes the table, and that an undo can take back. */
 export type TableMove = Card | 'draw' | 'joker';
@@ -28,8 +28,10 @@ function readMove(text: string): Move | undefined {
 export function parseMove(text: string): Move {
   const move = typeof text === 'string' && text.length <= MAX_MOVE_LENGTH && readMove(text);
   if (move) return move;
+  const given = clipValue(text);
   throw new GameError(
     'unknown-move',
-    `A move is a card such as 7H, or draw, joker, undo or resign, not ${quote(text)}.`,
+    `A move is a card such as 7H, or draw, joker, undo or resign, not ${quote(given)}.`,
+    { reason: 'unknown-move', given },
   );
 }

@@ -1,4 +1,5 @@
 import type { Card } from './card.ts';
+import type { GameEvent } from './event.ts';
 import { isCard } from './move.ts';
 import { fits } from './rules.ts';
 import { variantOf } from './variant.ts';
@@ -31,4 +32,22 @@ export function preview(before: View, card: Card): View | null {
     longestRun: Math.max(before.longestRun, before.run + 1),
     legalMoves: [...cards, ...before.legalMoves.filter((move) => !isCard(move))],
   };
+}
+
+/**
+ * The events that playing a card is sure to bring, but for `turned`, which needs the hidden cards.
+ * None if the card is refused.
+ */
+export function previewEvents(before: View, card: Card): GameEvent[] {
+  const after = preview(before, card);
+  if (!after) return [];
+  const slot = before.tableau.findIndex((shown) => shown.card === card);
+  const { groups } = variantOf(before.variant);
+  const group = groups.findIndex((members) => members.includes(slot));
+  const events: GameEvent[] = [{ type: 'played', card, slot, run: after.run }];
+  if (groups[group]?.every((member) => after.tableau[member]?.state === 'empty')) {
+    events.push({ type: 'cleared', group });
+  }
+  if (after.cardsLeft === 0) events.push({ type: 'won', stock: after.stock });
+  return events;
 }

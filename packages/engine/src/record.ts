@@ -1,4 +1,5 @@
-import { GameError, quote } from './error.ts';
+import { clipValue, GameError, quote } from './error.ts';
+import type { RecordFault } from './error-detail.ts';
 import { newGame, type Game } from './game.ts';
 import { MAX_MOVES, type Move } from './move.ts';
 import { playAll } from './play.ts';
@@ -13,26 +14,38 @@ export function toRecord(game: Game): GameRecord {
   return { version: RECORD_VERSION, ...game.setup, moves: [...game.moves] };
 }
 
-function badRecord(cause: string): GameError {
-  return new GameError('bad-record', `This game record cannot be read: ${cause}`);
+function badRecord(cause: string, detail: RecordFault): GameError {
+  return new GameError('bad-record', `This game record cannot be read: ${cause}`, detail);
 }
 
 function checkShape(record: unknown): asserts record is GameRecord {
-  if (typeof record !== 'object' || record === null) throw badRecord('it is not an object.');
+  if (typeof record !== 'object' || record === null)
+    throw badRecord('it is not an object.', { reason: 'record-not-object' });
   const { version, moves, deal, board, jokers, undo } = record as Record<string, unknown>;
   if (Number.isInteger(version) && (version as number) > RECORD_VERSION) {
     throw new GameError(
       'newer-record',
       'This game was saved by a newer Longrun. Update to open it.',
+      { reason: 'newer-record' },
     );
   }
-  if (version !== RECORD_VERSION) throw badRecord(`its version is ${quote(version)}.`);
+  if (version !== RECORD_VERSION) {
+    const given = clipValue(version);
+    throw badRecord(`its version is ${quote(given)}.`, { reason: 'record-version', given });
+  }
   // A default in place of a lost field would replay as some other game.
-  if (deal === undefined && board === undefined) throw badRecord('it has no deal or board.');
-  if (jokers == null || undo == null) throw badRecord('it lacks the options, jokers and undo.');
-  if (!Array.isArray(moves)) throw badRecord('it has no list of moves.');
+  if (deal === undefined && board === undefined)
+    throw badRecord('it has no deal or board.', { reason: 'record-without-deal' });
+  if (jokers == null || undo == null)
+    throw badRecord('it lacks the options, jokers and undo.', { reason: 'record-without-options' });
+  if (!Array.isArray(moves))
+    throw badRecord('it has no list of moves.', { reason: 'record-without-moves' });
   // A game at the limit may still be resigned.
-  if (moves.length > MAX_MOVES + 1) throw badRecord(`it has more than ${MAX_MOVES} moves.`);
+  if (moves.length > MAX_MOVES + 1)
+    throw badRecord(`it has more than ${MAX_MOVES} moves.`, {
+      reason: 'record-too-long',
+      limit: MAX_MOVES,
+    });
 }
 
 /** Replays a record from anywhere, checking all of it. */
@@ -41,6 +54,7 @@ export function fromRecord(record: unknown): Game {
   try {
     return playAll(newGame(record), record.moves);
   } catch (error) {
-    throw error instanceof GameError ? badRecord(error.message) : error;
+    if (!(error instanceof GameError)) throw error;
+    throw badRecord(error.message, { reason: 'record-refused', cause: error.detail });
   }
 }

@@ -1,8 +1,9 @@
 import { cardLabel, rankOf, type Card } from './card.ts';
+import type { MoveFault } from './error-detail.ts';
 import { GameError } from './error.ts';
 import type { Game } from './game.ts';
 import { isCard, MAX_MOVES, type Move } from './move.ts';
-import { ACE_TO_KING, canUndo, fits, isOver, jokersLeft, statusOf, wasteTop } from './rules.ts';
+import { ACE_TO_KING, canUndo, fits, jokersLeft, statusOf, wasteTop } from './rules.ts';
 import { variantOf } from './variant.ts';
 import { slotView, type SlotView, type View } from './view.ts';
 
@@ -15,44 +16,57 @@ interface Known extends Pick<
   readonly find: (card: Card) => SlotView | undefined;
 }
 
-function cardRefusal({ variant: id, waste, find }: Known, card: Card): GameError | null {
-  const variant = variantOf(id);
-  const shown = find(card);
-  if (!shown?.card)
-    return new GameError('not-on-tableau', 'That card is not face up on the tableau.');
-  if (shown.state === 'covered')
-    return new GameError('covered', `${cardLabel(card)} is still covered.`);
-  if (waste === null || waste === 'joker' || fits(variant, card, waste)) return null;
-  const reason =
-    Math.abs(rankOf(card) - rankOf(waste)) === ACE_TO_KING
-      ? `in ${variant.name}, king and ace are not neighbours`
-      : 'play a card one rank higher or lower';
+function refuse(detail: MoveFault, message: string): GameError {
   return new GameError(
-    'does-not-fit',
-    `${cardLabel(card)} does not fit on ${cardLabel(waste)}: ${reason}.`,
+    detail.reason === 'no-wrap' ? 'does-not-fit' : detail.reason,
+    message,
+    detail,
   );
 }
 
-function refusal(known: Known, move: Move): GameError | null {
-  if (isOver(known.status))
-    return new GameError('game-over', `This game is over: it was ${known.status}.`);
+function refuseCard({ variant: id, waste, find }: Known, card: Card): GameError | null {
+  const variant = variantOf(id);
+  const shown = find(card);
+  if (!shown?.card)
+    return refuse({ reason: 'not-on-tableau' }, 'That card is not face up on the tableau.');
+  if (shown.state === 'covered')
+    return refuse({ reason: 'covered', card }, `${cardLabel(card)} is still covered.`);
+  if (waste === null || waste === 'joker' || fits(variant, card, waste)) return null;
+  const wraps = Math.abs(rankOf(card) - rankOf(waste)) === ACE_TO_KING;
+  const advice = wraps
+    ? `in ${variant.name}, king and ace are not neighbours`
+    : 'play a card one rank higher or lower';
+  return refuse(
+    { reason: wraps ? 'no-wrap' : 'does-not-fit', card, waste, variant: id },
+    `${cardLabel(card)} does not fit on ${cardLabel(waste)}: ${advice}.`,
+  );
+}
+
+function refuseMove(known: Known, move: Move): GameError | null {
+  const { status } = known;
+  if (status === 'won' || status === 'lost')
+    return refuse({ reason: 'game-over', status }, `This game is over: it was ${status}.`);
   if (move === 'resign') return null;
   if (known.atMoveLimit) {
-    return new GameError(
-      'move-limit',
+    return refuse(
+      { reason: 'move-limit', limit: MAX_MOVES },
       `A game has at most ${MAX_MOVES} moves. This one can only be resigned.`,
     );
   }
-  if (isCard(move)) return cardRefusal(known, move);
+  if (isCard(move)) return refuseCard(known, move);
   if (move === 'draw')
-    return known.stock > 0 ? null : new GameError('stock-empty', 'The stock is empty.');
+    return known.stock > 0 ? null : refuse({ reason: 'stock-empty' }, 'The stock is empty.');
   if (move === 'joker') {
-    if (known.jokersLeft === 0) return new GameError('no-joker', 'There is no joker left to play.');
+    if (known.jokersLeft === 0)
+      return refuse({ reason: 'no-joker' }, 'There is no joker left to play.');
     if (known.waste !== 'joker') return null;
-    return new GameError('joker-on-top', 'A joker is already on top: play any exposed card.');
+    return refuse({ reason: 'joker-on-top' }, 'A joker is already on top: play any exposed card.');
   }
-  if (!known.options.undo) return new GameError('undo-off', 'This game is played without undo.');
-  return known.canUndo ? null : new GameError('nothing-to-undo', 'There is nothing to take back.');
+  if (!known.options.undo)
+    return refuse({ reason: 'undo-off' }, 'This game is played without undo.');
+  return known.canUndo
+    ? null
+    : refuse({ reason: 'nothing-to-undo' }, 'There is nothing to take back.');
 }
 
 /** Throws the reason why a move is refused, if it is. A whole view would slow a long replay. */
@@ -68,7 +82,7 @@ export function checkMove(game: Game, move: Move): void {
     atMoveLimit: game.moves.length >= MAX_MOVES,
     find: (card) => slotView(game, game.tableau.indexOf(card)),
   };
-  const error = refusal(known, move);
+  const error = refuseMove(known, move);
   if (error) throw error;
 }
 
@@ -78,5 +92,5 @@ export function refusalOf(view: View, move: Move): GameError | null {
   const atMoveLimit = view.status === 'stuck' && view.legalMoves.length === 0 && !view.canUndo;
   const find = (card: Card): SlotView | undefined =>
     view.tableau.find((shown) => shown.card === card);
-  return refusal({ ...view, atMoveLimit, find }, move);
+  return refuseMove({ ...view, atMoveLimit, find }, move);
 }

@@ -1,6 +1,6 @@
 import { parseBoard, writeBoard } from './board.ts';
 import { dealBoard, parseDeal, randomDeal, type Board } from './deal.ts';
-import { GameError, quote } from './error.ts';
+import { clipValue, GameError, quote } from './error.ts';
 import { variantOf, type Jokers, type Variant, type VariantId } from './variant.ts';
 
 export interface GameOptions {
@@ -25,13 +25,24 @@ export type Setup = GameOptions & { readonly variant: VariantId } & (
 
 function checkOptions(variant: Variant, jokers: unknown, undo: unknown): GameOptions {
   if (jokers !== 0 && jokers !== 1 && jokers !== 'unlimited') {
-    throw new GameError('bad-options', `Jokers are 0, 1 or “unlimited”, not ${quote(jokers)}.`);
+    const given = clipValue(jokers);
+    throw new GameError('bad-options', `Jokers are 0, 1 or “unlimited”, not ${quote(given)}.`, {
+      reason: 'bad-jokers',
+      given,
+    });
   }
   if (jokers !== 0 && variant.offeredJokers.every((offered) => offered === 0)) {
-    throw new GameError('bad-options', `${variant.name} is played without jokers.`);
+    throw new GameError('bad-options', `${variant.name} is played without jokers.`, {
+      reason: 'takes-no-jokers',
+      variant: variant.id,
+    });
   }
   if (typeof undo !== 'boolean') {
-    throw new GameError('bad-options', `Undo is true or false, not ${quote(undo)}.`);
+    const given = clipValue(undo);
+    throw new GameError('bad-options', `Undo is true or false, not ${quote(given)}.`, {
+      reason: 'bad-undo',
+      given,
+    });
   }
   return { jokers, undo };
 }
@@ -48,7 +59,9 @@ export function setUp(wanted: NewGame): { setup: Setup; board: Board } {
     return { setup: { variant: variant.id, deal, ...options }, board: dealBoard(variant, deal) };
   }
   if (wanted.deal !== undefined) {
-    throw new GameError('bad-options', 'Give a deal number or a board, not both.');
+    throw new GameError('bad-options', 'Give a deal number or a board, not both.', {
+      reason: 'deal-and-board',
+    });
   }
   const board = parseBoard(variant, wanted.board);
   return { setup: { variant: variant.id, board: writeBoard(variant, board), ...options }, board };

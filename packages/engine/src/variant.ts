@@ -1,5 +1,5 @@
 import { plainText, type Card } from './card.ts';
-import { GameError, quote } from './error.ts';
+import { clipValue, GameError, quote } from './error.ts';
 import { columns, peaks, type Layout } from './layout.ts';
 
 export type VariantId =
@@ -157,9 +157,11 @@ export function variantOf(name: string): Variant {
   const readable = typeof name === 'string' && name.length <= MAX_NAME_LENGTH;
   const variant = readable ? (BY_SPELLING.get(name) ?? BY_SPELLING.get(spelling(name))) : undefined;
   if (variant) return variant;
-  const known = VARIANTS.map(({ id }) => id).join(', ');
+  const known = VARIANTS.map(({ id }) => id);
+  const given = clipValue(name);
   throw new GameError(
     'unknown-variant',
-    `There is no game called ${quote(name)}. The games are ${known}.`,
+    `There is no game called ${quote(given)}. The games are ${known.join(', ')}.`,
+    { reason: 'unknown-variant', given, known },
   );
 }

@@ -1,7 +1,7 @@
 export { compareResults, resultOf, resultRank, shareOfPar } from './result.ts';
 export type { Par, Result } from './result.ts';
 export { schemeOf, type Scheme } from './scheme.ts';
-export { score, type PointsKind, type Score, type ScoreLine } from './score.ts';
+export { previewScore, score, type PointsKind, type Score, type ScoreLine } from './score.ts';
 export { statistics } from './statistics.ts';
 export type { FinishedGame, Statistics, Tally, VariantStatistics } from './statistics.ts';
 export { dailyStreak, type DailyStreak } from './streak.ts';

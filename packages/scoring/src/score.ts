@@ -1,4 +1,11 @@
-import { isCard, variantOf, type Game, type GameEvent, type Variant } from '@longrun/engine';
+import {
+  isCard,
+  variantOf,
+  type Game,
+  type GameEvent,
+  type Variant,
+  type VariantId,
+} from '@longrun/engine';
 import { schemeOf, type Scheme } from './scheme.ts';
 
 export type PointsKind = 'cards' | 'groups' | 'win' | 'stock' | 'jokers' | 'undos';
@@ -95,4 +102,22 @@ export function score(game: Game): Score {
       undo: undoPrice(scheme, game.events.at(-1)),
     },
   };
+}
+
+/** The score after the events of `previewEvents`, for a client that awaits a server's answer. */
+export function previewScore(
+  variant: VariantId,
+  before: Score,
+  events: readonly GameEvent[],
+): Score {
+  const played = events.findLast((event) => event.type === 'played');
+  if (!played) return before;
+  const scheme = schemeOf(variant);
+  const awards = events.flatMap((event) => awardsFor(scheme, event));
+  const lines = before.lines.map((line) => {
+    const ofKind = [line, ...awards.filter((award) => award.kind === line.kind)];
+    return { ...line, count: sum(ofKind, 'count'), points: sum(ofKind, 'points') };
+  });
+  const next = { ...before.next, card: scheme.card * (played.run + 1), undo: scheme.undo };
+  return { total: sum(lines, 'points'), lines, next };
 }

@@ -38,6 +38,7 @@ export function dailyOptions(variant: VariantId): GameOptions {
   throw new GameError(
     'unknown-variant',
     `${name} has no daily deal. The dailies are ${DAILY_VARIANTS.join(', ')}.`,
+    { reason: 'no-daily', variant: id, known: DAILY_VARIANTS },
   );
 }
 
@@ -51,14 +52,18 @@ function dateAt(time: number): string | null {
 export function dailyDate(now: number): string {
   const date = dateAt(now);
   if (date) return date;
-  throw new GameError('bad-options', 'A time is in epoch milliseconds, within years 0 to 9999.');
+  throw new GameError('bad-options', 'A time is in epoch milliseconds, within years 0 to 9999.', {
+    reason: 'bad-time',
+  });
 }
 
 function opensAt(date: string): number {
   const time = typeof date === 'string' && DATE.test(date) ? Date.parse(`${date}T00:00:00Z`) : NaN;
   // Date.parse rolls 30 February over into March, so the date must survive the round trip.
   if (!Number.isNaN(time) && dateAt(time) === date) return time;
-  throw new GameError('bad-options', 'A date is a day of the calendar, written like 2026-12-25.');
+  throw new GameError('bad-options', 'A date is a day of the calendar, written like 2026-12-25.', {
+    reason: 'bad-date',
+  });
 }
 
 /** When a date's daily closes, in epoch milliseconds: 01:00 UTC on the next day. */
@@ -69,7 +74,11 @@ export function dailyClosesAt(date: string): number {
 /** A date's deal: winnable without a joker, and not to be foreseen without the secret. */
 export async function dailyDeal(secret: string, variant: VariantId, date: string): Promise<number> {
   if (typeof secret !== 'string' || secret.trim() === '') {
-    throw new GameError('bad-options', 'The daily deal needs a secret, as text that is not empty.');
+    throw new GameError(
+      'bad-options',
+      'The daily deal needs a secret, as text that is not empty.',
+      { reason: 'no-secret' },
+    );
   }
   const options = dailyOptions(variant);
   opensAt(date);

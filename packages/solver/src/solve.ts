@@ -60,7 +60,9 @@ export function solve(game: Game, options: SolveOptions = {}): Solution {
   const { useJokers = false } = options;
   const budget = budgetOf(options) ?? DEFAULT_BUDGET;
   if (typeof useJokers !== 'boolean') {
-    throw new GameError('bad-options', '“useJokers” is true or false.');
+    throw new GameError('bad-options', '“useJokers” is true or false.', {
+      reason: 'bad-use-jokers',
+    });
   }
   const { status, cardsLeft, jokersLeft } = view(game);
   if (status === 'won') return { verdict: 'winnable', moves: [] };

@@ -22,7 +22,9 @@ interface WinnableOptions {
 export function winnableDeal(variant: VariantId, options: WinnableOptions = {}): number {
   const { difficulty, from = randomDeal() } = options;
   if (![undefined, 'easy', 'medium', 'hard'].includes(difficulty)) {
-    throw new GameError('bad-options', 'A difficulty is “easy”, “medium” or “hard”.');
+    throw new GameError('bad-options', 'A difficulty is “easy”, “medium” or “hard”.', {
+      reason: 'bad-difficulty',
+    });
   }
   for (let deal = parseDeal(from); ; deal = (deal % MAX_DEAL) + 1) {
     const game = newGame({ variant, deal });

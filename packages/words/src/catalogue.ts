@@ -2,10 +2,14 @@ import { FluentBundle, FluentNumber, FluentResource, type FluentFunction } from 
 import { formatPoints, formatShare, withMinusSign } from './numbers.ts';
 
 /** Gives a message as text. `Messages` maps each id to the list of arguments that follow it. */
-export type Say<Messages> = <Id extends keyof Messages>(
-  id: Id,
-  ...parameters: Messages[Id] extends unknown[] ? Messages[Id] : never
-) => string;
+export interface Say<Messages> {
+  <Id extends keyof Messages>(
+    id: Id,
+    ...parameters: Messages[Id] extends unknown[] ? Messages[Id] : never
+  ): string;
+  /** Whether the catalogue has a message for a code, such as one from a newer server. */
+  has(id: string): id is keyof Messages & string;
+}
 
 type MessageParameters = Readonly<Record<string, string | number>>;
 
@@ -32,15 +36,19 @@ function parseCatalogue(language: string, source: string): FluentBundle {
 /** The catalogue is parsed when its first message is needed. */
 export function openCatalogue<Messages>(language: string, source: string): Say<Messages> {
   let bundle: FluentBundle | undefined;
-  return (id, ...[parameters = {}]) => {
-    bundle ??= parseCatalogue(language, source);
-    const pattern = bundle.getMessage(String(id))?.value;
-    if (!pattern) throw new RangeError(`There is no message ${String(id)}.`);
-    const values = Object.entries(parameters as MessageParameters).map(
+  const open = (): FluentBundle => (bundle ??= parseCatalogue(language, source));
+
+  function say(id: string, parameters: MessageParameters = {}): string {
+    const pattern = open().getMessage(id)?.value;
+    if (!pattern) throw new RangeError(`There is no message ${id}.`);
+    const values = Object.entries(parameters).map(
       // Adding 0 turns −0 into 0.
       ([name, value]) =>
         [name, typeof value === 'number' ? new TypesetNumber(value + 0) : value] as const,
     );
-    return bundle.formatPattern(pattern, Object.fromEntries(values));
-  };
+    return open().formatPattern(pattern, Object.fromEntries(values));
+  }
+
+  const has = (id: string): id is keyof Messages & string => open().hasMessage(id);
+  return Object.assign(say, { has }) as Say<Messages>;
 }

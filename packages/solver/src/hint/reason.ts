@@ -1,14 +1,36 @@
-// Each sentence states only what the view shows or the plan proves.
-import { cardLabel, fits, isCard, type Card } from '@longrun/engine';
+// Each reason states only what the view shows or the plan proves.
+import { fits, isCard, type Card } from '@longrun/engine';
 import { playableCards } from '../par/position.ts';
 import type { Plan } from './plan.ts';
 import { exposedSlots, type Sight } from './sight.ts';
 
-function listed(cards: readonly Card[]): string {
-  const labels = cards.map(cardLabel);
-  const last = labels.pop() ?? '';
-  return labels.length > 0 ? `${labels.join(', ')} and ${last}` : last;
-}
+/** Why a move is hinted, as plain JSON. `card` is the card to play. */
+export type HintDetail =
+  | {
+      readonly reason: 'card-wins' | 'card-leads-to-win' | 'card-leads-to-win-with-joker';
+      readonly card: Card;
+    }
+  | { readonly reason: 'card-clears-peak' | 'card-clears-column'; readonly card: Card }
+  | { readonly reason: 'card-only' | 'card-scores' | 'card-promising'; readonly card: Card }
+  | {
+      readonly reason: 'card-starts-long-run' | 'card-turns-up';
+      readonly card: Card;
+      readonly count: number;
+    }
+  | {
+      readonly reason: 'card-starts-run' | 'card-uncovers';
+      readonly card: Card;
+      readonly cards: readonly Card[];
+    }
+  | { readonly reason: 'draw-leads-to-win' | 'draw-leads-to-win-with-joker' }
+  | { readonly reason: 'draw-keeps-many' | 'draw-nothing-fits' }
+  | { readonly reason: 'draw-keeps'; readonly cards: readonly Card[] }
+  | { readonly reason: 'draw-odds'; readonly useful: number; readonly unseen: number }
+  | { readonly reason: 'draw-sure'; readonly unseen: number }
+  | { readonly reason: 'joker-leads-to-win' | 'joker-leads-to-win-with-joker' }
+  | { readonly reason: 'joker-scores' | 'joker-only' | 'joker-promising' };
+
+const MOST_CARDS_NAMED = 3;
 
 /** The face-up cards that the plan plays next, one after another. */
 function visibleRun({ tableau }: Sight, moves: Plan['moves']): Card[] {
@@ -16,7 +38,7 @@ function visibleRun({ tableau }: Sight, moves: Plan['moves']): Card[] {
   return moves.slice(0, end < 0 ? moves.length : end) as Card[];
 }
 
-function whyCard(sight: Sight, card: Card, { moves, outcome }: Plan): string {
+function whyCard(sight: Sight, card: Card, { moves, outcome }: Plan): HintDetail {
   const { variant, tableau, faceDown } = sight;
   const slot = tableau.indexOf(card);
   const isLeft = (other: number): boolean =>
@@ -26,62 +48,64 @@ function whyCard(sight: Sight, card: Card, { moves, outcome }: Plan): string {
   );
   const following = visibleRun(sight, moves).slice(1);
 
-  if (!tableau.some((_, other) => isLeft(other))) return 'it wins the game';
+  if (!tableau.some((_, other) => isLeft(other))) return { reason: 'card-wins', card };
   if (outcome === 'win') {
-    return moves.includes('joker')
-      ? 'with a joker later, you can win from there'
-      : 'you can win from there';
+    return {
+      reason: moves.includes('joker') ? 'card-leads-to-win-with-joker' : 'card-leads-to-win',
+      card,
+    };
   }
-  if (following.length > 3) return `${following.length} more cards can follow it`;
-  if (following.length > 0) return `${listed(following)} can follow it`;
+  if (following.length > MOST_CARDS_NAMED)
+    return { reason: 'card-starts-long-run', card, count: following.length };
+  if (following.length > 0) return { reason: 'card-starts-run', card, cards: following };
   if (variant.slots[slot]?.row === 0)
-    return `it clears a ${variant.shape === 'peaks' ? 'peak' : 'column'}`;
+    return { reason: variant.shape === 'peaks' ? 'card-clears-peak' : 'card-clears-column', card };
   if (freed.length > 0) {
-    const shown = freed.flatMap((beneath) => tableau[beneath] ?? []);
-    if (shown.length > 0) return `it uncovers ${listed(shown)}`;
-    return `it turns up ${freed.length === 1 ? 'a card' : 'two cards'}`;
+    const cards = freed.flatMap((beneath) => tableau[beneath] ?? []);
+    if (cards.length > 0) return { reason: 'card-uncovers', card, cards };
+    return { reason: 'card-turns-up', card, count: freed.length };
   }
-  const next = playableCards({ variant, tableau: tableau.with(slot, null), top: card });
-  if (next[0]) return `${cardLabel(next[0])} can follow it`;
-  if (playableCards(sight).length === 1) return 'it is the only card that fits';
-  return outcome === 'loss'
-    ? 'it adds to your score'
-    : 'it looks the most promising of the cards that fit';
+  const [next] = playableCards({ variant, tableau: tableau.with(slot, null), top: card });
+  if (next) return { reason: 'card-starts-run', card, cards: [next] };
+  if (playableCards(sight).length === 1) return { reason: 'card-only', card };
+  return { reason: outcome === 'loss' ? 'card-scores' : 'card-promising', card };
 }
 
-function whyDraw(sight: Sight, { moves, outcome }: Plan): string {
-  const playable = playableCards(sight);
-  if (playable.length > 0) {
+function whyDraw(sight: Sight, { moves, outcome }: Plan): HintDetail {
+  const cards = playableCards(sight);
+  if (cards.length > 0) {
     if (outcome === 'win')
-      return `Draw: you can win from there${moves.includes('joker') ? ', with a joker later' : ''}.`;
-    const one = playable.length === 1;
-    const kept = playable.length > 3 ? 'the cards that fit' : listed(playable);
-    return `Draw: ${kept} may be worth more later, so leave ${one ? 'it' : 'them'} for now.`;
+      return {
+        reason: moves.includes('joker') ? 'draw-leads-to-win-with-joker' : 'draw-leads-to-win',
+      };
+    return cards.length > MOST_CARDS_NAMED
+      ? { reason: 'draw-keeps-many' }
+      : { reason: 'draw-keeps', cards };
   }
   const exposed = exposedSlots(sight).flatMap((slot) => sight.tableau[slot] ?? []);
+  const unseen = sight.unseen.length;
   const useful = sight.unseen.filter((top) =>
     exposed.some((card) => fits(sight.variant, card, top)),
-  );
-  if (sight.unseen.length < 2 || useful.length === 0) return 'Draw: no card fits.';
-  const share = useful.length === sight.unseen.length ? 'Any' : useful.length;
-  return `Draw: no card fits. ${share} of the ${sight.unseen.length} unseen cards would give you a play.`;
+  ).length;
+  if (unseen < 2 || useful === 0) return { reason: 'draw-nothing-fits' };
+  return useful === unseen
+    ? { reason: 'draw-sure', unseen }
+    : { reason: 'draw-odds', useful, unseen };
 }
 
-function whyJoker(sight: Sight, { moves, outcome }: Plan): string {
+function whyJoker(sight: Sight, { moves, outcome }: Plan): HintDetail {
   if (outcome === 'win') {
     const jokers = moves.filter((move) => move === 'joker').length;
-    return jokers > 1 ? 'with another later, you can win from there' : 'you can win from there';
+    return { reason: jokers > 1 ? 'joker-leads-to-win-with-joker' : 'joker-leads-to-win' };
   }
-  if (outcome === 'loss') return 'the game cannot be won, but it adds to your score';
-  return sight.stock === 0 && playableCards(sight).length === 0
-    ? 'no card fits and the stock is empty'
-    : 'it looks like your best chance to win';
+  if (outcome === 'loss') return { reason: 'joker-scores' };
+  const isOnlyMove = sight.stock === 0 && playableCards(sight).length === 0;
+  return { reason: isOnlyMove ? 'joker-only' : 'joker-promising' };
 }
 
-/** One or two short sentences on the first move of a plan. */
-export function reasonFor(sight: Sight, plan: Plan): string {
+/** The reason for the first move of a plan. */
+export function findReason(sight: Sight, plan: Plan): HintDetail {
   const [move = 'draw'] = plan.moves;
   if (move === 'draw') return whyDraw(sight, plan);
-  if (move === 'joker') return `Play a joker: ${whyJoker(sight, plan)}.`;
-  return `Play ${cardLabel(move)}: ${whyCard(sight, move, plan)}.`;
+  return move === 'joker' ? whyJoker(sight, plan) : whyCard(sight, move, plan);
 }

@@ -9,5 +9,7 @@ export function budgetOf({ budget }: BudgetOption): number | undefined {
   if (budget === undefined || budget === Infinity || (Number.isInteger(budget) && budget >= 0)) {
     return budget;
   }
-  throw new GameError('bad-options', 'A budget is a whole number of positions, 0 or more.');
+  throw new GameError('bad-options', 'A budget is a whole number of positions, 0 or more.', {
+    reason: 'bad-budget',
+  });
 }

@@ -1,0 +1,72 @@
+import { variantOf, type BoardFault, type VariantId } from '@longrun/engine';
+import { say } from './catalogues/en/boards.ts';
+import { quoteGiven } from './given.ts';
+import { formatList } from './lists.ts';
+import { nameCard, nameRank, nameVariant } from './names.ts';
+
+interface Layout {
+  readonly variant: string;
+  readonly shape: string;
+  readonly lines: number;
+  readonly stock: number;
+}
+
+function describeLayout(id: VariantId): Layout {
+  const { shape, lines, stock } = variantOf(id);
+  return { variant: nameVariant(id), shape, lines: lines.length, stock };
+}
+
+function explainCause(fault: BoardFault): string {
+  switch (fault.reason) {
+    case 'board-empty':
+      return say(fault.reason);
+    case 'board-not-text':
+      return say(fault.reason, { given: quoteGiven(fault.given) });
+    case 'board-too-long':
+      return say(fault.reason, fault);
+    case 'not-a-card':
+    case 'not-a-rank':
+    case 'unseen-card':
+    case 'gone-card':
+    case 'unseen-stock':
+      return say(fault.reason, { given: quoteGiven(fault.given), line: fault.line });
+    case 'wrong-count':
+      return say(fault.reason, fault);
+    case 'card-twice': {
+      const parameters = { ...fault, name: nameCard(fault.card) };
+      return say(fault.first === fault.line ? 'card-twice-on-line' : 'card-twice', parameters);
+    }
+    case 'fifth-of-rank':
+      return say(fault.reason, { line: fault.line, rank: nameRank(fault.rank) });
+    case 'deck-size':
+      return say(fault.reason, fault);
+    case 'fixed-waste':
+      return say(fault.reason, { card: fault.card, variant: nameVariant(fault.variant) });
+    case 'pile-twice':
+      return say(fault.reason, fault);
+    case 'pile-missing':
+      return say(fault.reason, fault);
+    case 'line-count':
+      return say(fault.reason, { ...fault, ...describeLayout(fault.variant) });
+    case 'line-length': {
+      const { variant, shape } = describeLayout(fault.variant);
+      const part = typeof fault.place === 'number' ? shape : fault.place;
+      return say(fault.reason, { ...fault, variant, part });
+    }
+    case 'across-or-down':
+      return say(fault.reason, describeLayout(fault.variant));
+    case 'other-variant':
+      return say(fault.reason, {
+        fits: formatList(fault.fits.map(nameVariant), 'or'),
+        variant: nameVariant(fault.variant),
+        cause: explainCause(fault.cause),
+      });
+  }
+}
+
+export function explainBoardFault(fault: BoardFault): string {
+  const cause = explainCause(fault);
+  if (!fault.missing) return cause;
+  const { named, more } = fault.missing;
+  return say('with-missing', { cause, named: named.join(', '), more });
+}

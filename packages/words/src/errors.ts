@@ -1,0 +1,54 @@
+import type { ErrorDetail } from '@longrun/engine';
+import { explainBoardFault } from './boards.ts';
+import { say } from './catalogues/en/errors.ts';
+import { quoteGiven } from './given.ts';
+import { nameVariant } from './names.ts';
+import { explainMoveFault, isMoveFault } from './refusals.ts';
+
+/** The sentence for the `detail` of any `GameError`. */
+export function explainError(detail: ErrorDetail): string {
+  if (isMoveFault(detail)) return explainMoveFault(detail);
+  switch (detail.reason) {
+    case 'deal-and-board':
+    case 'bad-budget':
+    case 'bad-difficulty':
+    case 'bad-use-jokers':
+    case 'bad-time':
+    case 'bad-date':
+    case 'no-secret':
+    case 'no-view':
+    case 'newer-record':
+    case 'record-not-object':
+    case 'record-without-deal':
+    case 'record-without-options':
+    case 'record-without-moves':
+      return say(detail.reason);
+    case 'unknown-move':
+    case 'bad-jokers':
+    case 'bad-undo':
+    case 'record-version':
+      return say(detail.reason, { given: quoteGiven(detail.given) });
+    case 'bad-deal':
+      return say(detail.reason, { given: quoteGiven(detail.given), limit: detail.limit });
+    case 'takes-no-jokers':
+      return say(detail.reason, { variant: nameVariant(detail.variant) });
+    case 'unknown-variant':
+      return say(detail.reason, {
+        given: quoteGiven(detail.given),
+        known: detail.known.join(', '),
+      });
+    case 'no-daily':
+      return say(detail.reason, {
+        variant: nameVariant(detail.variant),
+        known: detail.known.join(', '),
+      });
+    case 'record-too-long':
+      return say(detail.reason, detail);
+    case 'record-refused':
+      return say(detail.reason, { cause: explainError(detail.cause) });
+    case 'other':
+      return detail.message;
+    default:
+      return explainBoardFault(detail);
+  }
+}

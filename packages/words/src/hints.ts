@@ -1,0 +1,30 @@
+import { cardLabel } from '@longrun/engine';
+import type { HintDetail } from '@longrun/solver';
+import { say } from './catalogues/en/hints.ts';
+import { formatList } from './lists.ts';
+
+/** `Play 7♥: it turns up two cards.` */
+export function explainHint(detail: HintDetail): string {
+  switch (detail.reason) {
+    case 'card-starts-long-run':
+    case 'card-turns-up':
+      return say(detail.reason, { card: cardLabel(detail.card), count: detail.count });
+    case 'card-starts-run':
+    case 'card-uncovers': {
+      const cards = formatList(detail.cards.map(cardLabel));
+      return say(detail.reason, { card: cardLabel(detail.card), cards });
+    }
+    case 'draw-keeps': {
+      const cards = formatList(detail.cards.map(cardLabel));
+      return say(detail.reason, { cards, count: detail.cards.length });
+    }
+    case 'draw-odds':
+      return say(detail.reason, detail);
+    case 'draw-sure':
+      return say(detail.reason, detail);
+    default:
+      return 'card' in detail
+        ? say(detail.reason, { card: cardLabel(detail.card) })
+        : say(detail.reason);
+  }
+}
