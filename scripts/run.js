@@ -26,7 +26,9 @@ function runScript(name, script, args) {
 
 /** Runs until the program ends, and passes on the signals that ask it to. */
 function serve(node, program, args = []) {
-  const child = spawn(node, [program, ...args], { cwd: ROOT, stdio: 'inherit' });
+  // The channel carries nothing. By its closing, the program learns that this script was killed.
+  const stdio = ['inherit', 'inherit', 'inherit', 'ipc'];
+  const child = spawn(node, [program, ...args], { cwd: ROOT, stdio });
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal));
   // npm passes a signal to its shell, and some shells end without passing it on.
   const parent = process.ppid;
@@ -80,6 +82,11 @@ const TASKS = {
 };
 
 const [task, ...args] = process.argv.slice(2);
+// npm keeps the flag of `npm run deploy --dry-run` for itself, and leaves only this variable.
+if (task === 'deploy' && process.env.npm_config_dry_run === 'true') {
+  delete process.env.npm_config_dry_run;
+  if (!args.includes('--dry-run')) args.push('--dry-run');
+}
 try {
   if (!Object.hasOwn(TASKS, task))
     throw new Error(`Name a task: ${Object.keys(TASKS).join(', ')}.`);

@@ -8,7 +8,11 @@ import { packagePath } from './bundle.ts';
 import { migrate } from './migrate.ts';
 import { assembleSite } from './site.ts';
 import { openSolverThreads, type SolverThreads } from './solver-threads.ts';
+import { tieWorkerdToProcess } from './watchdog.ts';
 
+tieWorkerdToProcess();
+
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 export const HOST = '127.0.0.1';
 
 export interface Server {
@@ -37,7 +41,7 @@ interface Config {
 
 const config = JSON.parse(readFileSync(packagePath('wrangler.json'), 'utf8')) as Config;
 
-function optionsFor(launch: Launch, assets: string, solver: SolverThreads): MiniflareOptions {
+function makeOptions(launch: Launch, assets: string, solver: SolverThreads): MiniflareOptions {
   return convertV4MiniflareOptions({
     host: HOST,
     port: launch.port,
@@ -65,6 +69,18 @@ function optionsFor(launch: Launch, assets: string, solver: SolverThreads): Mini
   });
 }
 
+/** Miniflare's own signal handlers would exit at once, before its caller had finished its work. */
+function startMiniflare(options: MiniflareOptions): Miniflare {
+  const before = new Set(STOP_SIGNALS.flatMap((signal) => process.listeners(signal)));
+  const runtime = new Miniflare(options);
+  for (const signal of STOP_SIGNALS) {
+    for (const listener of process.listeners(signal)) {
+      if (!before.has(listener)) process.off(signal, listener);
+    }
+  }
+  return runtime;
+}
+
 export async function launchWorker(launch: Launch): Promise<Server> {
   const assets = await mkdtemp(join(tmpdir(), 'longrun-site-'));
   const solver = openSolverThreads();
@@ -77,9 +93,9 @@ export async function launchWorker(launch: Launch): Promise<Server> {
   try {
     await assembleSite(launch.site, assets);
     // Migrate on a port that nobody knows, so that no request meets a database without tables.
-    runtime = new Miniflare(optionsFor({ ...launch, port: 0 }, assets, solver));
+    runtime = startMiniflare(makeOptions({ ...launch, port: 0 }, assets, solver));
     await migrate(runtime, launch.data);
-    if (launch.port !== 0) await runtime.setOptions(optionsFor(launch, assets, solver));
+    if (launch.port !== 0) await runtime.setOptions(makeOptions(launch, assets, solver));
     return { url: (await runtime.ready).origin, close };
   } catch (error) {
     await close();

@@ -1,29 +1,15 @@
-import { mkdir, readFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
-import { resolve } from 'node:path';
-import { packagePath } from './bundle.ts';
-import { lockFolder } from './lock.ts';
-import { HOST, launchWorker, type Server } from './runtime.ts';
-import { keepSecret } from './secret.ts';
+import { makeFolder, serveFolder, type ServerOptions } from './folder.ts';
+import { waitForLock } from './lock.ts';
+import { HOST, type Server } from './runtime.ts';
 
-export type { Server };
+export { joinLocalServer, type JoinOptions, type LocalApi } from './join.ts';
+export type { Server, ServerOptions };
 
-export interface ServerOptions {
-  /** 8787 by default; 0 picks a free one. */
-  readonly port?: number | undefined;
-  /** The folder that keeps games, players and the daily secret. It is made if need be. */
-  readonly data: string;
-  /** The folder of the built web app. Without it, only the API is served. */
-  readonly site?: string | undefined;
-  /** In place of the secret kept in the data folder. */
-  readonly dailySecret?: string | undefined;
-  /** `DISCORD_PUBLIC_KEY`, `DISCORD_TOKEN` and `DISCORD_API_URL`, for HTTP interactions. */
-  readonly discord?: Readonly<Record<string, string>> | undefined;
-  /** True by default. */
-  readonly rateLimits?: boolean | undefined;
-  /** Takes each line of the Worker's log. By default they go to standard error. */
-  readonly log?: (line: string) => void;
-}
+/** Long enough for the bot's glance at the lock, or for a server that is just stopping. */
+const START_LOCK_WAIT_MS = 1000;
+/** Long enough for the bot to finish starting its server, answer what it was asked, and stop it. */
+const HANDOVER_WAIT_MS = 30_000;
 
 function checkPort(port: number): Promise<void> {
   return new Promise((done, fail) => {
@@ -40,27 +26,21 @@ function checkPort(port: number): Promise<void> {
   });
 }
 
-/** Serves the built Worker on workerd, migrated and ready by the time this resolves. */
+/**
+ * Serves the built Worker on workerd, migrated and ready by the time this resolves. A bot that is
+ * serving the folder hands it over.
+ */
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const { port = 8787, site, rateLimits = true, log = console.error } = options;
-  const data = resolve(options.data);
+  const { port = 8787 } = options;
   await checkPort(port);
-  await mkdir(data, { recursive: true }).catch(({ code }: NodeJS.ErrnoException) => {
-    throw new Error(`${data} cannot be made (${code}): set LONGRUN_DATA to another folder.`);
-  });
-  const release = lockFolder(data);
+  const data = await makeFolder(options.data);
+  const releaseStart = await waitForLock(data, 'start.lock', START_LOCK_WAIT_MS);
   try {
-    const settings = {
-      DAILY_SECRET: options.dailySecret ?? (await keepSecret(data, 'daily-secret')),
-      BOT_SECRET: await keepSecret(data, 'bot-secret'),
-      ...options.discord,
-      LONGRUN_RATE_LIMIT: rateLimits ? 'on' : 'off',
-    };
-    const script = await readFile(packagePath('dist/worker.js'), 'utf8');
-    const server = await launchWorker({ script, port, data, site, settings, log });
-    return { url: server.url, close: () => server.close().finally(release) };
+    const release = await waitForLock(data, 'api.lock', HANDOVER_WAIT_MS);
+    const server = await serveFolder({ ...options, data, port }, release);
+    return { url: server.url, close: () => server.close().finally(releaseStart) };
   } catch (error) {
-    release();
+    releaseStart();
     throw error;
   }
 }

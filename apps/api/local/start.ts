@@ -1,16 +1,21 @@
 // What `npm start` runs, once the web app and the Worker are built.
 import { packagePath } from './bundle.ts';
+import { STOP_SIGNALS } from './runtime.ts';
 import { startServer } from './server.ts';
 import { findWebApp } from './site.ts';
 
-const { PORT, LONGRUN_DATA, DAILY_SECRET, LONGRUN_RATE_LIMIT } = process.env;
+const { PORT, LONGRUN_DATA, DAILY_SECRET, BOT_SECRET, LONGRUN_RATE_LIMIT } = process.env;
 const DISCORD_SETTINGS = ['DISCORD_PUBLIC_KEY', 'DISCORD_TOKEN', 'DISCORD_API_URL'];
-const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 function readPort(): number | undefined {
   if (!PORT) return undefined;
   if (/^\s*\d{1,5}\s*$/.test(PORT) && Number(PORT) <= 65535) return Number(PORT);
   throw new Error(`PORT is “${PORT}”: set it to a number from 1 to 65535, or leave it unset.`);
+}
+
+function readDiscordSettings(): Record<string, string> {
+  const settings = DISCORD_SETTINGS.map((name) => [name, process.env[name]?.trim() ?? ''] as const);
+  return Object.fromEntries(settings.filter(([, value]) => value !== ''));
 }
 
 try {
@@ -19,20 +24,16 @@ try {
     data: LONGRUN_DATA || packagePath('../../.data'),
     site: findWebApp(),
     dailySecret: DAILY_SECRET?.trim() ? DAILY_SECRET : undefined,
-    discord: Object.fromEntries(
-      DISCORD_SETTINGS.flatMap((name) => {
-        const value = process.env[name]?.trim();
-        return value ? [[name, value]] : [];
-      }),
-    ),
+    botSecret: BOT_SECRET?.trim() || undefined,
+    discord: readDiscordSettings(),
     rateLimits: LONGRUN_RATE_LIMIT !== 'off',
   });
   let closing: Promise<void> | undefined;
-  for (const signal of SIGNALS) {
-    // Miniflare's own handlers would exit at once, with a failure code.
-    process.removeAllListeners(signal);
-    process.on(signal, () => (closing ??= server.close().then(() => process.exit(0))));
-  }
+  const stop = (): void => void (closing ??= server.close().then(() => process.exit(0)));
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  // The script behind `npm start` holds a channel to this process, which closes if it is killed.
+  process.on('disconnect', stop);
+  if (process.connected === false) stop();
   console.log(`Longrun is at ${server.url}\nIts API is at ${server.url}/docs\nCtrl+C stops it.`);
 } catch (error) {
   console.error((error as Error).message);

@@ -1,13 +1,15 @@
 // The programs behind `npm start` and `npm run deploy`, with the Worker as it was built.
 import { execFile } from 'node:child_process';
-import { readFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../local/bundle.ts';
+import { joinLocalServer } from '../local/server.ts';
 import { spawnServer } from '../testing/process.ts';
-import { connect, refusal } from './client.ts';
-import { ownFolder } from './use-api.ts';
+import { connect, refusal, type Seat } from './client.ts';
+import { ownFolder, PATIENCE } from './use-api.ts';
 
 async function start(folder: string, settings?: Record<string, string>) {
   const server = await spawnServer(folder, settings);
@@ -15,33 +17,88 @@ async function start(folder: string, settings?: Record<string, string>) {
   return { ...server, ...(await connect(server.url)) };
 }
 
-test('games, players and the secret survive a kill, and Ctrl+C stops the server cleanly', async () => {
+function isServing(url: string): Promise<boolean> {
+  return fetch(`${url}/health`).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+}
+
+test('after kill -9 of Node alone nothing serves the folder, and the next start has every move', async () => {
   const folder = await ownFolder();
-  const readSecret = () => readFile(join(folder, 'data/daily-secret'), 'utf8');
+  const readSecrets = () =>
+    Promise.all(
+      ['daily', 'bot'].map((name) => readFile(join(folder, `data/${name}-secret`), 'utf8')),
+    );
   const first = await start(folder);
-  const secret = await readSecret();
+  const secrets = await readSecrets();
   const seat = await first.startDaily('golf', await first.newPlayer('Ada'));
   const acknowledged = await first.play(seat, ['draw', 'draw']);
-  await first.stop('SIGKILL');
+  await first.killNode();
+  await expect.poll(() => isServing(first.url), PATIENCE).toBe(false);
 
-  const second = await start(folder);
+  const second = await start(folder, { PORT: new URL(first.url).port });
   expect((await second.move({ ...seat, version: 1 }, 'draw')).body).toEqual(acknowledged);
   expect((await second.get('/v1/players/me', seat.token)).body.name).toBe('Ada');
-  expect(secret).toMatch(/^[\da-f]{64}\n$/);
-  expect(await readSecret()).toBe(secret);
+  expect(secrets.join('')).toMatch(/^([\da-f]{64}\n)(?!\1)[\da-f]{64}\n$/);
+  expect(await readSecrets()).toEqual(secrets);
   // The door that tests use is no part of the built Worker.
   expect(refusal(await second.post('/v1/testing', { sql: 'SELECT 1' }))).toBe('404 not-found');
   expect(await second.stop('SIGINT')).toBe(0);
 });
 
-test('a bad port, a taken port or a data folder in use is named in one line', async () => {
+test('a bad port, a taken port or a second start on one folder is named in one line', async () => {
   const folder = await ownFolder();
-  const PORT = new URL((await start(folder)).url).port;
+  const running = await start(folder);
+  const PORT = new URL(running.url).port;
   await expect(start(folder, { PORT: 'eighty' })).rejects.toThrow(
     /^Exit code 1: PORT is “eighty”.*\n$/,
   );
   await expect(start(folder, { PORT })).rejects.toThrow(`Exit code 1: Port ${PORT} is in use`);
   await expect(start(folder)).rejects.toThrow('in use by another Longrun server');
+  expect(await isServing(running.url)).toBe(true);
+  // It also stops when only the script that launched it is killed.
+  expect(await running.abandon()).toBe(0);
+  expect(await isServing(running.url)).toBe(false);
+});
+
+test('the bot plays on while npm start comes and is killed, and npm start serves its site', async () => {
+  const folder = await ownFolder();
+  const data = join(folder, 'data');
+  await mkdir(join(folder, 'site'));
+  await writeFile(join(folder, 'site/index.html'), '<p>The app');
+  const bot = await joinLocalServer({ data });
+  onTestFinished(() => bot.close());
+  async function post(path: string, json: object, token?: string) {
+    const headers = token ? { Authorization: `Bearer ${token}` } : {};
+    const sent = { method: 'POST', headers, body: JSON.stringify(json) };
+    return (await (await bot.fetch(new Request(`http://bot${path}`, sent))).json()) as Seat;
+  }
+  const seat = await post('/v1/games', { variant: 'golf', deal: 1 });
+  async function move(): Promise<void> {
+    const { id, version, token } = seat;
+    const moves = [version % 2 ? 'undo' : 'draw'];
+    seat.version = (await post(`/v1/games/${id}/moves`, { version, moves }, token)).version;
+    expect(seat.version).toBe(version + 1);
+  }
+
+  let server: Awaited<ReturnType<typeof start>> | undefined;
+  const starting = start(folder).then((started) => (server = started));
+  while (!server) await Promise.all([move(), Promise.race([starting, sleep(100)])]);
+  expect(await (await fetch(server.url)).text()).toBe('<p>The app');
+  await move();
+  expect((await server.get(`/v1/games/${seat.id}`)).body.version).toBe(seat.version);
+
+  // A bot that comes second uses the running server, and leaves it running.
+  const late = await joinLocalServer({ data });
+  expect(late.botSecret).toBe(bot.botSecret);
+  const document = await (await late.fetch(new Request('http://bot/openapi.json'))).json();
+  expect(document).toMatchObject({ servers: [{ url: server.url }] });
+  await late.close();
+  expect(await isServing(server.url)).toBe(true);
+
+  await server.killNode();
+  await move();
 });
 
 test('a dry run of the deployment passes with every binding, and migrates nothing', async () => {
@@ -51,8 +108,9 @@ test('a dry run of the deployment passes with every binding, and migrates nothin
     [packagePath('local/deploy.ts'), '--dry-run'],
     { env: { ...process.env, LONGRUN_SITE: await ownFolder(), XDG_CONFIG_HOME: folder } },
   );
-  for (const binding of ['GAMES', 'DEALERS', 'ERASERS', 'DB', 'ASSETS', 'SOLVER_LIMIT']) {
+  for (const binding of ['GAMES', 'DEALERS', 'ERASERS', 'DB', 'ASSETS', 'SOLVER', 'GUESS_LIMIT']) {
     expect(stdout).toContain(`env.${binding}`);
   }
+  expect(stdout.match(/--dry-run: exiting now/g)).toHaveLength(2);
   expect(stdout).toContain('no migration was applied');
 });

@@ -9,6 +9,10 @@ export interface ServerProcess {
   readonly url: string;
   /** Signals the server and its workerd, as a terminal does, and gives the exit code. */
   stop(signal: NodeJS.Signals): Promise<number | null>;
+  /** Kills the Node process alone, as `kill -9` does. */
+  killNode(): Promise<void>;
+  /** Closes the channel to it, as happens when the script behind `npm start` is killed. */
+  abandon(): Promise<number | null>;
 }
 
 /** All that it writes goes under `folder`. If it ends without serving, this throws its output. */
@@ -20,6 +24,7 @@ export async function spawnServer(
   await mkdir(site, { recursive: true });
   const env = {
     ...process.env,
+    BOT_SECRET: '',
     DAILY_SECRET: '',
     DISCORD_PUBLIC_KEY: '',
     DISCORD_TOKEN: '',
@@ -31,20 +36,25 @@ export async function spawnServer(
     TMPDIR: folder,
     ...settings,
   };
-  const child = spawn(process.execPath, [packagePath('local/start.ts')], { env, detached: true });
+  const child = spawn(process.execPath, [packagePath('local/start.ts')], {
+    env,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+  });
+  const exited = once(child, 'exit') as Promise<[number | null]>;
   const closed = once(child, 'close') as Promise<[number | null]>;
 
   function signalGroup(signal: NodeJS.Signals): void {
     if (child.pid && child.exitCode === null && !child.signalCode) process.kill(-child.pid, signal);
   }
-  const abandon = (): void => signalGroup('SIGKILL');
-  process.once('exit', abandon);
-  void closed.then(() => process.off('exit', abandon));
+  const killGroup = (): void => signalGroup('SIGKILL');
+  process.once('exit', killGroup);
+  void exited.then(() => process.off('exit', killGroup));
 
   const url = await new Promise<string>((resolve, reject) => {
     let output = '';
-    child.stderr.on('data', (text) => (output += text));
-    child.stdout.on('data', (text) => {
+    child.stderr!.on('data', (text) => (output += text));
+    child.stdout!.on('data', (text) => {
       const address = /is at (\S+)\n/.exec((output += text))?.[1];
       if (address) resolve(address);
     });
@@ -54,7 +64,15 @@ export async function spawnServer(
     url,
     async stop(signal) {
       signalGroup(signal);
-      return (await closed)[0];
+      return (await exited)[0];
+    },
+    async killNode() {
+      child.kill('SIGKILL');
+      await exited;
+    },
+    async abandon() {
+      child.disconnect();
+      return (await exited)[0];
     },
   };
 }
