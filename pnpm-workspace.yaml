@@ -9,3 +9,7 @@ allowBuilds:
 
 updateNotifier: false
 verifyDepsBeforeRun: false
+
+overrides:
+  # It only reports each install to its makers.
+  swagger-ui-dist>@scarf/scarf: '-'
