@@ -432,6 +432,9 @@ importers:
       '@longrun/engine':
         specifier: workspace:^
         version: link:../engine
+      '@longrun/match':
+        specifier: workspace:^
+        version: link:../match
       '@longrun/picture':
         specifier: workspace:^
         version: link:../picture
@@ -441,6 +444,9 @@ importers:
       '@longrun/solver':
         specifier: workspace:^
         version: link:../solver
+      '@longrun/words':
+        specifier: workspace:^
+        version: link:../words
       discord-api-types:
         specifier: ^0.38.62
         version: 0.38.62
