@@ -35,6 +35,9 @@ export interface Review {
   readonly betterLine: TableMove[];
 }
 
+/** The largest table that par may build, and a fifth as much again for all the rest. */
+const REVIEW_BUDGET = 600_000_000;
+
 interface Outlook {
   readonly position: Position;
   readonly verdict: Verdict;
@@ -79,19 +82,26 @@ function parOf(analysis: Analysis, opening: Outlook, outlooks: readonly Outlook[
   return { won, score, exact: opening.reachable.exact, moves };
 }
 
-/** Judges every move of a game, finished or not, with all cards known. */
+/**
+ * Judges every move of a game, finished or not, with all cards known. The budget is for the whole
+ * review.
+ */
 export function review(game: Game, options: BudgetOption = {}): Review {
   const budget = budgetOf(options);
-  const positions = positionsOf(game);
-  const analysis = analyse(positions[0] as Position, schemeOf(game.setup.variant), budget);
-  const outlooks = positions.map((position) => ({
+  const meter = { left: budget ?? REVIEW_BUDGET };
+  const [root, ...later] = positionsOf(game) as [Position, ...Position[]];
+  const analysis = analyse(root, schemeOf(game.setup.variant), budget, meter);
+  const look = (position: Position): Outlook => ({
     position,
     verdict: analysis.verdict(position),
     reachable: analysis.best(position),
-  }));
-  const opening = outlooks[0] as Outlook;
+  });
+  const opening = look(root);
+  const outlooks = [opening];
+  // Each move is judged in full before the next, so that nothing is left to pay when the meter ends.
   const turns = game.moves.map((move, index) => {
-    const [before, now] = [outlooks[index], outlooks[index + 1]] as [Outlook, Outlook];
+    const [before, now] = [outlooks[index] as Outlook, look(later[index] as Position)];
+    outlooks.push(now);
     const better = betterMove(analysis, before, now);
     return { move, before, now, better: better === undefined || better === move ? null : better };
   });
@@ -107,6 +117,7 @@ export function review(game: Game, options: BudgetOption = {}): Review {
   // Fair judgements reuse the analysis's memory, so they come last.
   const hidden = judgeHidden(
     turns.map(({ before, better }) => better && { position: before.position, better }),
+    meter,
   );
   const steps = turns.map(({ move, before, now, better }, index) => ({
     move,

@@ -27,7 +27,7 @@ interface SolveOptions {
   readonly useJokers?: boolean | undefined;
 }
 
-const DEFAULT_BUDGET = 50_000_000;
+export const DEFAULT_BUDGET = 50_000_000;
 
 /**
  * The searches to try in turn, each allowing more jokers than the last. `spare` is how many draws
@@ -64,6 +64,10 @@ export function solve(game: Game, options: SolveOptions = {}): Solution {
       reason: 'bad-use-jokers',
     });
   }
+  return solveWithin(game, useJokers, { left: budget });
+}
+
+export function solveWithin(game: Game, useJokers: boolean, meter: Meter): Solution {
   const { status, cardsLeft, jokersLeft } = view(game);
   if (status === 'won') return { verdict: 'winnable', moves: [] };
   const spare = MAX_MOVES - game.moves.length - cardsLeft;
@@ -72,7 +76,7 @@ export function solve(game: Game, options: SolveOptions = {}): Solution {
   const moveOf = (step: number): TableMove =>
     step === DRAW ? 'draw' : step === JOKER ? 'joker' : (game.tableau[step] as Card);
   const jokers = useJokers ? jokersLeft : 0;
-  for (const outcome of attempts(puzzleOf(game), jokers, spare, { left: budget })) {
+  for (const outcome of attempts(puzzleOf(game), jokers, spare, meter)) {
     if (outcome === 'unknown') return { verdict: outcome, moves: [] };
     if (outcome !== 'unwinnable') return { verdict: 'winnable', moves: outcome.map(moveOf) };
   }

@@ -1,6 +1,7 @@
 import type { TableMove } from '@longrun/engine';
 import { openArena } from '../par/arena.ts';
 import { FOLLOW_BITS, FOLLOW_MASK, Layouts } from '../par/layouts.ts';
+import { COST, type Meter } from '../par/meter.ts';
 import { partsOf } from '../par/parts.ts';
 import type { Table } from '../par/position.ts';
 import { lowestBit, rankIndex } from '../ranks.ts';
@@ -12,10 +13,11 @@ import { unseenByRank, type Sight } from './sight.ts';
  * For a tableau that is all face up, with cards in the stock. The planner serves whatever is left
  * of that tableau beside the same stock, until the arena is next opened.
  */
-export function openPlanner(root: Sight): (table: Table) => Plan {
+export function openPlanner(root: Sight, meter?: Meter): (table: Table) => Plan {
   const arena = openArena();
   const layouts = new Layouts(root, partsOf(root), arena);
   const { ended, played } = forecast(layouts, unseenByRank(root), arena);
+  if (meter) meter.left -= layouts.count * COST.forecast;
 
   /** The best of some plays, or -1 to draw. Ties go by slot, which no choice of root can change. */
   function bestPlay(layout: number, plays: number): number {

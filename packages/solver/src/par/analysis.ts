@@ -1,6 +1,7 @@
 import type { TableMove } from '@longrun/engine';
 import type { Par, Scheme } from '@longrun/scoring';
 import type { Verdict } from '../solve.ts';
+import type { Meter } from './meter.ts';
 import { ParTable } from './par-table.ts';
 import type { Position } from './position.ts';
 import { searchedAnalysis } from './searched-analysis.ts';
@@ -22,9 +23,19 @@ const TABLE_BUDGET = 500_000_000;
 /** Kept back from the table, to find some line if it is not finished. */
 const MOST_RESERVE = 20_000;
 
-export function analyse(root: Position, scheme: Scheme, budget: number | undefined): Analysis {
-  if (root.variant.stock === 0) return searchedAnalysis(budget);
+/** What the table may take of a meter, which must also pay for reading it. */
+const TABLE_SHARE = 5 / 6;
+
+/** `budget` limits each search, and `meter` all of them together. */
+export function analyse(
+  root: Position,
+  scheme: Scheme,
+  budget: number | undefined,
+  meter: Meter = { left: Infinity },
+): Analysis {
+  if (root.variant.stock === 0) return searchedAnalysis(budget, meter);
   const reserve = Math.min(MOST_RESERVE, Math.ceil((budget ?? Infinity) / 4));
-  const table = ParTable.build(root, scheme, (budget ?? TABLE_BUDGET) - reserve);
-  return table ? tableAnalysis(table, reserve) : searchedAnalysis(reserve);
+  const most = Math.min((budget ?? TABLE_BUDGET) - reserve, meter.left * TABLE_SHARE);
+  const table = ParTable.build(root, scheme, most, meter);
+  return table ? tableAnalysis(table, reserve, meter) : searchedAnalysis(reserve, meter);
 }

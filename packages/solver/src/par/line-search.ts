@@ -2,23 +2,19 @@
 // when the budget is too small for one, and near the limit on a game's moves.
 import type { TableMove } from '@longrun/engine';
 import { resultRank, schemeOf, type Result } from '@longrun/scoring';
-import { after, cardsLeft, movesFrom, type Position } from './position.ts';
+import type { Meter } from './meter.ts';
+import { after, cardsLeft, movesFrom, positionKey, type Position } from './position.ts';
 
 export interface FoundLine {
   readonly moves: readonly TableMove[];
   readonly exact: boolean;
 }
 
-/** The positions that may still be searched. */
-export interface Allowance {
-  left: number;
-}
-
 interface Guidance {
   /** Legal lines to beat. */
   readonly known: readonly (readonly TableMove[])[];
-  /** A result that no line from a position can beat. */
-  readonly ceiling?: (position: Position) => Result;
+  /** A result that no line from a position can beat, or null where none is known. */
+  readonly ceiling?: (position: Position) => Result | null;
 }
 
 /** As if every move left played a card of one run, and cleared the shortest groups. */
@@ -37,14 +33,9 @@ function unbrokenRun(position: Position): Result {
   return { won, score: score + points + (won ? scheme.win + scheme.stockCard * stock.length : 0) };
 }
 
-function keyOf({ tableau, top, stock, run, jokers, movesLeft }: Position): string {
-  const layout = tableau.reduce((bits, card) => bits * 2 + Number(card !== null), 0);
-  return [layout, top === 'joker' ? top : top?.[0], stock.length, run, jokers, movesLeft].join();
-}
-
-export function searchLine(start: Position, allowance: Allowance, guidance: Guidance): FoundLine {
+export function searchLine(start: Position, allowance: Meter, guidance: Guidance): FoundLine {
   const rank = (result: Result): number => resultRank(start.variant.id, result);
-  const { known, ceiling = unbrokenRun } = guidance;
+  const { known, ceiling } = guidance;
   const scores = new Map<string, number>();
   let best = start;
 
@@ -56,12 +47,13 @@ export function searchLine(start: Position, allowance: Allowance, guidance: Guid
   /** False if the allowance ran out. */
   function visit(position: Position): boolean {
     if (position.movesLeft === 0 || rank(unbrokenRun(position)) <= rank(best)) return true;
-    const key = keyOf(position);
+    const key = `${positionKey(position)},${position.movesLeft}`;
     if ((scores.get(key) ?? -Infinity) >= position.score) return true;
     if (allowance.left <= 0) return false;
     allowance.left--;
     scores.set(key, position.score);
-    if (rank(ceiling(position)) <= rank(best)) return true;
+    const most = ceiling?.(position);
+    if (most && rank(most) <= rank(best)) return true;
     return movesFrom(position).every((move) => visit(consider(after(position, move))));
   }
 

@@ -3,6 +3,7 @@
 import type { Result, Scheme } from '@longrun/scoring';
 import { openArena, type Arena } from './arena.ts';
 import { FOLLOW_BITS, Layouts } from './layouts.ts';
+import type { Meter } from './meter.ts';
 import { countLayouts, partsOf, type Part } from './parts.ts';
 import type { Position } from './position.ts';
 import { rankIndex, RANKS } from '../ranks.ts';
@@ -12,6 +13,12 @@ import { worthOf, type Worth } from './worth.ts';
 const NEVER = 127;
 const BOTH_HALVES = 0x10001;
 const TOP_BITS = 0x80008000 | 0;
+
+interface Reading {
+  /** The worth of the best that can still be gained. */
+  readonly gain: number;
+  readonly winnable: boolean;
+}
 
 export class ParTable {
   readonly #root: Position;
@@ -31,16 +38,26 @@ export class ParTable {
   /** For each size of the stock, the best run after a joker from the layout in hand. */
   readonly #afterJoker: Int16Array;
   readonly #afterJokerPairs: Int32Array;
+  readonly #meter: Meter;
+  /** A reading can follow runs through most of the table, so none is made twice. */
+  readonly #readings = new Map<number, Reading>();
 
   /** Null if the budget runs out. The table lasts until the arena is next opened. */
-  static build(root: Position, scheme: Scheme, budget: number): ParTable | null {
+  static build(root: Position, scheme: Scheme, budget: number, meter: Meter): ParTable | null {
     const parts = partsOf(root);
     if (countLayouts(parts) > budget) return null;
-    const table = new ParTable(root, scheme, parts, openArena());
+    const table = new ParTable(root, scheme, parts, openArena(), meter);
     return table.#fill(budget) ? table : null;
   }
 
-  private constructor(root: Position, scheme: Scheme, parts: readonly Part[], arena: Arena) {
+  private constructor(
+    root: Position,
+    scheme: Scheme,
+    parts: readonly Part[],
+    arena: Arena,
+    meter: Meter,
+  ) {
+    this.#meter = meter;
     this.#root = root;
     this.#worth = worthOf(scheme);
     this.#layouts = new Layouts(root, parts, arena);
@@ -59,21 +76,32 @@ export class ParTable {
 
   /** The best final result from a position that the root leads to, given moves enough. */
   best(position: Position): Result {
-    const { stock, jokers, run, score, won } = position;
-    if (won) return { won, score };
-    const column = stock.length + (jokers === 1 ? this.#sizes : 0);
-    const layout = this.#layouts.layoutOf(position);
-    const ends = this.#runs.follow(layout, this.#layouts.playsOn(layout, rankIndex(position.top)));
-    const ended = this.#values[layout * this.#rowLength + column] ?? 0;
-    const earned = (this.#groupsCleared[layout] ?? 0) * this.#worth.group;
-    return this.#worth.result(score, Math.max(ended, this.#bestEnd(ends, run, column)) - earned);
+    const { score, won } = position;
+    return won ? { won, score } : this.#worth.result(score, this.#read(position).gain);
   }
 
   /** Whether the tableau can be cleared without a further joker, given moves enough. */
   isWinnable(position: Position): boolean {
+    return this.#read(position).winnable;
+  }
+
+  #read(position: Position): Reading {
+    const { stock, jokers, run, top } = position;
+    const column = stock.length + (jokers === 1 ? this.#sizes : 0);
     const layout = this.#layouts.layoutOf(position);
-    const ends = this.#runs.follow(layout, this.#layouts.playsOn(layout, rankIndex(position.top)));
-    return position.stock.length >= Math.min(this.#leastStock(ends), this.#stockToWin[layout] ?? 0);
+    const key = ((layout * 16 + rankIndex(top)) * 64 + column) * 64 + run;
+    const known = this.#readings.get(key);
+    if (known) return known;
+    const ends = this.#runs.follow(layout, this.#layouts.playsOn(layout, rankIndex(top)));
+    this.#meter.left -= 1 + ends;
+    const ended = this.#values[layout * this.#rowLength + column] ?? 0;
+    const earned = (this.#groupsCleared[layout] ?? 0) * this.#worth.group;
+    const reading = {
+      gain: Math.max(ended, this.#bestEnd(ends, run, column)) - earned,
+      winnable: stock.length >= Math.min(this.#leastStock(ends), this.#stockToWin[layout] ?? 0),
+    };
+    this.#readings.set(key, reading);
+    return reading;
   }
 
   #leastStock(count: number): number {
@@ -157,9 +185,10 @@ export class ParTable {
       const next = (plays[layout * width] ?? 0) >> FOLLOW_BITS;
       cleared[layout] = (cleared[next] ?? 0) - (endsGroup[slots[layout * width] ?? 0] ?? 0);
       positions += 1 + this.#fillRow(layout, afterDraw);
-      if (positions > budget) return false;
+      if (positions > budget) break;
     }
-    return true;
+    this.#meter.left -= positions;
+    return positions <= budget;
   }
 
   /** Returns the number of positions it looked at. */

@@ -94,3 +94,9 @@ export function afterAll(position: Position, moves: readonly TableMove[]): Posit
 export function isShortOfMoves(position: Position): boolean {
   return position.movesLeft < 2 * cardsLeft(position) + position.stock.length;
 }
+
+/** The same for positions of one deal that have the same future, given moves enough. */
+export function positionKey({ tableau, top, stock, run, jokers }: Position): string {
+  const layout = tableau.reduce((bits, card) => bits * 2 + Number(card !== null), 0);
+  return [layout, top === 'joker' ? top : top?.[0], stock.length, run, jokers].join();
+}

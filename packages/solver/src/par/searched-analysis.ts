@@ -3,10 +3,13 @@ import type { Solution } from '../solve.ts';
 import type { Analysis } from './analysis.ts';
 import { searchLine, type FoundLine } from './line-search.ts';
 import { longestRun } from './longest-run.ts';
+import { COST, spend, type Meter } from './meter.ts';
 import { afterAll, cardsLeft, isShortOfMoves, type Position } from './position.ts';
 import { solvePosition } from './solve-position.ts';
 
 const RUN_BUDGET = 4_000_000;
+/** What it costs to clear the memory of one search for a run. */
+const RUN_SETUP = 100_000;
 
 /**
  * Remembers what `find` says of each position. A position one move along an earlier answer's line
@@ -34,28 +37,30 @@ function remembering<Answer extends { readonly moves: readonly TableMove[] }>(
 }
 
 /** Searches position by position: for games without a stock, and budgets too small for a table. */
-export function searchedAnalysis(budget: number | undefined): Analysis {
+export function searchedAnalysis(budget: number | undefined, meter: Meter): Analysis {
   let pool = 2 * (budget ?? RUN_BUDGET);
 
   const solution = remembering<Solution>((position, before) =>
     before?.verdict === 'unwinnable' && position.top !== 'joker'
       ? before
-      : solvePosition(position, budget),
+      : solvePosition(position, budget, meter),
   );
 
   const found = remembering<FoundLine>((position) => {
     const { verdict, moves } = solution(position);
     const oneRun = position.variant.stock === 0;
     if (oneRun && verdict === 'winnable') return { moves, exact: true };
-    // Each search may take half of what the earlier ones left.
-    const share = Math.min(Math.floor(pool / 2), Number.MAX_SAFE_INTEGER);
-    const allowance = { left: share };
     const most = cardsLeft(position) - Number(verdict === 'unwinnable');
-    const line = oneRun
-      ? longestRun(position, Math.min(most, position.movesLeft), allowance)
-      : searchLine(position, allowance, { known: [moves] });
-    pool -= share - allowance.left;
-    return line;
+    // Each search may take half of what the earlier ones left.
+    return spend(meter, oneRun ? COST.run : COST.line, Math.floor(pool / 2), (allowance) => {
+      const allowed = allowance.left;
+      const line = oneRun
+        ? longestRun(position, Math.min(most, position.movesLeft), allowance)
+        : searchLine(position, allowance, { known: [moves] });
+      pool -= allowed - allowance.left;
+      if (oneRun) meter.left -= Math.min(RUN_SETUP, allowed / 8);
+      return line;
+    });
   });
 
   return {

@@ -1,9 +1,14 @@
 import { MAX_MOVES, newGame, type Game, type Move } from '@longrun/engine';
-import { solve, type Solution } from '../solve.ts';
+import { DEFAULT_BUDGET, solveWithin, type Solution } from '../solve.ts';
+import { COST, spend, type Meter } from './meter.ts';
 import type { Position } from './position.ts';
 
 /** The verdict without a joker. It depends on the cards and the number of moves made, no more. */
-export function solvePosition(position: Position, budget?: number): Solution {
+export function solvePosition(
+  position: Position,
+  budget: number = DEFAULT_BUDGET,
+  meter: Meter = { left: Infinity },
+): Solution {
   const { variant, tableau, top, stock, movesLeft } = position;
   const standIn: Game = {
     ...newGame({ variant: variant.id, deal: 1, jokers: 0 }),
@@ -12,5 +17,5 @@ export function solvePosition(position: Position, budget?: number): Solution {
     waste: top ? [top] : [],
     moves: Array<Move>(MAX_MOVES - movesLeft).fill('draw'),
   };
-  return solve(standIn, { budget });
+  return spend(meter, COST.verdict, budget, (allowance) => solveWithin(standIn, false, allowance));
 }

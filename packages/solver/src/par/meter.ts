@@ -1,0 +1,24 @@
+import type { Meter } from '../verdict/puzzle.ts';
+
+export type { Meter };
+
+/**
+ * What one position of each method takes from a review's budget, in positions of the par table.
+ * The weights follow measured times, so that the budget bounds the time whatever it is spent on.
+ */
+export const COST = { verdict: 4, run: 2, forecast: 12, hint: 80, line: 300 } as const;
+
+/** Lets a search look at up to `most` positions, or as many as the meter can pay for. */
+export function spend<Found>(
+  meter: Meter,
+  cost: number,
+  most: number,
+  search: (allowance: Meter) => Found,
+): Found {
+  const affordable = Math.max(0, Math.floor(meter.left / cost));
+  const allowed = Math.min(most, affordable, Number.MAX_SAFE_INTEGER);
+  const allowance = { left: allowed };
+  const found = search(allowance);
+  meter.left -= (allowed - allowance.left) * cost;
+  return found;
+}
