@@ -24,6 +24,7 @@ const MAY_IMPORT = {
     'art',
     'discord',
     'api/local',
+    'api/discord-client',
   ],
   'apps/api': ['engine', 'scoring', 'solver', 'match', 'words', 'art', 'discord'],
 };
@@ -32,7 +33,7 @@ const MAY_IMPORT = {
 // Apps bring their own libraries.
 const PACKAGE_LIBRARIES = {
   'packages/words': ['@fluent/bundle'],
-  'packages/picture': ['fflate', 'fast-png'],
+  'packages/picture': ['png-tools', '#atlas'],
   'packages/discord': [
     'discord-api-types',
     '@discordjs/rest',

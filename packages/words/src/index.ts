@@ -5,5 +5,6 @@ export { formatList } from './lists.ts';
 export { formatPrice, nameAnyOfRank, nameCard, nameDeal, nameJokers } from './names.ts';
 export { nameMove, nameOptions, nameRank, nameScoreLine, nameVariant } from './names.ts';
 export { formatDuration, formatNumber, formatPoints, formatShare } from './numbers.ts';
+export { formatProgress } from './progress.ts';
 export { explainRefusal } from './refusals.ts';
 export { summarizeVariant } from './summaries.ts';
