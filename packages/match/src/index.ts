@@ -5,7 +5,7 @@ export { MAX_SEATS, STRENGTHS } from './match.ts';
 export type { Action, Daily, Match, MatchEvent, Play, Race, RaceSeat } from './match.ts';
 export type { Solo, Step, Strength, Table, TableSeat } from './match.ts';
 export { parseMoves, playMoves } from './moves.ts';
-export type { Actor, DiscordUser, Person } from './person.ts';
+export { UNRECORDED_SERVER, type Actor, type DiscordUser, type Person } from './person.ts';
 export { findPlaces, placeBehind } from './places.ts';
 export { countVersion } from './play.ts';
 export { openRace, openRematch } from './race.ts';

@@ -40,3 +40,10 @@ export function toPerson({ id, name, discord }: Person): Person {
 export function withName<Seat extends Person>(seat: Seat, actor: Actor): Seat {
   return { ...seat, ...toPerson(actor), id: seat.id };
 }
+
+/** The server of a board of the 0.1.0 bot, which kept none. Only its own channel knows its id. */
+export const UNRECORDED_SERVER = 'unrecorded';
+
+export function isInServer(user: DiscordUser | undefined, serverId: string | null): boolean {
+  return serverId !== null && (user?.serverId === serverId || user?.serverId === UNRECORDED_SERVER);
+}

@@ -1,8 +1,7 @@
-import { toRecord, view, type Game, type GameRecord } from '@longrun/engine';
-import { isOver } from '@longrun/engine';
+import { isOver, toRecord, view, type Game, type GameRecord } from '@longrun/engine';
 import { score } from '@longrun/scoring';
 import type { Match, Race, Seat, Strength, Table } from './match.ts';
-import type { Actor, DiscordUser } from './person.ts';
+import { isInServer, type Actor, type DiscordUser } from './person.ts';
 import { findPlaces } from './places.ts';
 import { findRacePlaces } from './race-clock.ts';
 import { findHost } from './seats.ts';
@@ -51,10 +50,7 @@ function introduce(
   const { number, name, present, discord } = seat;
   const asker = viewer?.discord;
   const known =
-    discord &&
-    asker &&
-    (discord.userId === asker.userId ||
-      (asker.serverId !== null && discord.serverId === asker.serverId));
+    discord && asker && (discord.userId === asker.userId || isInServer(discord, asker.serverId));
   const inDiscord = known && { discord: { userId: discord.userId, name: discord.name } };
   return { seat: number, name, host, present, ...inDiscord };
 }

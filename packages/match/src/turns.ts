@@ -1,6 +1,6 @@
 // Who sits at a table and whose turn it is.
 import type { Table } from './match.ts';
-import { isActor, toPerson, withName, type Actor } from './person.ts';
+import { isActor, isInServer, toPerson, withName, type Actor } from './person.ts';
 import { RefusalError } from './refusal.ts';
 import { findHost, findSeat, listPresent, replaceSeat, requireRoom, requireSeat } from './seats.ts';
 
@@ -57,5 +57,5 @@ export function mayEndTable(table: Table, actor: Actor): boolean {
   const host = findHost(table);
   if (host && isActor(host, actor)) return true;
   const server = actor.moderator ? actor.discord?.serverId : null;
-  return !!server && (!host || table.seats.some(({ discord }) => discord?.serverId === server));
+  return !!server && (!host || table.seats.some(({ discord }) => isInServer(discord, server)));
 }

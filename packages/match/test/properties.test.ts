@@ -1,6 +1,6 @@
 // Random people do random things at random times, and what must always hold is checked after each.
 import { DECK, isCard, newGame, view } from '@longrun/engine';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { advance, apply, erasePlayers, findNextChange, findStatus } from '../src/index.ts';
 import { findVisiblePlay, fromMatchRecord, MAX_SEATS, openOwn, openRace } from '../src/index.ts';
