@@ -1,6 +1,7 @@
-// Written by tools/build.ts.
+// tools/build.ts writes the module itself.
+import type { PackedStamp } from './stamp.ts';
 
 /** Red, green and blue of each entry, in base64. */
 export const PALETTE: string;
-/** Each sprite's packed stamp in base64, by the sprite's key. */
-export const STAMPS: Readonly<Record<string, string>>;
+/** By the sprite's key. */
+export const STAMPS: Readonly<Record<string, PackedStamp>>;

@@ -10,20 +10,23 @@ export interface Stamp {
   readonly entries: Uint8Array;
 }
 
-/** The lengths of `runs` and `edge`, then the three lists, deflated and in base64. */
-export function packStamp({ runs, edge, entries }: Stamp): string {
-  const parts = [Uint32Array.of(runs.length, edge.length), runs, edge].map(
-    ({ buffer }) => new Uint8Array(buffer),
-  );
-  return zlib.deflateSync(Buffer.concat([...parts, entries])).toString('base64');
+/** Deflated and in base64. The outline is apart, since all cards of one size have the same. */
+export type PackedStamp = readonly [outline: string, entries: string];
+
+function pack(bytes: Uint8Array | Uint16Array): string {
+  return zlib.deflateSync(bytes, { level: 9 }).toString('base64');
 }
 
-export function unpackStamp(packed: string): Stamp {
-  const { buffer } = new Uint8Array(zlib.inflateSync(Buffer.from(packed, 'base64')));
-  const [runs = 0, edge = 0] = new Uint32Array(buffer, 0, 2);
-  return {
-    runs: new Uint16Array(buffer, 8, runs),
-    edge: new Uint16Array(buffer, 8 + 2 * runs, edge),
-    entries: new Uint8Array(buffer, 8 + 2 * (runs + edge)),
-  };
+function unpack(packed: string): Uint8Array {
+  return new Uint8Array(zlib.inflateSync(Buffer.from(packed, 'base64')));
+}
+
+export function packStamp({ runs, edge, entries }: Stamp): PackedStamp {
+  return [pack(Uint16Array.from([runs.length, ...runs, ...edge])), pack(entries)];
+}
+
+export function unpackStamp([packedOutline, entries]: PackedStamp): Stamp {
+  const outline = new Uint16Array(unpack(packedOutline).buffer);
+  const end = 1 + (outline[0] as number);
+  return { runs: outline.subarray(1, end), edge: outline.subarray(end), entries: unpack(entries) };
 }

@@ -8,7 +8,14 @@ import { badgeSprite, CREAM, GOLD, SAGE, traySprite, type Sprite } from './sprit
 type Point = readonly [x: number, y: number];
 
 export const PILE_WIDTH = 112;
-export const TEXT_SIZES = { label: 30, stock: 40, row: 64, column: 44, longInColumn: 34 } as const;
+export const TEXT_SIZES = {
+  label: 30,
+  stock: 40,
+  huge: 64,
+  large: 44,
+  medium: 34,
+  small: 26,
+} as const;
 
 function placePile(sprites: Sprite[], [x, y]: Point): Piece[] {
   return placeCard(sprites, x - PILE_WIDTH / 2, y - cardHeight(PILE_WIDTH) / 2);
@@ -37,6 +44,13 @@ function placeReading(
   ];
 }
 
+/** Undos and jokers can run a score to seven figures below zero. */
+function chooseSize(signs: number, wide: boolean): number {
+  if (wide) return signs > 8 ? TEXT_SIZES.large : TEXT_SIZES.huge;
+  if (signs > 8) return TEXT_SIZES.small;
+  return signs > 6 ? TEXT_SIZES.medium : TEXT_SIZES.large;
+}
+
 /** The stock, the waste, the score and the run, in a row or a column to suit the box. */
 export function trayPieces(box: Box, seen: View, total: number, hinted?: TableMove): Piece[] {
   const wide = box.width > box.height;
@@ -48,8 +62,7 @@ export function trayPieces(box: Box, seen: View, total: number, hinted?: TableMo
   const waste = seen.waste
     ? cardSprites(seen.waste, PILE_WIDTH, 'plain')
     : [placeSprite(PILE_WIDTH)];
-  const size =
-    TEXT_SIZES[wide ? 'row' : formatNumber(total).length > 6 ? 'longInColumn' : 'column'];
+  const size = chooseSize(formatNumber(total).length, wide);
   const over = isOver(seen.status);
   return [
     { sprite: traySprite(box.width, box.height), x: box.x, y: box.y },

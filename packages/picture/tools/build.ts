@@ -40,10 +40,18 @@ function rasterise({ width, height, markup, tint }: Sprite, palette: Palette): S
 }
 
 const palette = choosePalette();
-const stamps = listSprites().map((sprite) => [sprite.key, packStamp(rasterise(sprite, palette))]);
+const outlines: string[] = [];
+const stamps = listSprites().map((sprite) => {
+  const [outline, entries] = packStamp(rasterise(sprite, palette));
+  if (!outlines.includes(outline)) outlines.push(outline);
+  return `  ${JSON.stringify(sprite.key)}: [OUTLINES[${outlines.indexOf(outline)}], '${entries}'],`;
+});
 writeFileSync(
   new URL('../dist/atlas.js', import.meta.url),
   `export const PALETTE = '${Buffer.from(palette.bytes).toString('base64')}';
-export const STAMPS = ${JSON.stringify(Object.fromEntries(stamps), null, 2)};
+const OUTLINES = ${JSON.stringify(outlines, null, 2)};
+export const STAMPS = {
+${stamps.join('\n')}
+};
 `,
 );
