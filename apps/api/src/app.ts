@@ -1,5 +1,6 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { cors } from 'hono/cors';
+import { receiveInteractions } from './discord/interactions.ts';
 import { limitBody } from './http/body.ts';
 import { answerFailure } from './http/failure.ts';
 import { defaultHeaders } from './http/headers.ts';
@@ -65,6 +66,7 @@ base.get('/openapi.json', (c) => {
   const servers = [{ url: new URL(c.req.url).origin }];
   return c.json({ ...document, servers }, 200, { 'Cache-Control': 'public, max-age=300' });
 });
+base.post('/discord/interactions', receiveInteractions(base));
 base.get('/docs', (c) => asset(c, '/docs/'));
 
 export const app = base
