@@ -303,15 +303,9 @@ importers:
 
   apps/discord-bot:
     dependencies:
-      '@expo-google-fonts/inter':
-        specifier: ^0.4.3
-        version: 0.4.3
       '@longrun/api':
         specifier: workspace:^
         version: link:../api
-      '@longrun/art':
-        specifier: workspace:^
-        version: link:../../packages/art
       '@longrun/discord':
         specifier: workspace:^
         version: link:../../packages/discord
@@ -327,9 +321,6 @@ importers:
       '@longrun/words':
         specifier: workspace:^
         version: link:../../packages/words
-      '@resvg/resvg-js':
-        specifier: ^2.6.2
-        version: 2.6.2
       discord.js:
         specifier: ^14.28.1
         version: 14.28.1

@@ -1,4 +1,4 @@
 import { testConfig } from '../../vitest.shared.js';
 
-// Files share their modules, so discord.js is loaded and each card is rasterised only once.
-export default testConfig({ isolate: false });
+// Files run in turn and share their modules, so discord.js is loaded and workerd started only once.
+export default testConfig({ isolate: false, maxWorkers: 1 });

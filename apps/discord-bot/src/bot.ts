@@ -1,22 +1,17 @@
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { DiscordAPIError, Events, HTTPError, type Client } from 'discord.js';
-import { createClient, gatewayFailure, inviteLink, loginFailure } from './discord/client.ts';
-import { COMMAND } from './discord/command.ts';
-import { closeDailies } from './handler/daily.ts';
-import { handle } from './handler/interaction.ts';
-import type { Services } from './handler/request.ts';
-import { Queues } from './queues.ts';
+import { createApiClient } from '@longrun/api/discord-client';
+import { answerInteraction, describeFault, registerCommand } from '@longrun/discord/rest';
+import type { Rest } from '@longrun/discord/rest';
+import { Events, GatewayDispatchEvents, type APIInteraction, type Client } from 'discord.js';
+import { createClient, explainClose, explainLoginFailure, inviteLink } from './discord/client.ts';
+import { connectToServer, type ServerConnection } from './server.ts';
 import type { Settings } from './settings.ts';
-import { Reviews } from './solver/reviews.ts';
-import { SolverThread } from './solver/thread.ts';
-import { Database } from './store/database.ts';
 
-const CHORES_EVERY_MS = 60_000;
+const REGISTER_AGAIN_MS = 60_000;
 const SHUTDOWN_GRACE_MS = 5000;
 
-interface Surroundings {
+export interface BotOptions {
   readonly now: () => number;
   readonly log: (line: string) => void;
   readonly warn: (line: string) => void;
@@ -24,80 +19,54 @@ interface Surroundings {
   readonly signal: AbortSignal;
 }
 
-/** A request error holds its URL, and so an interaction's token: only the cause is logged. */
-function describe(error: unknown): string {
-  if (error instanceof DiscordAPIError)
-    return `Discord refused a request: ${error.code} ${error.message}`;
-  if (error instanceof HTTPError)
-    return `Discord failed a request: ${error.status} ${error.message}`;
-  if (!(error instanceof Error)) return String(error);
-  const cause = error.cause instanceof Error ? `\nCaused by ${describe(error.cause)}` : '';
-  return (error.stack ?? error.message) + cause;
-}
-
-async function connect(client: Client, token: string): Promise<Client<true>> {
+async function logIn(client: Client, token: string): Promise<Client<true>> {
   const ready = once(client, Events.ClientReady);
   await Promise.all([ready, client.login(token)]).catch((error: unknown) => {
-    throw loginFailure(error);
+    throw explainLoginFailure(error);
   });
   return client as Client<true>;
 }
 
-/** What is done at the start and then once a minute. Registering is tried until it succeeds. */
-function choresOf(client: Client<true>, services: Services): () => Promise<void> {
-  let registered = false;
-  return async () => {
-    try {
-      closeDailies(services);
-      if (!registered) await client.application.commands.set([COMMAND]);
-      registered = true;
-    } catch (error) {
-      services.report(error);
-    }
-  };
-}
-
-/** Runs until the signal asks it to stop. Throws a `SetupError` when it cannot start or go on. */
-export async function runBot(
+async function serveGateway(
   settings: Settings,
-  { now, log, warn, signal }: Surroundings,
+  server: ServerConnection,
+  { now, log, warn, signal }: BotOptions,
 ): Promise<void> {
-  const database = new Database(join(settings.dataFolder, 'bot.sqlite'));
   let running = true;
   const report = (error: unknown): void => {
-    if (running) warn(describe(error));
+    if (running) warn(describeFault(error));
   };
-  const [solver, reviews] = [new SolverThread(), new Reviews(database, now)];
-  const { dailySecret } = settings;
-  const services = { database, solver, reviews, queues: new Queues(), dailySecret, now, report };
-
   const client = createClient(settings.apiUrl);
+  const rest: Rest = client.rest;
+  const services = { api: createApiClient(server), rest, now, report };
   const inHand = new Set<Promise<void>>();
-  client.on(Events.Error, report).on(Events.InteractionCreate, (interaction) => {
-    if (!interaction.isButton() && !interaction.isChatInputCommand()) return;
-    const work = handle(services, interaction).finally(() => inHand.delete(work));
+  client.on(Events.Error, report);
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => {
+    const work = answerInteraction(interaction, services).finally(() => inHand.delete(work));
     inHand.add(work);
   });
   const ended = new Promise<void>((resolve, reject) => {
-    if (signal.aborted) resolve();
     signal.addEventListener('abort', () => resolve());
-    client.on(Events.ShardDisconnect, ({ code }) => reject(gatewayFailure(code)));
+    client.on(Events.ShardDisconnect, ({ code }) => reject(explainClose(code)));
   });
 
-  let timer: NodeJS.Timeout | undefined;
+  async function register(applicationId: string): Promise<void> {
+    if (!running) return;
+    await registerCommand(rest, applicationId).catch((error: unknown) => {
+      report(error);
+      void setTimeout(REGISTER_AGAIN_MS, applicationId, { ref: false }).then(register);
+    });
+  }
+
   try {
-    const ready = await Promise.race([ended, connect(client, settings.token)]);
+    const ready = await Promise.race([ended, logIn(client, settings.token)]);
     if (!ready) return;
-    const chores = choresOf(ready, services);
-    timer = setInterval(() => void chores(), CHORES_EVERY_MS);
-    reviews.catchUp(report).catch(report);
-    await Promise.race([ended, chores()]);
+    await Promise.race([ended, register(ready.application.id)]);
     log(
       `Longrun is online as ${ready.user.tag}. Add it to a server with this link:\n${inviteLink(ready.application.id)}`,
     );
     await ended;
   } finally {
-    clearInterval(timer);
     // Answers go over HTTP with their own tokens, so they outlive the gateway connection.
     const answered = client.destroy().then(() => Promise.all(inHand));
     await Promise.race([
@@ -105,7 +74,15 @@ export async function runBot(
       setTimeout(SHUTDOWN_GRACE_MS, null, { ref: false }),
     ]);
     running = false;
-    await Promise.all([solver.close(), reviews.close()]);
-    database.close();
+  }
+}
+
+/** Runs until the signal asks it to stop. Throws a `SetupError` when it cannot start or go on. */
+export async function runBot(settings: Settings, options: BotOptions): Promise<void> {
+  const server = await connectToServer(settings);
+  try {
+    if (!options.signal.aborted) await serveGateway(settings, server, options);
+  } finally {
+    await server.close();
   }
 }

@@ -1,19 +1,29 @@
-import { randomBytes } from 'node:crypto';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { TOKEN_PAGE } from './discord/client.ts';
-import { causeOf, SetupError } from './setup-error.ts';
+import { SetupError } from './setup-error.ts';
+
+/** A Longrun server elsewhere, and the secret by which it knows the bot. */
+export interface RemoteServer {
+  readonly url: string;
+  readonly secret: string;
+}
 
 export interface Settings {
   readonly token: string;
-  /** Without the version. Undefined for Discord's own. */
+  /** Discord's REST base, without the version. Undefined for Discord's own. */
   readonly apiUrl: string | undefined;
   readonly dataFolder: string;
-  readonly dailySecret: string;
+  /** Undefined to play through the local server of the data folder. */
+  readonly server: RemoteServer | undefined;
+  /** For the local server, in place of the secrets kept in the data folder. */
+  readonly botSecret?: string | undefined;
+  readonly dailySecret?: string | undefined;
 }
 
+const FITS_A_HEADER = /^[!-~]+$/;
+
 /** Pasting brings spaces, and `set` on Windows and Docker's env files keep quotes. */
-function unwrapped(text = ''): string {
+function unwrap(text = ''): string {
   return text
     .trim()
     .replace(/^(["'])(.*)\1$/, '$2')
@@ -21,49 +31,40 @@ function unwrapped(text = ''): string {
 }
 
 function readToken(text: string | undefined): string {
-  const token = unwrapped(text).replace(/^Bot\s+/i, '');
-  if (/^[!-~]+$/.test(token)) return token;
+  const token = unwrap(text).replace(/^Bot\s+/i, '');
+  if (FITS_A_HEADER.test(token)) return token;
   const fault = token === '' ? 'is not set' : 'holds characters that no token has';
   throw new SetupError(
     `DISCORD_TOKEN ${fault}: set it to the token from ${TOKEN_PAGE} and start again.`,
   );
 }
 
-function readApiUrl(text: string | undefined): string | undefined {
-  const url = unwrapped(text);
+function readAddress(env: NodeJS.ProcessEnv, name: string): string | undefined {
+  const url = unwrap(env[name]);
   if (url === '') return undefined;
-  if (/^https?:\/\//i.test(url) && URL.canParse(url)) return url.replace(/(\/v10)?\/*$/, '');
+  if (/^https?:\/\//i.test(url) && URL.canParse(url)) return url;
+  throw new SetupError(`${name} is not an http or https address: correct it, or leave it unset.`);
+}
+
+function readServer(env: NodeJS.ProcessEnv): RemoteServer | undefined {
+  const url = readAddress(env, 'LONGRUN_URL');
+  if (url === undefined) return undefined;
+  const secret = unwrap(env.BOT_SECRET);
+  if (FITS_A_HEADER.test(secret)) return { url: new URL(url).origin, secret };
   throw new SetupError(
-    'DISCORD_API_URL is not an http or https address: correct it, or leave it unset.',
+    secret === ''
+      ? 'BOT_SECRET is not set: give it the same value here as on the server at LONGRUN_URL.'
+      : 'BOT_SECRET holds spaces or characters beyond ASCII: choose another, here and on the server.',
   );
 }
 
-/** The file that the local API server uses too, so that both deal the same daily. */
-function keptSecret(dataFolder: string): string {
-  const file = join(dataFolder, 'daily-secret');
-  try {
-    writeFileSync(file, `${randomBytes(32).toString('hex')}\n`, { flag: 'wx', mode: 0o600 });
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-  }
-  const secret = readFileSync(file, 'utf8').trim();
-  if (secret === '') throw new SetupError(`${file} is empty: delete it to have a new secret made.`);
-  return secret;
-}
-
-/** Also makes the data folder and, unless one is given, the daily secret in it. */
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
-  const token = readToken(env.DISCORD_TOKEN);
-  const apiUrl = readApiUrl(env.DISCORD_API_URL);
-  const dataFolder = resolve(env.LONGRUN_DATA || '.data');
-  try {
-    mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
-    const dailySecret = env.DAILY_SECRET?.trim() ? env.DAILY_SECRET : keptSecret(dataFolder);
-    return { token, apiUrl, dataFolder, dailySecret };
-  } catch (error) {
-    if (error instanceof SetupError) throw error;
-    throw new SetupError(
-      `${dataFolder} cannot be used (${causeOf(error)}): set LONGRUN_DATA to another folder.`,
-    );
-  }
+  return {
+    token: readToken(env.DISCORD_TOKEN),
+    apiUrl: readAddress(env, 'DISCORD_API_URL')?.replace(/(\/v10)?\/*$/, ''),
+    dataFolder: resolve(env.LONGRUN_DATA || '.data'),
+    server: readServer(env),
+    botSecret: unwrap(env.BOT_SECRET) || undefined,
+    dailySecret: env.DAILY_SECRET?.trim() ? env.DAILY_SECRET : undefined,
+  };
 }

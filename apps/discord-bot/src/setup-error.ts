@@ -3,6 +3,9 @@ export class SetupError extends Error {
   override readonly name = 'SetupError';
 }
 
-export function causeOf(error: unknown): string {
-  return (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
+/** To go in brackets. `fetch` says only that it failed, and keeps the reason in `cause`. */
+export function describeCause(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const reason = error.cause instanceof Error ? error.cause.message : '';
+  return (reason || error.message).replace(/\.$/, '');
 }

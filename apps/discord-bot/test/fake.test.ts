@@ -54,15 +54,16 @@ test('the fake keeps an old file unless it is dropped, and refuses a dangling at
 
 test('the fake refuses a second response, a late one, and an edit too early or too late', () => {
   const hello = upload({ content: 'Hello' });
-  const exchange = new Exchange(PLACE);
-  expect(() => exchange.editOriginal(hello)).toThrow('Unknown Webhook');
+  const clock = { elapsedMs: 0 };
+  const exchange = new Exchange(PLACE, clock);
+  expect(() => exchange.edit('@original', hello)).toThrow('Unknown Webhook');
   expect(() => exchange.respond(7, hello)).toThrow('response type');
   exchange.respond(5, upload({}));
   expect(() => exchange.respond(4, hello)).toThrow('already been acknowledged');
-  expect(exchange.editOriginal(upload({ content: 'Hello', flags: 64 })).ephemeral).toBe(false);
-  exchange.sentAt -= 15 * 60_000;
-  expect(() => exchange.editOriginal(hello)).toThrow('Invalid Webhook Token');
-  const late = new Exchange(PLACE);
-  late.sentAt -= 3001;
+  expect(exchange.edit('@original', upload({ content: 'Hello', flags: 64 })).ephemeral).toBe(false);
+  clock.elapsedMs += 15 * 60_000 + 1;
+  expect(() => exchange.edit('@original', hello)).toThrow('Invalid Webhook Token');
+  const late = new Exchange(PLACE, clock);
+  clock.elapsedMs += 3001;
   expect(() => late.respond(4, hello)).toThrow('Unknown interaction');
 });

@@ -1,15 +1,33 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { DatabaseSync } from 'node:sqlite';
-import { fromRecord, type Game } from '@longrun/engine';
-import { expect, onTestFinished } from 'vitest';
-import { runBot } from '../src/bot.ts';
+import { TEST_BOT_SECRET } from '@longrun/api/testing';
+import { createRest, registerCommand } from '@longrun/discord/rest';
+import { expect, onTestFinished, vi } from 'vitest';
+import { runBot, type BotOptions } from '../src/bot.ts';
+import type { Settings } from '../src/settings.ts';
 import { FakeDiscord } from './fake/discord.ts';
 import { TOKEN } from './fake/gateway.ts';
-import type { FakeMessage } from './fake/message.ts';
+import { BOT_USER, type FakeMessage } from './fake/message.ts';
+import { shareBackend, startBackend } from './shared-server.ts';
 
-export const SECRET = 'a secret for tests';
+export { TEST_SECRET as SECRET } from '@longrun/api/testing';
+export { test } from './shared-server.ts';
+
+export const WAYS = ['gateway', 'worker'] as const;
+export type Way = (typeof WAYS)[number];
+
+export interface RoomOptions {
+  /** By default the Worker, or what the variable TEST_WAY names. */
+  readonly way?: Way;
+  readonly time?: string;
+  /** Gives the room an API of its own, into which this folder's bot.sqlite is imported. */
+  readonly dataFolder?: string;
+  /** For an API of the room's own. */
+  readonly dailySecret?: string;
+  /** Where the gateway bot looks for the API, such as a proxy in front of it. */
+  readonly route?: (serverUrl: string) => string;
+}
 
 export function tempFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'longrun-bot-'));
@@ -28,56 +46,76 @@ export async function strictDiscord(): Promise<FakeDiscord> {
   return discord;
 }
 
-/** The whole bot in this process, so that a test can set its clock. It must log no fault. */
-export async function openRoom(time = '2026-03-28T12:00:00Z', dataFolder = tempFolder()) {
+/** The gateway bot in this process, once it is online. Gives the function that stops it. */
+async function startGateway(settings: Settings, options: Pick<BotOptions, 'now' | 'warn'>) {
+  const stopping = new AbortController();
+  const online = Promise.withResolvers<undefined>();
+  const log = (line: string) => line.includes('is online') && online.resolve(undefined);
+  const running = runBot(settings, { ...options, log, signal: stopping.signal });
+  await Promise.race([running, online.promise]);
+  return () => (stopping.abort(), running);
+}
+
+/** A Discord server with three people, and the real API behind it. Neither may log a fault. */
+export async function openRoom(options: RoomOptions = {}) {
+  const { way = process.env.TEST_WAY ?? 'worker', time = '2026-03-28T12:00:00Z' } = options;
+  const backend = await (options.dataFolder ? startBackend(options.dailySecret) : shareBackend());
+  if (options.dataFolder) onTestFinished(backend.close);
+  const { server, switchboard } = backend;
   const discord = await strictDiscord();
+  const settings = {
+    token: TOKEN,
+    apiUrl: discord.apiUrl,
+    dataFolder: options.dataFolder ?? tempFolder(),
+    server: { url: options.route?.(server.url) ?? server.url, secret: TEST_BOT_SECRET },
+  };
+
+  let offset = Date.parse(time) - Date.now();
+  const now = (): number => Date.now() + offset;
+  await server.setClock(now(), { alarms: false });
+
   const warnings: string[] = [];
-  const clock = { now: Date.parse(time) };
-  const file = join(dataFolder, 'bot.sqlite');
-  let stop: () => Promise<void>;
-
-  async function start(): Promise<void> {
-    const stopping = new AbortController();
-    const online = Promise.withResolvers<string>();
-    const running = runBot(
-      { token: TOKEN, apiUrl: discord.apiUrl, dataFolder, dailySecret: SECRET },
-      {
-        now: () => clock.now,
-        log: online.resolve,
-        warn: (line) => warnings.push(line),
-        signal: stopping.signal,
-      },
-    );
-    stop = () => (stopping.abort(), running);
-    await Promise.race([running, online.promise]);
+  let linesRead = server.log.length;
+  /** The faults that the bot and the API have logged since the last call. */
+  function takeWarnings(): string[] {
+    const lines = server.log.slice(linesRead);
+    linesRead += lines.length;
+    return [...warnings.splice(0), ...lines.filter((line) => !line.includes('"level":"warn"'))];
   }
 
-  function query(sql: string, ...values: string[]) {
-    const sqlite = new DatabaseSync(file, { readOnly: true });
-    const rows = sqlite.prepare(sql).all(...values);
-    sqlite.close();
-    return rows;
+  async function start(): Promise<() => Promise<void>> {
+    if (way === 'gateway') return startGateway(settings, { now, warn: (l) => warnings.push(l) });
+    switchboard.fakes.push(discord);
+    discord.endpoint = { url: `${server.url}/discord/interactions`, now };
+    await registerCommand(createRest(settings), BOT_USER.id);
+    return () => Promise.resolve();
   }
 
-  await start();
+  let stop = await start();
   onTestFinished(async () => {
     await stop();
-    expect(warnings).toEqual([]);
+    expect(takeWarnings()).toEqual([]);
   });
   return {
-    ...{ discord, clock, warnings, dataFolder, file, query },
+    ...{ discord, server, now, takeWarnings },
     ann: discord.user('Ann'),
     bob: discord.user('Bob'),
     cy: discord.user('Cy'),
-    restart: () => stop().then(start),
-    /** The stored game behind a board, hidden cards and all. */
-    gameOf(board: FakeMessage): Game {
-      const id = board.buttons[0]!.id.split(':')[1]!;
-      return fromRecord(
-        JSON.parse(query('SELECT record FROM matches WHERE id = ?', id)[0]!.record as string),
-      );
+    /** Sets the bot's clock and the API's, which run on, and ages Discord's tokens to match. */
+    async setClock(to: number | string): Promise<void> {
+      const jump = new Date(to).getTime() - now();
+      offset += jump;
+      discord.clock.elapsedMs += Math.max(0, jump);
+      await server.setClock(now());
     },
+    /** Starts the gateway bot anew. The Worker keeps nothing between interactions anyway. */
+    restart: async () => void (stop = await stop().then(start)),
+    /** Waits until a fault is logged, and takes it. */
+    nextWarning: () =>
+      vi.waitUntil(() => takeWarnings().join('\n'), { timeout: 30_000, interval: 10 }),
     /** Waits for the edit that adds par to a finished game. */
     reviewed: (board: FakeMessage) => discord.until(() => !board.text.includes('Working out par')),
   };
 }
+
+export type Room = Awaited<ReturnType<typeof openRoom>>;

@@ -1,6 +1,6 @@
 import { Client, DiscordjsErrorCodes, GatewayCloseCodes, GatewayIntentBits } from 'discord.js';
 import { OAuth2Scopes, Options, PermissionFlagsBits } from 'discord.js';
-import { causeOf, SetupError } from '../setup-error.ts';
+import { describeCause, SetupError } from '../setup-error.ts';
 import { makeRequest } from './upload.ts';
 
 export const TOKEN_PAGE =
@@ -16,7 +16,6 @@ export function createClient(apiUrl: string | undefined): Client {
   return new Client({
     intents: [GatewayIntentBits.Guilds],
     shards: 'auto',
-    allowedMentions: { parse: [] },
     // An interaction carries all that the bot reads, so it need not wait for servers to load,
     // and caches of people and messages would only grow.
     waitGuildTimeout: 0,
@@ -47,17 +46,18 @@ export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?${query.toString()}`;
 }
 
-export function loginFailure(error: unknown): SetupError {
-  if ((error as { code?: unknown }).code === DiscordjsErrorCodes.TokenInvalid) {
+export function explainLoginFailure(error: unknown): SetupError {
+  const { code, status } = error as { code?: unknown; status?: unknown };
+  if (code === DiscordjsErrorCodes.TokenInvalid || status === 401) {
     return new SetupError(REJECTED_TOKEN);
   }
   return new SetupError(
-    `Could not connect to Discord (${causeOf(error)}): check the network, then start the bot again.`,
+    `Could not connect to Discord (${describeCause(error)}): check the network, then try again.`,
   );
 }
 
 /** For the close codes after which discord.js does not reconnect. */
-export function gatewayFailure(code: number): SetupError {
+export function explainClose(code: number): SetupError {
   const name = GatewayCloseCodes[code] ?? 'unknown';
   if (name === 'AuthenticationFailed') return new SetupError(REJECTED_TOKEN);
   const remedy = ['InvalidShard', 'ShardingRequired'].includes(name)

@@ -1,11 +1,13 @@
 import { EventEmitter, once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { buffer } from 'node:stream/consumers';
+import { FakeApplication } from './application.ts';
+import { postInteraction, type Endpoint } from './endpoint.ts';
 import type { Exchange } from './exchange.ts';
-import { CHANNEL, FakeGateway, GUILDS, TOKEN } from './gateway.ts';
-import { checkCommand, Refused, type CommandPart } from './limits.ts';
+import { FakeGateway, TOKEN } from './gateway.ts';
+import { Refused } from './limits.ts';
 import { BOT_USER, snowflake, type FakeMessage, type Place, type Upload } from './message.ts';
+import { readUpload } from './upload.ts';
 import { FakeUser } from './user.ts';
 
 /** View, send, embed links and attach files. */
@@ -22,25 +24,9 @@ export interface Fault {
   readonly afterAccepting?: boolean;
 }
 
-async function readUpload(
-  request: IncomingMessage,
-): Promise<{ json: unknown; files: Upload['files'] }> {
-  const bytes = await buffer(request);
-  const type = request.headers['content-type'] ?? '';
-  const files = new Map<string, { name: string; bytes: Buffer }>();
-  if (!type.startsWith('multipart/')) return { json: JSON.parse(String(bytes) || '{}'), files };
-  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
-  for (const [field, file] of form) {
-    const id = /^files\[(\d+)\]$/.exec(field)?.[1];
-    if (!id || typeof file === 'string') continue;
-    files.set(id, { name: file.name, bytes: Buffer.from(await file.arrayBuffer()) });
-  }
-  return { json: JSON.parse(form.get('payload_json') as string), files };
-}
-
-/** Discord's REST API and gateway on loopback, as far as an interactions bot uses them. */
+/** Discord's REST API, gateway and HTTP interactions on loopback, as far as an interactions bot uses them. */
 export class FakeDiscord {
-  readonly #http = createServer((request, response) => void this.#serve(request, response));
+  readonly #http = createServer((request, response) => void this.serve(request, response));
   readonly #changes = new EventEmitter().setMaxListeners(0);
   readonly gateway = new FakeGateway(
     this.#http,
@@ -49,8 +35,14 @@ export class FakeDiscord {
   );
   /** By token. */
   readonly exchanges = new Map<string, Exchange>();
-  readonly channel: Place = { ...this.newChannel(), channelId: CHANNEL };
-  commands: CommandPart[] = [];
+  /** Two servers that no other fake has. */
+  readonly guilds = this.gateway.guilds;
+  readonly channel: Place = { ...this.newChannel(), channelId: this.gateway.channelId };
+  readonly application = new FakeApplication();
+  /** Once this is set, interactions go to it and not over the gateway. */
+  endpoint: Endpoint | undefined;
+  /** The clock for Discord's deadlines. Only a test moves it, so a slow machine misses none. */
+  readonly clock = { elapsedMs: 0 };
   /** Taken one for each request, in order. */
   readonly faults: Fault[] = [];
   /** Every request that it refused of its own accord. */
@@ -79,13 +71,21 @@ export class FakeDiscord {
   }
 
   /** A guild id of null makes a direct message. */
-  newChannel(guildId: string | null = GUILDS[0], permissions = INVITED): Place {
+  newChannel(guildId: string | null = this.guilds[0], permissions = INVITED): Place {
     return { guildId, channelId: snowflake(), permissions };
   }
 
   interact(exchange: Exchange, interaction: object): void {
     this.exchanges.set(exchange.token, exchange);
-    this.gateway.dispatch(exchange.place.guildId, 'INTERACTION_CREATE', interaction);
+    if (!this.endpoint) {
+      return this.gateway.dispatch(exchange.place.guildId, 'INTERACTION_CREATE', interaction);
+    }
+    exchange.httpResponse = postInteraction(this.endpoint, exchange, interaction)
+      .catch((error: Error) => {
+        this.refusals.push(error instanceof Refused ? error : new Refused(0, 0, error.message));
+        exchange.fail(error);
+      })
+      .finally(() => this.#changes.emit('change'));
   }
 
   /** Waits until the bot has done something that makes this true. */
@@ -99,7 +99,7 @@ export class FakeDiscord {
     await once(this.#http.close(), 'close');
   }
 
-  async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const send = (status: number, body?: unknown, headers = {}): void => {
       response.writeHead(status, body ? { 'content-type': 'application/json', ...headers } : {});
       response.end(body ? JSON.stringify(body) : undefined);
@@ -108,7 +108,7 @@ export class FakeDiscord {
     try {
       const { json, files } = await readUpload(request);
       await until;
-      const body = !status || afterAccepting ? this.#route(request, json, files) : undefined;
+      const body = !status || afterAccepting ? await this.#route(request, json, files) : undefined;
       if (status === 429) {
         const seconds = retryAfterMs / 1000;
         const limited = {
@@ -129,7 +129,7 @@ export class FakeDiscord {
     }
   }
 
-  #route(request: IncomingMessage, json: unknown, files: Upload['files']): unknown {
+  async #route(request: IncomingMessage, json: unknown, files: Upload['files']): Promise<unknown> {
     const path = decodeURIComponent(request.url!.split('?')[0]!);
     const token = path.split('/')[5] ?? '';
     const route = `${request.method} ${path.replace('/api/v10', '')}`;
@@ -137,8 +137,12 @@ export class FakeDiscord {
     if (exchange) {
       const webhook = `/webhooks/${BOT_USER.id}/${token}`;
       const upload = { body: json as Upload['body'], files };
+      if (!exchange.overtakenUntil) await exchange.httpResponse;
+      const messageId = path.split('/')[7] ?? '';
       if (route === `POST ${webhook}`) return exchange.followUp(upload);
-      if (route === `PATCH ${webhook}/messages/@original`) return exchange.editOriginal(upload);
+      if (route === `PATCH ${webhook}/messages/${messageId}`)
+        return exchange.edit(messageId, upload);
+      if (route === `DELETE ${webhook}/messages/${messageId}`) return exchange.delete(messageId);
       if (route === `POST /interactions/${exchange.id}/${token}/callback`) {
         const { type, data = {} } = json as { type: number; data?: Upload['body'] };
         return exchange.respond(type, { body: data, files });
@@ -156,15 +160,8 @@ export class FakeDiscord {
       };
       return { url: `ws://${this.#host}`, shards: this.gateway.shards, session_start_limit };
     }
-    if (route === `PUT /applications/${BOT_USER.id}/commands`) {
-      (json as CommandPart[]).forEach(checkCommand);
-      this.commands = json as CommandPart[];
-      return this.commands.map((command) => ({
-        ...command,
-        id: snowflake(),
-        application_id: BOT_USER.id,
-      }));
-    }
+    const body = this.application.route(route, json);
+    if (body) return body;
     throw new Refused(404, 0, `404: Not Found: ${route}`);
   }
 }

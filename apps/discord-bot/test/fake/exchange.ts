@@ -11,18 +11,26 @@ export class Exchange {
   readonly place: Place;
   /** The message that the button is on. */
   readonly pressed: FakeMessage | undefined;
-  sentAt = performance.now();
+  /** In real time, for benchmarks. Deadlines go by the fake's own clock. */
+  readonly sentAt = performance.now();
   /** From the interaction to its first response, which may be a deferral. */
   respondedAfterMs: number | undefined;
   deferred = false;
+  /** Over HTTP: settles once the response has been read. The bot's requests wait for it. */
+  httpResponse: Promise<void> | undefined;
+  /** Over HTTP: the response is read only after this, and the bot's requests do not wait. */
+  overtakenUntil: Promise<unknown> | undefined;
   readonly created: FakeMessage[] = [];
   /** The first message that the bot sent or edited, or the refusal that ended its attempts. */
   readonly answer: Promise<FakeMessage>;
   readonly #settle = Promise.withResolvers<FakeMessage>();
+  readonly #readAge: () => number;
   #original: FakeMessage | undefined;
   #loading = false;
 
-  constructor(place: Place, pressed?: FakeMessage) {
+  constructor(place: Place, clock: { elapsedMs: number }, pressed?: FakeMessage) {
+    const sent = clock.elapsedMs;
+    this.#readAge = () => clock.elapsedMs - sent;
     this.place = place;
     this.pressed = pressed;
     this.answer = this.#settle.promise;
@@ -38,8 +46,7 @@ export class Exchange {
     if (this.respondedAfterMs !== undefined) {
       throw new Refused(400, 40060, 'Interaction has already been acknowledged.');
     }
-    const elapsed = performance.now() - this.sentAt;
-    if (elapsed > FIRST_RESPONSE_MS) {
+    if (this.#readAge() > FIRST_RESPONSE_MS) {
       const late = new Refused(404, 10062, 'Unknown interaction');
       this.fail(late);
       throw late;
@@ -53,21 +60,26 @@ export class Exchange {
     this.#original = original;
     this.#loading = type === 5;
     this.deferred = type === 5 || type === 6;
-    this.respondedAfterMs = elapsed;
+    this.respondedAfterMs = performance.now() - this.sentAt;
   }
 
-  /** `PATCH /webhooks/:application/:token/messages/@original` */
-  editOriginal(upload: Upload): FakeMessage {
-    const original = this.#checkToken();
-    this.#write(original, upload);
+  /** `PATCH /webhooks/:application/:token/messages/:id` */
+  edit(id: string, upload: Upload): FakeMessage {
+    const message = this.#find(id);
+    this.#write(message, upload);
     this.#loading = false;
-    return original;
+    return message;
+  }
+
+  /** `DELETE /webhooks/:application/:token/messages/:id` */
+  delete(id: string): void {
+    this.#find(id).deleted = true;
   }
 
   /** `POST /webhooks/:application/:token`. Straight after a deferred reply it fills that in. */
   followUp(upload: Upload): FakeMessage {
     const original = this.#checkToken();
-    if (this.#loading && !original.deleted) return this.editOriginal(upload);
+    if (this.#loading && !original.deleted) return this.edit('@original', upload);
     const message = new FakeMessage(this.place, upload.body.flags);
     this.#write(message, upload);
     this.created.push(message);
@@ -76,10 +88,17 @@ export class Exchange {
 
   #checkToken(): FakeMessage {
     if (!this.#original) throw new Refused(404, 10015, 'Unknown Webhook');
-    if (performance.now() - this.sentAt > TOKEN_LIFE_MS) {
+    if (this.#readAge() > TOKEN_LIFE_MS) {
       throw new Refused(401, 50027, 'Invalid Webhook Token');
     }
     return this.#original;
+  }
+
+  #find(id: string): FakeMessage {
+    const original = this.#checkToken();
+    const message = id === '@original' ? original : this.created.find((made) => made.id === id);
+    if (!message || message.deleted) throw new Refused(404, 10008, 'Unknown Message');
+    return message;
   }
 
   #write(message: FakeMessage, upload: Upload): void {

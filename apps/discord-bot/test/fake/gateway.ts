@@ -1,11 +1,11 @@
 import type { Server } from 'node:http';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { BOT_USER } from './message.ts';
+import { BOT_USER, snowflake } from './message.ts';
 
 export const TOKEN = 'a.fake.token';
-/** On different shards. The second never loads, so discord.js knows nothing of it or its channels. */
-export const GUILDS = ['200000000000000000', '200000000004194304'] as const;
-export const CHANNEL = '300000000000000000';
+
+/** Above this bit, a server's id decides its shard. */
+const SHARD_BIT = 22n;
 
 interface Identify {
   readonly token: string;
@@ -13,12 +13,19 @@ interface Identify {
   readonly shard: [id: number, count: number];
 }
 
-function shardOf(guildId: string | null, count: number): number {
-  return guildId ? Number((BigInt(guildId) >> 22n) % BigInt(count)) : 0;
+function findShard(guildId: string | null, count: number): number {
+  return guildId ? Number((BigInt(guildId) >> SHARD_BIT) % BigInt(count)) : 0;
+}
+
+function makeGuildId(shard: 0n | 1n): string {
+  return String((BigInt(snowflake()) & ~(1n << SHARD_BIT)) | (shard << SHARD_BIT));
 }
 
 /** Discord's WebSocket side: it greets, takes identifies and resumes, and sends events. */
 export class FakeGateway {
+  /** On different shards. The second never loads, so discord.js knows nothing of its channels. */
+  readonly guilds = [makeGuildId(0n), makeGuildId(1n)] as const;
+  readonly channelId = snowflake();
   /** The number of shards that it asks for. */
   shards = 1;
   identifies = 0;
@@ -56,7 +63,7 @@ export class FakeGateway {
   }
 
   dispatch(guildId: string | null, event: string, data: object): void {
-    const socket = this.#sockets.get(shardOf(guildId, this.shards));
+    const socket = this.#sockets.get(findShard(guildId, this.shards));
     if (!socket) throw new Error('The bot is not connected.');
     this.#send(socket, event, data);
   }
@@ -83,17 +90,17 @@ export class FakeGateway {
     if (intents !== 1) return socket.close(4014);
     if (this.rejectWith) return socket.close(this.rejectWith);
     this.#sockets.set(id, socket);
-    const guilds = GUILDS.filter((guildId) => shardOf(guildId, count) === id);
+    const guilds = this.guilds.filter((guildId) => findShard(guildId, count) === id);
     this.#send(socket, 'READY', {
       ...{ v: 10, user: BOT_USER, shard, session_id: String(id), resume_gateway_url: url },
       guilds: guilds.map((guildId) => ({ id: guildId, unavailable: true })),
       application: { id: BOT_USER.id, flags: 0 },
     });
-    if (!guilds.includes(GUILDS[0])) return;
+    if (!guilds.includes(this.guilds[0])) return;
     this.#send(socket, 'GUILD_CREATE', {
-      ...{ id: GUILDS[0], name: 'Card room', members: [], emojis: [], stickers: [] },
-      roles: [{ id: GUILDS[0], name: '@everyone', permissions: '0' }],
-      channels: [{ id: CHANNEL, type: 0, name: 'solitaire', permission_overwrites: [] }],
+      ...{ id: this.guilds[0], name: 'Card room', members: [], emojis: [], stickers: [] },
+      roles: [{ id: this.guilds[0], name: '@everyone', permissions: '0' }],
+      channels: [{ id: this.channelId, type: 0, name: 'solitaire', permission_overwrites: [] }],
     });
   }
 }

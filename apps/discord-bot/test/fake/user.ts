@@ -35,7 +35,7 @@ export class FakeUser {
   }
 
   sendCommand(name: string, options: Options = {}, place = this.#discord.channel): Exchange {
-    const command = this.#discord.commands.find((known) => known.name === 'solitaire');
+    const command = this.#discord.application.commands.find((known) => known.name === 'solitaire');
     const subcommand = command?.options?.find((known) => known.name === name);
     if (!subcommand || !command?.contexts?.includes(place.guildId ? 0 : 1)) {
       throw new Error(`/solitaire ${name} is not registered here.`);
@@ -55,13 +55,17 @@ export class FakeUser {
       name: 'solitaire',
       options: [{ type: 1, name, options: given }],
     };
-    return this.#send(new Exchange(place), { type: 2, data });
+    return this.#send(new Exchange(place, this.#discord.clock), { type: 2, data });
   }
 
   /** Any id may be sent, as from a client that still shows an earlier version of the message. */
   sendPress(message: FakeMessage, customId: string): Exchange {
     const data = { component_type: 2, custom_id: customId };
-    return this.#send(new Exchange(message.place, message), { type: 3, data, message });
+    return this.#send(new Exchange(message.place, this.#discord.clock, message), {
+      type: 3,
+      data,
+      message,
+    });
   }
 
   #send(exchange: Exchange, particulars: object): Exchange {

@@ -1,0 +1,22 @@
+import { createRest, registerCommand } from '@longrun/discord/rest';
+import { Routes, type APIApplication } from 'discord.js';
+import { explainLoginFailure, inviteLink } from './discord/client.ts';
+import type { Settings } from './settings.ts';
+
+const NO_ENDPOINT =
+  'The application has no Interactions Endpoint URL yet: on its General Information page, set it to your site’s address followed by /discord/interactions.';
+
+/** `npm run bot register`, for a bot that lives on the Worker and has no process of its own. */
+export async function registerBot(settings: Settings, log: (line: string) => void): Promise<void> {
+  const rest = createRest(settings);
+  try {
+    const application = (await rest.get(Routes.currentApplication())) as APIApplication;
+    await registerCommand(rest, application.id);
+    log(
+      `/solitaire is registered for ${application.name}. Add it to a server with this link:\n${inviteLink(application.id)}`,
+    );
+    if (!application.interactions_endpoint_url) log(NO_ENDPOINT);
+  } catch (error) {
+    throw explainLoginFailure(error);
+  }
+}

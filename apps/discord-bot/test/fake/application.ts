@@ -1,0 +1,30 @@
+import { checkCommand, Refused, type CommandPart } from './limits.ts';
+import { BOT_USER, snowflake } from './message.ts';
+
+const ENTRY_POINT = 4;
+
+/** The bot's application: its page in the developer portal, and its global commands. */
+export class FakeApplication {
+  commands: CommandPart[] = [];
+  endpointUrl: string | null = null;
+
+  /** Undefined for a route that is not the application's. */
+  route(route: string, json: unknown): unknown {
+    const commands = `/applications/${BOT_USER.id}/commands`;
+    if (route === 'GET /applications/@me') {
+      return { id: BOT_USER.id, name: 'Longrun', interactions_endpoint_url: this.endpointUrl };
+    }
+    if (route === `PUT ${commands}`) this.#overwrite(json as CommandPart[]);
+    else if (route !== `GET ${commands}`) return undefined;
+    return this.commands;
+  }
+
+  #overwrite(commands: CommandPart[]): void {
+    const [had, has] = [this.commands, commands].map((list) =>
+      list.some(({ type }) => type === ENTRY_POINT),
+    );
+    if (had && !has) throw new Refused(400, 50240, 'You cannot remove the Entry Point command');
+    commands.filter(({ type = 1 }) => type === 1).forEach(checkCommand);
+    this.commands = commands.map((command) => ({ id: snowflake(), type: 1, ...command }));
+  }
+}
