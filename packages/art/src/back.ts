@@ -1,4 +1,5 @@
-import { onBlankCard, type CardOptions } from './blank.ts';
+import { measureHeight, onBlankCard, type CardOptions } from './blank.ts';
+import { CARD_HEIGHT } from './card-size.ts';
 import { GOLD, IVORY } from './palette.ts';
 import { line, panel, placed, shape } from './svg.ts';
 
@@ -12,14 +13,14 @@ const SNOW =
   'M0-42-8.5-28-4-30-2-25 2-30 8.5-28ZM-26-26-31.2-18-27-20-25-17-21.5-20ZM26-26 20.8-19 25-20 27-17 31.2-18Z';
 
 /** Rays from the sun, every other one reaching out to the frame. */
-function rays(gaps: number): string {
+function rays(gaps: number, extraSky = 0): string {
   let path = '';
   for (let ray = 0; ray <= gaps; ray++) {
     const angle = (ray / gaps - 0.5) * Math.PI;
     const [dx, dy] = [Math.sin(angle), -Math.cos(angle)];
     const at = (radius: number): string =>
       `${(dx * radius).toFixed(1)} ${(dy * radius + SUN_Y).toFixed(1)}`;
-    const toFrame = Math.min(37 / Math.abs(dx), 45 / Math.abs(dy));
+    const toFrame = Math.min(37 / Math.abs(dx), (45 + extraSky) / Math.abs(dy));
     path += `M${at(24)}L${at(ray % 2 ? (24 + toFrame) / 2 + 1 : toFrame)}`;
   }
   return path;
@@ -27,10 +28,13 @@ function rays(gaps: number): string {
 
 /** Sunrise behind three peaks, over a lake. Like a face, it is a whole `<svg>`. */
 export function cardBack(options: CardOptions = {}): string {
-  const { compact, highContrast } = options;
+  const { highContrast } = options;
+  const compact = options.compact === true || options.tall === true;
+  const height = measureHeight(options);
+  const extraSky = height - CARD_HEIGHT;
   const [sky, shade] = highContrast ? ['#16336b', '#050f2b'] : ['#2b4f8a', '#1b3260'];
   const light = compact
-    ? line(GOLD, 1.6, rays(12) + 'M-22 9H22M-14 18H14M-5 27H5')
+    ? line(GOLD, 1.6, rays(12, extraSky) + 'M-22 9H22M-14 18H14M-5 27H5')
     : line(
         GOLD,
         0.7,
@@ -43,8 +47,11 @@ export function cardBack(options: CardOptions = {}): string {
     shape('#7f9fd0', SUNLIT_SLOPES) +
     shape(IVORY, SNOW) +
     light;
-  const frame = panel(8.5, 'none', GOLD, compact ? 1.6 : 0.9);
+  const frame = panel(height, 8.5, 'none', GOLD, compact ? 1.6 : 0.9);
   // On a dark table the black outline is lost, so a wide white border must mark the card's edge.
   const border = highContrast ? 8.5 : 4;
-  return onBlankCard(panel(border, sky) + placed(scene, 50, 94) + frame, options);
+  return onBlankCard(
+    panel(height, border, sky) + placed(scene, 50, 94 + extraSky) + frame,
+    options,
+  );
 }

@@ -12,13 +12,16 @@ import { placed, shape } from './svg.ts';
 export interface FaceOptions extends CardOptions {
   /** Blue diamonds and green clubs. */
   fourColour?: boolean;
+  /** With `tall`: rank and suit keep to the left, which is all that shows in a fanned row. */
+  fanned?: boolean;
 }
 
 /** A whole `<svg>` with no size of its own and no ids, so a page can hold any number of them. */
 export function cardFace(card: Card | 'joker', options: FaceOptions = {}): string {
-  const { fourColour = false, compact = false, highContrast = false } = options;
+  const { fourColour = false, compact = false, tall = false, highContrast = false } = options;
   if (card === 'joker') {
-    return onBlankCard(joker(inkOf(card, fourColour, highContrast), compact), options);
+    const jester = joker(inkOf(card, fourColour, highContrast), compact || tall);
+    return onBlankCard(tall ? placed(jester, 0, 15) : jester, options);
   }
   if (!DECK.includes(card)) {
     throw new RangeError(
@@ -26,7 +29,8 @@ export function cardFace(card: Card | 'joker', options: FaceOptions = {}): strin
     );
   }
   const suit = suitOf(card);
-  const draw = compact ? compactFace : fullFace;
+  const tallDraw = options.fanned ? fannedFace : tallFace;
+  const draw = tall ? tallDraw : compact ? compactFace : fullFace;
   const ink = inkOf(suit, fourColour, highContrast);
   return onBlankCard(draw(rankOf(card), suit, ink, liveryOf(suit, fourColour)), options);
 }
@@ -38,6 +42,22 @@ function compactFace(rank: number, suit: Suit, ink: string, livery: Livery): str
     suitMarks(suit, ink, 32, [78.5, 24.5]);
   if (rank > 10) return index + courtEmblem(rank, suit, livery, ink);
   return index + suitMarks(suit, ink, 66, [50, 93]);
+}
+
+function largeRank(rank: number, ink: string): string {
+  return placed(shape(ink, rankGlyph(rank)), 8, 8, 0.52, rank === 10 ? 0.48 : 0.57);
+}
+
+function tallFace(rank: number, suit: Suit, ink: string, livery: Livery): string {
+  const index = largeRank(rank, ink) + suitMarks(suit, ink, 23, [82, 21]);
+  if (rank > 10) return index + placed(courtEmblem(rank, suit, livery, ink), 0, 24);
+  return index + suitMarks(suit, ink, 68, [50, 117]);
+}
+
+function fannedFace(rank: number, suit: Suit, ink: string, livery: Livery): string {
+  const index = largeRank(rank, ink) + suitMarks(suit, ink, 20, [83, 19], [83, 151]);
+  if (rank > 10) return index + placed(courtEmblem(rank, suit, livery, ink), -4, 38, 0.78);
+  return index + suitMarks(suit, ink, 54, [35, 106]);
 }
 
 function fullFace(rank: number, suit: Suit, ink: string, livery: Livery): string {

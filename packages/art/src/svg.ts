@@ -1,4 +1,4 @@
-import { CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH } from './card-size.ts';
+import { CARD_RADIUS, CARD_WIDTH } from './card-size.ts';
 
 type Attributes = Record<string, string | number>;
 
@@ -50,12 +50,18 @@ export function paired(d: string): string {
 }
 
 /** A rounded rectangle that follows the card's edge, `inset` units inside it. */
-export function panel(inset: number, fill: string, stroke = 'none', strokeWidth = 0): string {
+export function panel(
+  height: number,
+  inset: number,
+  fill: string,
+  stroke = 'none',
+  strokeWidth = 0,
+): string {
   return element('rect', {
     x: inset,
     y: inset,
     width: CARD_WIDTH - 2 * inset,
-    height: CARD_HEIGHT - 2 * inset,
+    height: height - 2 * inset,
     rx: Math.max(CARD_RADIUS - inset, 2),
     fill,
     stroke,
