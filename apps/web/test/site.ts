@@ -8,7 +8,9 @@ export const DIST = fileURLToPath(new URL('../dist', import.meta.url));
 
 export const SIZES = {
   small: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true },
+  medium: { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true },
   phone: { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true },
+  smallLandscape: { viewport: { width: 568, height: 320 }, hasTouch: true, isMobile: true },
   landscape: { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true },
   desktop: { viewport: { width: 1366, height: 820 } },
   monitor: { viewport: { width: 2560, height: 1360 } },

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { say } from '@longrun/words/controls';
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
+import { useCloseOnBack } from '../shell/sheets.ts';
 import { noteDialogOpened } from './double-tap.ts';
 import LineIcon from './LineIcon.vue';
 
@@ -10,6 +11,7 @@ const emit = defineEmits<{ close: [] }>();
 const sheet = useTemplateRef('sheet');
 const titleId = useId();
 
+useCloseOnBack(() => emit('close'));
 onMounted(() => {
   sheet.value?.showModal();
   noteDialogOpened();

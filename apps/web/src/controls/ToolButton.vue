@@ -13,39 +13,40 @@ const { note = '' } = defineProps<{
 <template>
   <button class="button tool" :aria-disabled="unavailable">
     <LineIcon :name="icon" />
-    <span class="words"
-      >{{ label }} <small v-if="note">{{ note }}</small></span
-    >
+    {{ label }}
+    <small v-if="note">{{ note }}</small>
   </button>
 </template>
 
 <style scoped>
+/* Tools are all one size, so that a changing note moves none of them. */
 .tool {
-  flex: 1 1 auto;
-  min-height: 50px;
-  padding: 2px 0.7em;
+  flex: 1 1 3.25rem;
+  flex-direction: column;
+  gap: 0;
+  min-width: 0;
+  height: var(--tool, 3.5rem);
+  padding: 0;
   border-radius: 14px;
-  line-height: 1.15;
+  font-size: clamp(0.875rem, 2vmin, 1rem);
+  line-height: 1.05;
   white-space: nowrap;
 }
 
+.icon {
+  width: 1.35em;
+  height: 1.35em;
+}
+
 small {
-  display: block;
   color: var(--soft);
-  font-size: 0.8125rem;
+  font-size: 0.86em;
   font-weight: 500;
 }
 
-@media (max-width: 400px), (max-height: 520px) {
-  .tool {
-    gap: 3px;
-    min-height: 46px;
-    padding: 2px 4px;
-    font-size: 0.875rem;
-  }
-
-  .icon {
-    width: 18px;
-  }
+.offered {
+  border-color: var(--accent);
+  box-shadow: inset 0 0 0 1.5px var(--accent);
+  color: var(--accent);
 }
 </style>

@@ -1,27 +1,26 @@
 <script setup lang="ts">
+import { say } from '@longrun/words/keys';
 import ModalSheet from '../controls/ModalSheet.vue';
 
 const KEYS: [string, string[]][] = [
-  ['Move between free cards', ['←', '→']],
-  ['Play the chosen card', ['Enter']],
-  [
-    'Play a card by its rank; T is ten. Where there are several, choose, then press Enter',
-    ['A', '2–9', 'T', 'J', 'Q', 'K'],
-  ],
-  ['Draw from the stock', ['D']],
-  ['Joker, the wild card', ['W']],
-  ['Undo', ['U', 'Ctrl Z']],
-  ['Hint', ['H']],
-  ['Say the position, for screen readers', ['S']],
-  ['New game', ['N']],
-  ['Rules', ['R']],
-  ['This list', ['?']],
-  ['Step through a review', ['←', '→', 'Home', 'End']],
+  [say('choose'), ['←', '→']],
+  [say('play'), [say('key-enter')]],
+  [say('rank'), ['A', '2–9', 'T', 'J', 'Q', 'K']],
+  [say('draw'), ['D']],
+  [say('joker'), ['W']],
+  [say('undo'), ['U', say('key-control', { letter: 'Z' })]],
+  [say('redo'), ['Y', say('key-control', { letter: 'Y' })]],
+  [say('hint'), ['H']],
+  [say('position'), ['S']],
+  [say('new'), ['N']],
+  [say('rules'), ['R']],
+  [say('keys'), ['?']],
+  [say('review'), ['←', '→', say('key-home'), say('key-end')]],
 ];
 </script>
 
 <template>
-  <ModalSheet title="Keyboard">
+  <ModalSheet :title="say('title')">
     <table class="rows">
       <tbody>
         <tr v-for="[action, keys] in KEYS" :key="action">

@@ -1,82 +1,73 @@
 <script setup lang="ts">
 import { variantOf, VARIANTS, type VariantId } from '@longrun/engine';
 import { schemeOf } from '@longrun/scoring';
+import { formatPoints, formatPrice, nameVariant } from '@longrun/words';
+import { say } from '@longrun/words/rules';
 import { computed, ref } from 'vue';
-import { formatPoints, formatPrice } from '../format.ts';
-import PlayingCard from '../table/PlayingCard.vue';
 import ModalSheet from '../controls/ModalSheet.vue';
 import VariantShape from '../picker/VariantShape.vue';
+import { settings } from '../settings/settings.ts';
+import PlayingCard from '../table/PlayingCard.vue';
 
 const EXAMPLE_RUN = ['7H', '8S', '9D', '8C'] as const;
 
 const { first } = defineProps<{ first: VariantId }>();
 
 const id = ref(first);
+const pointsShown = ref(!settings.calm);
 const variant = computed(() => variantOf(id.value));
 const scheme = computed(() => schemeOf(id.value));
 const hasJokers = computed(() => variant.value.offeredJokers.length > 1);
 
 const points = computed(() => {
   const { card, group, win, stockCard, joker, undo, repeatedUndo } = scheme.value;
+  const run = { first: card, second: 2 * card, third: 3 * card };
   const bonuses: [string, number][] = [
-    [`Each ${variant.value.shape === 'peaks' ? 'pyramid' : 'column'} cleared`, group],
-    ['Winning', win],
-    ['Each card left in the stock, on a win', stockCard],
+    [say('points-group', { shape: variant.value.shape }), group],
+    [say('points-win'), win],
+    [say('points-stock'), stockCard],
   ];
   return [
-    ['Cards in a run', `${[1, 2, 3].map((place) => formatPoints(card * place)).join(', ')}…`],
+    [say('points-run'), say('points-run-figures', run)],
     ...bonuses
       .filter(([, worth]) => worth !== 0)
       .map(([label, worth]) => [label, formatPoints(worth)]),
-    ...(hasJokers.value ? [['A joker', formatPrice(joker)]] : []),
-    ['An undo', formatPrice(undo)],
-    ...(repeatedUndo === undo
-      ? []
-      : [['An undo straight after another', formatPrice(repeatedUndo)]]),
+    ...(hasJokers.value ? [[say('points-joker'), formatPrice(joker)]] : []),
+    [say('points-undo'), formatPrice(undo)],
+    ...(repeatedUndo === undo ? [] : [[say('points-repeated-undo'), formatPrice(repeatedUndo)]]),
   ];
 });
 </script>
 
 <template>
-  <ModalSheet :title="`How to play ${variant.name}`" wide>
+  <ModalSheet :title="say('title', { game: nameVariant(id) })" wide>
     <div class="halves">
       <section>
         <VariantShape :variant />
         <ul>
           <li>
-            <b>Clear all {{ variant.slots.length }} cards to win.</b>
+            <b>{{ say('goal', { count: variant.slots.length }) }}</b>
           </li>
+          <li>{{ say('play-a-card') }}</li>
+          <li>{{ say(variant.wrap ? 'kings-wrap' : 'kings-stop') }}</li>
+          <li v-if="variant.faceDown">{{ say('face-down') }}</li>
+          <li v-if="variant.firstWaste === null">{{ say('empty-waste') }}</li>
           <li>
-            A card that nothing covers is free. Tap one that is one rank higher or lower than the
-            top of the waste, the face-up pile. Suits do not matter.
+            {{ variant.stock > 0 ? say('stock', { count: variant.stock }) : say('no-stock') }}
           </li>
-          <li v-if="variant.wrap">A king goes on an ace, and an ace on a king.</li>
-          <li v-else>
-            A king does not go on an ace, nor an ace on a king. A queen may go on a king.
-          </li>
-          <li v-if="variant.faceDown">A face-down card turns up once it is free.</li>
-          <li v-if="variant.firstWaste === null">
-            The waste starts empty, and takes any free card.
-          </li>
-          <li v-if="variant.stock > 0">
-            Tap the stock to turn a new card. That ends your run. There are {{ variant.stock }}, and
-            you go through them once.
-          </li>
-          <li v-else>There is no stock: the whole game is one run.</li>
-          <li v-if="hasJokers">
-            A joker, if your game has one, ends the run, and any free card may follow it.
-          </li>
+          <li v-if="hasJokers">{{ say('joker') }}</li>
         </ul>
       </section>
       <section>
         <figure>
           <div v-for="(card, place) in EXAMPLE_RUN" :key="card">
             <PlayingCard :card compact />
-            {{ place === 0 ? 'waste' : formatPoints(scheme.card * place) }}
+            <template v-if="place === 0">{{ say('example-waste') }}</template>
+            <template v-else-if="pointsShown">{{ formatPoints(scheme.card * place) }}</template>
           </div>
-          <figcaption class="soft">On a 7, the run 8, 9, 8 goes up and down.</figcaption>
+          <figcaption class="soft">{{ say('example-run') }}</figcaption>
         </figure>
-        <table class="rows" aria-label="Points">
+        <table v-if="pointsShown" class="rows" :aria-label="say('points')">
           <tbody>
             <tr v-for="[label, worth] in points" :key="label">
               <th scope="row">{{ label }}</th>
@@ -84,17 +75,16 @@ const points = computed(() => {
             </tr>
           </tbody>
         </table>
+        <button v-else class="button" @click="pointsShown = true">{{ say('show-points') }}</button>
         <p>
-          <b>Par</b> is the best result the deal allows, with every card known.
-          <template v-if="scheme.winOutranksScore"
-            >Any win ranks above any loss, whatever the score.</template
-          >
+          {{ say('par') }}
+          <template v-if="scheme.winOutranksScore">{{ say('win-outranks') }}</template>
         </p>
         <label class="field">
-          Rules of another game
+          {{ say('other-game') }}
           <select v-model="id">
             <option v-for="other in VARIANTS" :key="other.id" :value="other.id">
-              {{ other.name }}
+              {{ nameVariant(other.id) }}
             </option>
           </select>
         </label>

@@ -1,4 +1,4 @@
-import { cardBack, cardFace } from '@longrun/art';
+import { cardBack, cardFace, type FaceOptions } from '@longrun/art';
 import type { Card } from '@longrun/engine';
 import { computed, ref, watchEffect, type ComputedRef } from 'vue';
 import { settings } from './settings.ts';
@@ -12,21 +12,21 @@ export const still: ComputedRef<boolean> = computed(
   () => settings.reducedMotion || systemWantsStill.value,
 );
 
-export function faceOf(card: Card | 'joker', compact: boolean): string {
+export function drawFace(card: Card | 'joker', form: FaceOptions): string {
   return cardFace(card, {
-    compact,
+    ...form,
     fourColour: settings.fourColour,
     highContrast: settings.theme === 'contrast',
   });
 }
 
-export function svgAddress(svg: string): string {
+export function toSvgAddress(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
-function backRule(selector: string, compact: boolean): string {
-  const svg = cardBack({ compact, highContrast: settings.theme === 'contrast' });
-  return `${selector}::after { background-image: url("${svgAddress(svg)}") }`;
+function writeBackRule(selector: string, form: FaceOptions): string {
+  const svg = cardBack({ ...form, highContrast: settings.theme === 'contrast' });
+  return `${selector}::after { background-image: url("${toSvgAddress(svg)}") }`;
 }
 
 export function followAppearance(): void {
@@ -36,7 +36,11 @@ export function followAppearance(): void {
   document.adoptedStyleSheets = [backs];
   watchEffect(() => {
     root.dataset.theme = settings.theme;
-    backs.replaceSync(backRule('.card', false) + backRule('.card.compact', true));
+    backs.replaceSync(
+      writeBackRule('.card', {}) +
+        writeBackRule('.card.compact', { compact: true }) +
+        writeBackRule('.card.tall', { tall: true }),
+    );
     const table = getComputedStyle(root).getPropertyValue('--table');
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', table);
   });

@@ -18,6 +18,7 @@ const SettingsSchema = v.object({
   calm: flag(false),
   lostNotice: flag(false),
   shortcuts: flag(true),
+  tutorialDone: flag(false),
   coached: flag(false),
   variant: v.optional(VariantSchema, 'tripeaks'),
   jokers: v.optional(v.record(VariantSchema, JokersSchema), {}),
@@ -27,11 +28,17 @@ const SettingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-function stored(): Settings | null {
-  return readStored(KEY, (data) => v.parse(SettingsSchema, data));
+/** Release 0.1.0 stored `tutorialDone` as `coached`. */
+function parseSettings(data: unknown): Settings {
+  const { coached, ...rest } = data as Record<string, unknown>;
+  return v.parse(SettingsSchema, { tutorialDone: coached, coached, ...rest });
 }
 
-const current = reactive(stored() ?? v.parse(SettingsSchema, {}));
+function readSettings(): Settings | null {
+  return readStored(KEY, parseSettings);
+}
+
+const current = reactive(readSettings() ?? v.parse(SettingsSchema, {}));
 
 export const settings: Readonly<Settings> = current;
 
@@ -40,5 +47,5 @@ export function changeSettings(change: Partial<Settings>): void {
 }
 
 onStoredElsewhere((key) => {
-  if (key === KEY) Object.assign(current, stored());
+  if (key === KEY) Object.assign(current, readSettings());
 });

@@ -1,16 +1,23 @@
 <script setup lang="ts">
 import { variantOf, type Move, type View } from '@longrun/engine';
+import { say } from '@longrun/words/table';
 import { computed } from 'vue';
-import { formatCount } from '../format.ts';
+import type { CardForm } from './card-form.ts';
+import { nameWaste } from './labels.ts';
 import PlayingCard from './PlayingCard.vue';
-import { wasteName } from './wording.ts';
 
 /** Enough that quick taps each keep their card in the air. */
 const WASTE_SHOWN = 4;
 const STOCK_SHOWN = 3;
 
-const { view } = defineProps<{ view: View; pointedAt: Move | null; watchOnly: boolean }>();
-const emit = defineEmits<{ move: [move: 'draw'] }>();
+const { view } = defineProps<{
+  view: View;
+  form: CardForm;
+  pointedAt: Move | null;
+  watchOnly: boolean;
+  waiting: boolean;
+}>();
+const emit = defineEmits<{ move: [move: 'draw']; miss: [miss: 'tapped-waste'] }>();
 
 const waste = computed(() =>
   view.wastePile.map((card, depth) => ({ card, depth })).slice(-WASTE_SHOWN),
@@ -18,9 +25,20 @@ const waste = computed(() =>
 </script>
 
 <template>
-  <div class="piles">
-    <div class="pile waste" role="img" :aria-label="`Waste: ${wasteName(view.waste)}`">
-      <PlayingCard v-for="{ card, depth } in waste" :key="`${depth} ${card}`" :card />
+  <div class="piles" :class="{ tall: form.tall }">
+    <div
+      class="pile waste"
+      role="img"
+      :aria-label="say('waste', { card: nameWaste(view) })"
+      @click="emit('miss', 'tapped-waste')"
+    >
+      <PlayingCard
+        v-for="{ card, depth } in waste"
+        :key="`${depth} ${card}`"
+        :card
+        :compact="form.compact"
+        :tall="form.tall"
+      />
     </div>
     <button
       v-if="variantOf(view.variant).stock > 0"
@@ -29,26 +47,32 @@ const waste = computed(() =>
       data-move="draw"
       :disabled="watchOnly"
       :aria-disabled="view.stock === 0"
-      :aria-label="`Draw: ${formatCount(view.stock, 'card')} in the stock`"
+      :aria-label="say('stock', { count: view.stock })"
       @click="emit('move', 'draw')"
     >
       <PlayingCard
         v-for="layer in Math.min(view.stock, STOCK_SHOWN)"
         :key="layer"
         :card="null"
+        :compact="form.compact"
+        :tall="form.tall"
         :style="{ '--layer': layer - 1 }"
       />
       <b class="count">{{ view.stock }}</b>
     </button>
+    <p class="sign" role="status">
+      <span v-if="waiting" class="waiting">{{ say('waiting') }}</span>
+    </p>
   </div>
 </template>
 
 <style scoped>
 .piles {
+  position: relative;
   display: flex;
   justify-content: center;
-  gap: calc(var(--pile) * 0.24);
-  padding-bottom: 12px;
+  gap: calc(var(--pile) * 0.22);
+  padding: 4px 0 8px;
 }
 
 .left-handed .piles {
@@ -57,10 +81,16 @@ const waste = computed(() =>
 
 .pile {
   position: relative;
-  width: var(--pile);
+  flex: none;
+  height: var(--pile);
   aspect-ratio: 5 / 7;
   border-radius: 8% / 5.7%;
   box-shadow: inset 0 0 0 1.5px var(--line);
+}
+
+.tall .pile {
+  aspect-ratio: 10 / 17;
+  border-radius: 8% / 4.7%;
 }
 
 .card {
@@ -75,14 +105,52 @@ const waste = computed(() =>
 
 .count {
   position: absolute;
-  bottom: -8px;
+  bottom: -7px;
   left: 50%;
   min-width: 2.3em;
   padding: 0.05em 0.4em;
   border: 1px solid var(--line);
   border-radius: 1em;
   background: var(--well);
+  line-height: 1.2;
   font-variant-numeric: tabular-nums;
   translate: -50%;
+}
+
+.sign {
+  position: absolute;
+  inset: 0;
+  display: grid;
+  place-content: center;
+  pointer-events: none;
+}
+
+.waiting {
+  display: flex;
+  align-items: center;
+  gap: 0.45em;
+  padding: 0.25em 0.8em 0.25em 0.6em;
+  border-radius: 1em;
+  background: var(--accent);
+  box-shadow: 0 2px 8px #0005;
+  color: var(--on-accent);
+  font-size: 0.875rem;
+  font-weight: 600;
+}
+
+.waiting::before {
+  content: '';
+  width: 0.7em;
+  height: 0.7em;
+  border: 2px solid;
+  border-right-color: transparent;
+  border-radius: 50%;
+  animation: spin 1s linear infinite;
+}
+
+@keyframes spin {
+  to {
+    rotate: 1turn;
+  }
 }
 </style>

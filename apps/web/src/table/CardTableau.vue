@@ -1,29 +1,41 @@
 <script setup lang="ts">
 import { tableGeometry } from '@longrun/art';
 import { variantOf, type Card, type Move, type View } from '@longrun/engine';
-import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef } from 'vue';
-import { formatCount } from '../format.ts';
+import { say } from '@longrun/words/table';
+import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef, watch } from 'vue';
+import { chooseCardForm, type CardForm } from './card-form.ts';
+import { labelSlot } from './labels.ts';
+import { shake } from './motion.ts';
 import PlayingCard from './PlayingCard.vue';
+import type { Miss } from './table-state.ts';
+import { useDrag } from './use-drag.ts';
 import { useLaying } from './use-laying.ts';
-import { slotLabel } from './wording.ts';
 
-const COMPACT_BELOW = 64;
 const MAX_CARD_WIDTH = 230;
 
-const { view } = defineProps<{
+const { view, watchOnly } = defineProps<{
   view: View;
   pointedAt: Move | null;
   marked: boolean;
   watchOnly: boolean;
 }>();
-const emit = defineEmits<{ move: [card: Card]; laid: [firstSlot: number] }>();
+const emit = defineEmits<{
+  move: [card: Card];
+  miss: [miss: Miss];
+  laid: [firstSlot: number];
+  form: [form: CardForm];
+}>();
 
 const area = useTemplateRef('area');
 const box = shallowRef<{ width: number; height: number } | null>(null);
 const variant = computed(() => variantOf(view.variant));
 const geometry = computed(
-  () => box.value && tableGeometry(variant.value, { ...box.value, maxCardWidth: MAX_CARD_WIDTH }),
+  () =>
+    box.value &&
+    tableGeometry(variant.value, { ...box.value, maxCardWidth: MAX_CARD_WIDTH, tapped: true }),
 );
+const form = computed(() => (geometry.value ? chooseCardForm(geometry.value) : {}));
+watch(form, (chosen) => emit('form', chosen));
 
 const { laid, begin } = useLaying(
   () => view.tableau.length,
@@ -49,24 +61,40 @@ const styles = computed(() => {
     height: `${cardHeight}px`,
   }));
 });
+
+const { dragged, pickUp } = useDrag((card, onWaste) => {
+  if (onWaste) emit('move', card);
+  else emit('miss', 'dropped-elsewhere');
+});
+
+function tap({ currentTarget }: MouseEvent, card: Card | null): void {
+  if (card) return emit('move', card);
+  shake((currentTarget as Element).firstElementChild);
+  emit('miss', 'face-down');
+}
 </script>
 
 <template>
   <div
     ref="area"
     class="tableau"
+    :class="{ dragging: dragged }"
     role="group"
     tabindex="-1"
     data-focus-home
     :aria-busy="laid !== Infinity"
-    :aria-label="`Tableau, ${formatCount(view.cardsLeft, 'card')}`"
+    :aria-label="say('tableau', { count: view.cardsLeft })"
   >
     <template v-if="geometry">
       <div
         v-for="({ state, card }, slot) in view.tableau.slice(0, laid)"
         :key="slot"
         class="slot"
-        :class="{ outlined: state === 'empty' && variant.slots[slot]?.row === 0 }"
+        :class="{
+          outlined: state === 'empty' && variant.slots[slot]?.row === 0,
+          free: state === 'exposed',
+          held: card && card === dragged,
+        }"
         :data-slot="slot"
         :style="styles[slot]"
       >
@@ -82,10 +110,11 @@ const styles = computed(() => {
           :data-move="card"
           :tabindex="state === 'exposed' ? 0 : -1"
           :disabled="watchOnly"
-          :aria-label="slotLabel(view, slot)"
-          @click="card && emit('move', card)"
+          :aria-label="labelSlot(view, slot)"
+          @click="tap($event, card)"
+          @pointerdown="state === 'exposed' && card && !watchOnly && pickUp($event, card)"
         >
-          <PlayingCard :card :compact="geometry.cardWidth < COMPACT_BELOW" />
+          <PlayingCard :card v-bind="form" />
         </button>
       </div>
     </template>
@@ -108,6 +137,16 @@ const styles = computed(() => {
   pointer-events: none;
 }
 
+/* In a fanned row a free card lies over its covered neighbours. */
+.free {
+  z-index: 1;
+}
+
+.held,
+.dragging {
+  z-index: 2;
+}
+
 .outlined {
   box-shadow: inset 0 0 0 1.5px color-mix(in srgb, var(--line) 55%, transparent);
 }
@@ -128,6 +167,11 @@ button:focus-visible {
 
 .exposed:enabled {
   cursor: pointer;
+  touch-action: pinch-zoom;
+}
+
+.held .exposed {
+  cursor: grabbing;
 }
 
 /* A light shade tells covered cards from free ones, and leaves the index easy to read. */

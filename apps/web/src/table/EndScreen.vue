@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import type { View } from '@longrun/engine';
 import type { Score } from '@longrun/scoring';
+import { formatDuration, formatNumber, formatShare, nameScoreLine } from '@longrun/words';
+import { say } from '@longrun/words/end-screen';
 import { computed, ref } from 'vue';
-import { formatCount, formatDuration, formatNumber, formatShare } from '../format.ts';
-import { settings } from '../settings/settings.ts';
 import ModalSheet from '../controls/ModalSheet.vue';
+import { settings } from '../settings/settings.ts';
 
 const { view, seconds = null } = defineProps<{
   view: View;
@@ -16,45 +17,47 @@ const { view, seconds = null } = defineProps<{
 }>();
 
 const scoreShown = ref(!settings.calm);
-const summary = computed(() =>
-  view.status === 'won' ? 'The table is clear' : `${formatCount(view.cardsLeft, 'card')} left`,
-);
+const facts = computed(() => [
+  view.status === 'won' ? say('cleared') : say('cards-left', { count: view.cardsLeft }),
+  say('longest-run', { run: view.longestRun }),
+  ...(scoreShown.value && seconds !== null ? [formatDuration(seconds)] : []),
+]);
+// The words on either side of the figure, wherever a language puts it.
+const aroundShare = say('share-of-par', { share: '|' }).split('|');
 </script>
 
 <template>
-  <ModalSheet :title="view.status === 'won' ? 'You won' : 'Game over'">
+  <ModalSheet :title="say(view.status === 'won' ? 'won' : 'lost')">
     <div class="end">
       <div class="headline">
-        <p class="soft">
-          {{ summary }} · longest run {{ view.longestRun }}
-          <template v-if="scoreShown && seconds !== null">· {{ formatDuration(seconds) }}</template>
-        </p>
+        <p class="soft">{{ facts.join(' · ') }}</p>
         <div v-if="scoreShown" class="par" role="status">
           <template v-if="share !== null">
             <p>
-              <b>{{ formatShare(share) }}</b> of par
+              {{ aroundShare[0] }}<b>{{ formatShare(share) }}</b
+              >{{ aroundShare[1] }}
             </p>
             <span class="meter"><span :style="{ width: `${share * 100}%` }" /></span>
           </template>
           <p class="soft">{{ parNote }}</p>
         </div>
       </div>
-      <table v-if="scoreShown" class="rows" aria-label="Score">
+      <table v-if="scoreShown" class="rows" :aria-label="say('score')">
         <tbody>
-          <tr v-for="{ kind, label, count, points } in score.lines" :key="kind">
-            <th scope="row">{{ label }}</th>
-            <td class="figure soft">{{ kind === 'win' ? '' : `× ${count}` }}</td>
+          <tr v-for="{ kind, count, points } in score.lines" :key="kind">
+            <th scope="row">{{ nameScoreLine(kind, view.variant) }}</th>
+            <td class="figure soft">{{ kind === 'win' ? '' : say('times', { count }) }}</td>
             <td class="figure">{{ formatNumber(points) }}</td>
           </tr>
         </tbody>
         <tfoot>
           <tr>
-            <th scope="row" colspan="2">Total</th>
+            <th scope="row" colspan="2">{{ say('total') }}</th>
             <td class="figure">{{ formatNumber(score.total) }}</td>
           </tr>
         </tfoot>
       </table>
-      <button v-else class="button" @click="scoreShown = true">Show the score</button>
+      <button v-else class="button" @click="scoreShown = true">{{ say('show-score') }}</button>
     </div>
     <p v-if="footnote" class="soft">{{ footnote }}</p>
     <template #actions><slot /></template>

@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import type { Move, View } from '@longrun/engine';
-import { useTemplateRef, watch } from 'vue';
+import { say } from '@longrun/words/table';
+import { shallowRef, useTemplateRef, watch } from 'vue';
 import { warnings } from '../shell/warnings.ts';
+import type { CardForm } from './card-form.ts';
 import CardPiles from './CardPiles.vue';
 import CardTableau from './CardTableau.vue';
 import { animateChange, animateDeal } from './motion.ts';
+import type { Miss } from './table-state.ts';
 import TableBar from './TableBar.vue';
 import TopBar from './TopBar.vue';
 
@@ -16,10 +19,12 @@ const { gameId, view, title } = defineProps<{
   pointedAt: Move | null;
   marked?: boolean;
   watchOnly?: boolean;
+  waiting?: boolean;
 }>();
-defineEmits<{ move: [move: Move] }>();
+defineEmits<{ move: [move: Move]; miss: [miss: Miss] }>();
 
 const table = useTemplateRef('table');
+const form = shallowRef<CardForm>({});
 
 watch(
   () => ({ gameId, view }),
@@ -32,7 +37,7 @@ watch(
 );
 watch(
   () => title,
-  () => (document.title = `${title} · Longrun`),
+  () => (document.title = say('page-title', { game: title })),
   { immediate: true },
 );
 </script>
@@ -46,16 +51,26 @@ watch(
       :pointed-at
       :marked
       :watch-only
+      @form="form = $event"
+      @miss="$emit('miss', $event)"
       @laid="table && animateDeal(table, $event)"
       @move="$emit('move', $event)"
     />
     <div class="words">
       <TableBar v-if="warnings[0]" :text="warnings[0]">
-        <button class="button" @click="warnings.shift()">Dismiss</button>
+        <button class="button" @click="warnings.shift()">{{ say('dismiss') }}</button>
       </TableBar>
       <slot name="words" />
     </div>
-    <CardPiles :view :pointed-at :watch-only @move="$emit('move', $event)" />
+    <CardPiles
+      :view
+      :form
+      :pointed-at
+      :watch-only
+      :waiting
+      @miss="$emit('miss', $event)"
+      @move="$emit('move', $event)"
+    />
     <div class="tools"><slot name="tools" /></div>
     <slot />
   </main>

@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import type { Card } from '@longrun/engine';
-import { faceOf } from '../settings/appearance.ts';
+import { drawFace } from '../settings/appearance.ts';
 
 /** With no card it shows its back, and the page holds nothing more about it. */
-defineProps<{ card: Card | 'joker' | null; compact?: boolean }>();
+defineProps<{ card: Card | 'joker' | null; compact?: boolean; tall?: boolean; fanned?: boolean }>();
 </script>
 
 <template>
   <!-- eslint-disable vue/no-v-html -- our own art, chosen by a typed card -->
   <span
     class="card"
-    :class="{ down: !card, compact }"
+    :class="{ down: !card, compact, tall, fanned }"
     aria-hidden="true"
-    v-html="card ? faceOf(card, compact) : ''"
+    v-html="card ? drawFace(card, { compact, tall, fanned }) : ''"
   />
 </template>
 
@@ -28,6 +28,11 @@ defineProps<{ card: Card | 'joker' | null; compact?: boolean }>();
     0 2px 6px #0003;
   pointer-events: none;
   forced-color-adjust: none;
+}
+
+.card.tall {
+  aspect-ratio: 10 / 17;
+  border-radius: 8% / 4.7%;
 }
 
 .card > svg {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { formatPoints } from '@longrun/words';
 import { ref, useTemplateRef, watch } from 'vue';
 import { still } from '../settings/appearance.ts';
-import { formatPoints } from '../format.ts';
-import { slotElement } from './motion.ts';
+import { findSlot } from './motion.ts';
 import type { TableState } from './table-state.ts';
 
 const { state } = defineProps<{ state: TableState }>();
@@ -25,7 +25,7 @@ watch(
     const [event] = after.events;
     if (!table || !event || points === 0 || still.value) return;
     const source =
-      event.type === 'played' ? slotElement(table, event.slot) : table.querySelector('.waste');
+      event.type === 'played' ? findSlot(table, event.slot) : table.querySelector('.waste');
     if (!source) return;
     // After the frame that answers the tap, which has enough to do.
     requestAnimationFrame(() => setTimeout(rise, 0, source, points));

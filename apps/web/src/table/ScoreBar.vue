@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { formatDuration, formatNumber, formatPoints } from '../format.ts';
+import { formatDuration, formatNumber, formatPoints } from '@longrun/words';
+import { say } from '@longrun/words/table';
 import type { TableState } from './table-state.ts';
 
 defineProps<{ state: TableState; seconds: number | null }>();
@@ -8,19 +9,19 @@ defineProps<{ state: TableState; seconds: number | null }>();
 <template>
   <dl class="score-bar">
     <div class="total">
-      <dt>Score</dt>
+      <dt>{{ say('score') }}</dt>
       <dd>{{ formatNumber(state.score.total) }}</dd>
     </div>
     <div>
-      <dt>Run</dt>
+      <dt>{{ say('run') }}</dt>
       <dd>{{ state.view.run }}</dd>
     </div>
     <div>
-      <dt>Next card</dt>
+      <dt>{{ say('next-card') }}</dt>
       <dd>{{ formatPoints(state.score.next.card) }}</dd>
     </div>
     <div v-if="seconds !== null">
-      <dt>Time</dt>
+      <dt>{{ say('time') }}</dt>
       <dd>{{ formatDuration(seconds) }}</dd>
     </div>
   </dl>
@@ -29,26 +30,25 @@ defineProps<{ state: TableState; seconds: number | null }>();
 <style scoped>
 .score-bar {
   display: flex;
-  flex-wrap: wrap;
   justify-content: center;
-  gap: 0 clamp(2px, 2vw - 8px, 24px);
   font-variant-numeric: tabular-nums;
   line-height: 1.15;
   text-align: center;
 }
 
 div {
-  min-width: min(4.6rem, 22vw);
+  flex: 0 1 clamp(4.6rem, 12vmin, 7rem);
+  padding-inline: 2px;
   white-space: nowrap;
 }
 
 dt {
   color: var(--soft);
-  font-size: 0.8125rem;
+  font-size: min(0.8125rem, 5.2vw);
 }
 
 dd {
-  font-size: clamp(1.2rem, 3.4vmin, 1.9rem);
+  font-size: min(clamp(1.2rem, 3.4vmin, 1.9rem), 6.6vw);
   font-weight: 650;
 }
 

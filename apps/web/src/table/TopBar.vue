@@ -1,13 +1,14 @@
 <script setup lang="ts">
+import { say } from '@longrun/words/table';
 import LineIcon from '../controls/LineIcon.vue';
 import { dialog } from '../shell/navigation.ts';
 
 defineProps<{ title: string; subtitle: string }>();
 
 const DOORS = [
-  { name: 'dailies', icon: 'daily', label: 'Daily' },
-  { name: 'rules', icon: 'rules', label: 'Rules' },
-  { name: 'menu', icon: 'menu', label: 'Menu' },
+  { name: 'dailies', icon: 'daily' },
+  { name: 'rules', icon: 'rules' },
+  { name: 'menu', icon: 'menu' },
 ] as const;
 </script>
 
@@ -18,15 +19,15 @@ const DOORS = [
       <small class="soft">{{ subtitle }}</small>
     </button>
   </h1>
-  <nav class="doors" aria-label="Longrun">
+  <nav class="doors" :aria-label="say('site-name')">
     <button
-      v-for="{ name, icon, label } in DOORS"
+      v-for="{ name, icon } in DOORS"
       :key="name"
       aria-haspopup="dialog"
       @click="dialog = name"
     >
       <LineIcon :name="icon" />
-      {{ label }}
+      {{ say(`door-${name}`) }}
     </button>
   </nav>
 </template>
@@ -81,6 +82,13 @@ small {
   border-radius: 10px;
   font-size: min(0.8125rem, 5.4vw);
   font-weight: 500;
+}
+
+@media (max-height: 520px) and (orientation: landscape) {
+  .name {
+    font-size: min(1.05rem, 2.8vw);
+    white-space: nowrap;
+  }
 }
 
 @media (hover: hover) {

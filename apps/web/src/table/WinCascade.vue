@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { CARD_HEIGHT, CARD_WIDTH } from '@longrun/art';
 import type { Card } from '@longrun/engine';
 import { onMounted, onUnmounted, useTemplateRef } from 'vue';
-import { faceOf, svgAddress } from '../settings/appearance.ts';
+import { drawFace, toSvgAddress } from '../settings/appearance.ts';
 
 // Distances are in screen heights and times in seconds, so it looks the same on any screen.
 const GRAVITY = 1.7;
 const BOUNCE = 0.74;
 const LAUNCH_GAP = 0.13;
 const STEP = 1 / 50;
+/** Between the proportions of a plain card and a tall one. The cards take the waste's shape. */
+const TALL_FROM = 1.55;
 
 const { cards } = defineProps<{ cards: readonly (Card | 'joker')[] }>();
 const emit = defineEmits<{ done: [] }>();
@@ -17,14 +18,15 @@ const canvas = useTemplateRef('canvas');
 let frame = 0;
 
 /** Drawn once to a bitmap, since painting vector art many times a frame is slow. */
-function bitmapOf(card: Card | 'joker', width: number): HTMLCanvasElement {
+function drawBitmap(card: Card | 'joker', width: number, height: number): HTMLCanvasElement {
   const bitmap = document.createElement('canvas');
   bitmap.width = width;
-  bitmap.height = (width * CARD_HEIGHT) / CARD_WIDTH;
+  bitmap.height = height;
+  const face = drawFace(card, { tall: height / width > TALL_FROM });
   const image = new Image();
   image.onload = () => bitmap.getContext('2d')?.drawImage(image, 0, 0, bitmap.width, bitmap.height);
-  image.src = svgAddress(
-    faceOf(card, false).replace('<svg', `<svg width="${bitmap.width}" height="${bitmap.height}"`),
+  image.src = toSvgAddress(
+    face.replace('<svg', `<svg width="${bitmap.width}" height="${bitmap.height}"`),
   );
   return bitmap;
 }
@@ -46,7 +48,7 @@ function cascade(surface: HTMLCanvasElement, pen: CanvasRenderingContext2D, wast
       const dx = (waiting.length % 2 ? 1 : -1) * (0.1 + Math.random() * 0.2) * width;
       const dy = -(1.15 + Math.random() * 0.5) * height;
       flying.push({
-        bitmap: bitmapOf(card, waste.width * density),
+        bitmap: drawBitmap(card, waste.width * density, waste.height * density),
         x: waste.x * density,
         y: waste.y * density,
         dx,

@@ -7,17 +7,17 @@ const FLIGHT = { duration: 300, easing: 'cubic-bezier(.25,.7,.25,1)', fill: 'bac
 const FLIP = { duration: 300, fill: 'backwards' } as const;
 const DEAL_GAP_MS = 14;
 
-export function slotElement(table: Element, slot: number): Element | null {
+export function findSlot(table: Element, slot: number): Element | null {
   return table.querySelector(`[data-slot="${slot}"]`);
 }
 
-function pictureIn(holder: Element | null): Element | null {
+function findPicture(holder: Element | null): Element | null {
   return holder?.querySelector('.card:last-of-type') ?? null;
 }
 
 interface Flight {
   readonly picture: Element | null;
-  readonly from: Element | null;
+  readonly from: Element | DOMRect | null;
   readonly delay?: number;
 }
 
@@ -26,7 +26,7 @@ function fly(flights: readonly Flight[]): void {
   const measured = flights.map(({ picture, from, delay = 0 }) => ({
     picture,
     delay,
-    start: from?.getBoundingClientRect(),
+    start: from instanceof Element ? from.getBoundingClientRect() : from,
     end: picture?.parentElement?.getBoundingClientRect(),
   }));
   for (const { picture, delay, start, end } of measured) {
@@ -49,11 +49,25 @@ export function animateDeal(table: Element, firstSlot = 0): void {
   if (still.value) return;
   const from = table.querySelector('.stock') ?? table.querySelector('.waste');
   const flights = [...table.querySelectorAll('[data-slot]')].map((holder, slot) => ({
-    picture: pictureIn(holder),
+    picture: findPicture(holder),
     from,
     delay: slot * DEAL_GAP_MS,
   }));
   fly(flights.slice(firstSlot));
+}
+
+let droppedAt: DOMRect | null = null;
+
+/** A dragged card that is played at once flies on from where it was let go. */
+export function noteDrop(box: DOMRect): void {
+  droppedAt = box;
+  setTimeout(() => (droppedAt = null));
+}
+
+/** Takes a dragged picture back to its slot. */
+export function animateReturn(picture: HTMLElement): void {
+  if (!still.value) picture.animate({ translate: [picture.style.translate, '0 0'] }, FLIGHT);
+  picture.style.translate = '';
 }
 
 export function animateChange(table: Element, before: View, after: View): void {
@@ -64,39 +78,37 @@ export function animateChange(table: Element, before: View, after: View): void {
   const flips: (Element | null)[] = [];
 
   if (after.wastePile.length > before.wastePile.length) {
-    const picture = pictureIn(waste);
+    const picture = findPicture(waste);
     const slot = before.tableau.findIndex(({ card }) => card === after.waste);
     const drawn = slot < 0 && after.waste !== 'joker';
     const source = drawn ? stock : table.querySelector('[data-move=joker]');
-    flights.push({ picture, from: slot < 0 ? source : slotElement(table, slot) });
+    flights.push({ picture, from: slot < 0 ? source : (droppedAt ?? findSlot(table, slot)) });
     if (drawn) flips.push(picture);
   }
-  if (after.stock > before.stock) flights.push({ picture: pictureIn(stock), from: waste });
+  if (after.stock > before.stock) flights.push({ picture: findPicture(stock), from: waste });
   after.tableau.forEach(({ state, card }, slot) => {
     const was = before.tableau[slot]?.state;
     if (was === 'empty' && state !== 'empty') {
-      flights.push({ picture: pictureIn(slotElement(table, slot)), from: waste });
+      flights.push({ picture: findPicture(findSlot(table, slot)), from: waste });
     } else if (was === 'face-down' && card) {
-      flips.push(pictureIn(slotElement(table, slot)));
+      flips.push(findPicture(findSlot(table, slot)));
     }
   });
   fly(flights);
   flips.forEach(flip);
 }
 
-/** A small shake of the head. */
-export function animateRefusal(table: Element, view: View, move: Move): void {
+export function shake(element: Element | null): void {
   if (still.value) return;
-  const refused = isCard(move)
-    ? pictureIn(
-        slotElement(
-          table,
-          view.tableau.findIndex(({ card }) => card === move),
-        ),
-      )
-    : table.querySelector(`[data-move=${move}]`);
-  refused?.animate(
+  element?.animate(
     { rotate: ['0deg', '-4deg', '3deg', '-2deg', '0deg'] },
     { duration: 320, easing: 'ease-out' },
+  );
+}
+
+export function animateRefusal(table: Element, view: View, move: Move): void {
+  const slot = view.tableau.findIndex(({ card }) => card === move);
+  shake(
+    isCard(move) ? findPicture(findSlot(table, slot)) : table.querySelector(`[data-move=${move}]`),
   );
 }

@@ -18,8 +18,16 @@ export interface Refusal {
   readonly reason: string;
 }
 
+/** A tap or drag on the cards that asks for no move. Each is also the id of its answer. */
+export type Miss = 'face-down' | 'tapped-waste' | 'dropped-elsewhere';
+
 /** A hint, or the reason why there is none. */
 export interface Advice {
   readonly move: Move | null;
   readonly reason: string;
+}
+
+/** One event for each move that changed the cards, without those that followed from it. */
+export function listMoveEvents(events: readonly GameEvent[]): GameEvent[] {
+  return events.filter(({ type }) => ['played', 'drew', 'joker', 'undone'].includes(type));
 }

@@ -3,7 +3,7 @@ import { computed, onWatcherCleanup, ref, watch, type Ref } from 'vue';
 import { still } from '../settings/appearance.ts';
 import type { TableState } from './table-state.ts';
 
-// The pause lets the last card land, and keeps a double click from pressing a button unseen.
+// The pause lets the last card land.
 const PAUSE_MS = 500;
 const CASCADE_PAUSE_MS = 1600;
 

@@ -1,50 +1,51 @@
 <script setup lang="ts">
+import { cardLabel, isCard } from '@longrun/engine';
+import { say } from '@longrun/words/table';
 import { computed, onUnmounted, ref, watch, watchEffect } from 'vue';
 import { changeSettings } from '../settings/settings.ts';
 import type { TableState } from '../table/table-state.ts';
 import TableBar from '../table/TableBar.vue';
 
+/** Play a card, draw a card, and learn the goal. */
+const STEPS = 3;
+
 const { state } = defineProps<{ state: TableState }>();
 const marks = defineModel<boolean>('marks');
 
-const step = ref(0);
-const steps = computed(() => [
-  {
-    text: 'Tap a free card one higher or lower than the face-up pile. Suits do not matter.',
-    doneBy: 'played',
-  },
-  state.view.stock > 0
-    ? { text: 'Nothing fits? Tap the face-down stock to turn a new card.', doneBy: 'drew' }
-    : { text: 'There is no stock to draw from, so look ahead before you play.', doneBy: 'played' },
-  {
-    text: 'Each card in a row earns more than the last. Clear the table to win.',
-    doneBy: 'played',
-  },
-]);
-const isLast = computed(() => step.value === steps.value.length - 1);
+const step = ref(1);
+const hasStock = computed(() => state.view.stock > 0);
+
+// Whatever the step, it asks only for a move that can be made now.
+const text = computed(() => {
+  const { waste, legalMoves } = state.view;
+  const card = waste === null || waste === 'joker' ? null : cardLabel(waste);
+  if (step.value === STEPS) return say('tutorial-goal');
+  if (card && !legalMoves.some(isCard)) return say('tutorial-draw', { card });
+  if (step.value === 1) return card ? say('tutorial-play', { card }) : say('tutorial-play-any');
+  return say(hasStock.value ? 'tutorial-go-on' : 'tutorial-no-stock');
+});
 
 function finish(): void {
-  changeSettings({ coached: true });
-}
-
-function next(): void {
-  if (isLast.value) finish();
-  else step.value += 1;
+  changeSettings({ tutorialDone: true, coached: true });
 }
 
 watch(
   () => state.events,
   (events) => {
-    if (events.some(({ type }) => type === steps.value[step.value]?.doneBy)) next();
+    const awaited = step.value === 2 && hasStock.value ? 'drew' : 'played';
+    if (!events.some(({ type }) => type === awaited)) return;
+    if (step.value === STEPS) finish();
+    else step.value += 1;
   },
 );
-watchEffect(() => (marks.value = step.value === 0));
+watchEffect(() => (marks.value = step.value < STEPS));
 onUnmounted(() => (marks.value = false));
 </script>
 
 <template>
-  <TableBar :label="`Step ${step + 1} of ${steps.length}`" :text="steps[step]?.text ?? ''">
-    <button v-if="!isLast" class="button quiet" @click="finish">Skip</button>
-    <button class="button primary" @click="next">{{ isLast ? 'Got it' : 'Next' }}</button>
+  <TableBar :label="say('tutorial-step', { step, steps: STEPS })" :text>
+    <button class="button" :class="{ primary: step === STEPS }" @click="finish">
+      {{ say(step === STEPS ? 'tutorial-done' : 'tutorial-skip') }}
+    </button>
   </TableBar>
 </template>
