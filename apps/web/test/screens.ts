@@ -7,22 +7,25 @@ import { button, click, fromMenu, sheet } from './player.ts';
 
 const opened = (page: Page, text: string | RegExp) => sheet(page).getByText(text).first().waitFor();
 
-async function setCoached(page: Page, coached: boolean): Promise<void> {
+async function setTutorialDone(page: Page, done: boolean): Promise<void> {
   await page.evaluate((value) => {
     const settings = JSON.parse(localStorage.getItem('longrun.settings')!);
-    localStorage.setItem('longrun.settings', JSON.stringify({ ...settings, coached: value }));
-  }, coached);
+    localStorage.setItem(
+      'longrun.settings',
+      JSON.stringify({ ...settings, tutorialDone: value, coached: value }),
+    );
+  }, done);
 }
 
 /** In order: each begins where the one before left the page. */
 export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
-  async coach(page) {
-    await setCoached(page, false);
+  async tutorial(page) {
+    await setTutorialDone(page, false);
     await page.goto('/?variant=tripeaks&deal=1');
-    await page.getByText('Step 1 of 3').waitFor();
+    await page.getByText('Tutorial 1 of 3').waitFor();
   },
   async table(page) {
-    await setCoached(page, true);
+    await setTutorialDone(page, true);
     const opening = newGame({ variant: 'tripeaks', deal: 1 });
     await resume(page, playAll(opening, ['3C', '4C', '5C', 'draw', 'KH', 'AH']));
   },
