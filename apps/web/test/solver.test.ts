@@ -1,12 +1,21 @@
 import { newGame, play, playAll, view } from '@longrun/engine';
 import { score } from '@longrun/scoring';
 import { difficulty, hint, review, solve } from '@longrun/solver';
+import { formatNumber, formatShare, nameMoveAsSubject } from '@longrun/words';
 import { describe, expect, test } from 'vitest';
-import { formatNumber, formatShare } from '../src/format.ts';
 import { parseLink, replayLink } from '../src/links/link.ts';
-import { moveLabel } from '../src/review/commentary.ts';
 import { careless, perfect, resume } from './games.ts';
-import { button, click, figures, press, sheet, statisticsOf, waste, words } from './player.ts';
+import {
+  button,
+  click,
+  figures,
+  focusedName,
+  press,
+  sheet,
+  statisticsOf,
+  waste,
+  words,
+} from './player.ts';
 import { useSite } from './use-site.ts';
 
 const site = useSite();
@@ -138,9 +147,9 @@ describe('the review', () => {
   const cardsAfter = (count) =>
     view(playAll(newGame(LOST.setup), LOST.moves.slice(0, count))).cardsLeft;
 
-  async function openReview() {
+  async function openReview(game = LOST) {
     const page = await site.visit('/');
-    await resume(page, LOST);
+    await resume(page, game);
     await button(sheet(page), 'Review').click();
     await page.getByText('lost the win').waitFor();
     return page;
@@ -151,7 +160,9 @@ describe('the review', () => {
     const { move, better, hidden } = steps[lostAt];
     const comment = await words(page);
     expect(comment).toContain(`Move ${lostAt + 1} of ${LOST.moves.length}`);
-    expect(comment).toContain(`${moveLabel(move)} lost the win. ${moveLabel(better)} was better.`);
+    expect(comment).toContain(
+      `${nameMoveAsSubject(move)} lost the win. ${nameMoveAsSubject(better)} would have kept it.`,
+    );
     expect(comment.includes('depended on hidden cards')).toBe(hidden);
     expect(await page.locator('.pointed').getAttribute('data-move')).toBe(better);
     expect(await page.locator('.graph').innerText()).toMatch(
@@ -187,10 +198,40 @@ describe('the review', () => {
     ]);
   });
 
-  test('lets the player take over, as practice that is not counted', async () => {
+  test('ends the best line at the reachable score, and shows the win without jokers apart', async () => {
+    const page = await openReview(
+      playAll(newGame({ variant: 'golf', deal: 51 }), ['4S', 'resign']),
+    );
+    const caption = () => page.locator('.graph p').innerText();
+    expect(await caption()).toContain('Still reachable: 8,200');
+    await button(page, 'Best line').click();
+    await button(page, 'As played').waitFor();
+    await page.keyboard.press('End');
+    expect(await words(page)).toMatch(/Best line, .* score 8,200/);
+
+    await button(page, 'As played').click();
+    await button(page, 'Winning line').click();
+    await page.keyboard.press('End');
+    expect(await words(page)).toMatch(/Winning line, .* score 7,880/);
+    expect(await caption()).toContain('This win, with no joker: 7,880');
+    expect(await focusedName(page)).not.toBe('body');
+  });
+
+  test('says why there is nothing to take over at the end', async () => {
     const page = await openReview();
+    await page.keyboard.press('End');
+    await button(page, 'Take over').press('Enter');
+    expect(await words(page)).toContain('The game is over here.');
+    await page.keyboard.press('ArrowLeft');
+    expect(await words(page)).not.toContain('The game is over here.');
+  });
+
+  test('lets the player take over, as practice that is not counted, and keeps the focus', async () => {
+    const page = await openReview();
+    expect(await focusedName(page)).not.toBe('body');
     await button(page, 'Take over').click();
     await page.getByText('Deal 4 · practice').waitFor();
+    expect(await focusedName(page)).not.toBe('body');
     await press(page, ...betterLine);
     await sheet(page).getByText('You won').waitFor();
     expect(await statisticsOf(page)).toMatchObject({ Played: '1', Won: '0' });

@@ -7,4 +7,5 @@ export { nameMove, nameOptions, nameRank, nameScoreLine, nameVariant } from './n
 export { formatDuration, formatNumber, formatPoints, formatShare } from './numbers.ts';
 export { formatProgress } from './progress.ts';
 export { explainRefusal } from './refusals.ts';
+export { explainReviewedMove, nameMoveAsSubject } from './review.ts';
 export { summarizeVariant } from './summaries.ts';

@@ -1,9 +1,15 @@
 <script setup lang="ts">
 import type { Review } from '@longrun/solver';
+import { say } from '@longrun/words/review';
 import { computed } from 'vue';
-import { formatNumber } from '../format.ts';
 
-const { review, at, length } = defineProps<{ review: Review | null; at: number; length: number }>();
+const { review, length } = defineProps<{
+  review: Review | null;
+  at: number;
+  length: number;
+  caption: string;
+  lostMark: string;
+}>();
 defineEmits<{ go: [moves: number] }>();
 
 const outlooks = computed(() =>
@@ -19,13 +25,6 @@ const points = computed(() => {
 });
 const line = computed(() => points.value.map(({ x, y }) => `${x},${y}`).join(' '));
 const lost = computed(() => (review?.lostAt == null ? undefined : points.value[review.lostAt]));
-
-const caption = computed(() => {
-  const outlook = outlooks.value[at];
-  if (!outlook || !review) return 'Points still reachable';
-  const reach = `${outlook.exact ? '' : 'at least '}${formatNumber(outlook.score)}`;
-  return `Still reachable: ${reach}${review.par.exact ? ` · par ${formatNumber(review.par.score)}` : ''}`;
-});
 </script>
 
 <template>
@@ -42,7 +41,7 @@ const caption = computed(() => {
         class="lost"
         :class="{ late: lost.x > 60 }"
         :style="{ left: `${lost.x}%`, '--top': `${lost.y}%` }"
-        ><b>win lost</b></span
+        ><b>{{ lostMark }}</b></span
       >
     </div>
     <input
@@ -50,8 +49,8 @@ const caption = computed(() => {
       min="0"
       :max="length"
       :value="at"
-      aria-label="Move"
-      :aria-valuetext="`After ${at} of ${length} moves. ${caption}`"
+      :aria-label="say('slider')"
+      :aria-valuetext="say('slider-value', { move: at, moves: length, caption })"
       @input="$emit('go', ($event.target as HTMLInputElement).valueAsNumber)"
     />
   </div>

@@ -1,28 +1,28 @@
-import { newGame, playAll, type Game, type Move } from '@longrun/engine';
+import { newGame, playAll, type Game } from '@longrun/engine';
 import type { Review } from '@longrun/solver';
+import { say } from '@longrun/words/review';
 import { computed, onUnmounted, ref, shallowRef, type ComputedRef, type Ref } from 'vue';
-import { messageOf } from '../format.ts';
 import { askSolver } from '../solver/ask.ts';
+import { findWinningLine, type Sideline } from './sideline.ts';
 
 const MOVE_MS = 700;
 
-/** The solver's line from the chosen move, and how much of it is on the table. */
-interface Sideline {
-  readonly moves: readonly Move[];
-  readonly shown: number;
-}
-
 export interface ReviewState {
   readonly review: Readonly<Ref<Review | null>>;
+  /** Why there is no review. */
   readonly fault: Readonly<Ref<string>>;
+  /** The answer to the last tap, until the next. */
+  readonly notice: Ref<string>;
   /** How many of the game's own moves are on the table. */
   readonly at: Readonly<Ref<number>>;
   readonly sideline: Readonly<Ref<Sideline | null>>;
   readonly position: ComputedRef<Game>;
+  readonly winningLine: ComputedRef<Sideline | null>;
   readonly running: Readonly<Ref<boolean>>;
   readonly goTo: (moves: number) => void;
   readonly step: (by: number) => void;
   readonly toggleRunning: () => void;
+  readonly showLine: (line: Sideline) => void;
   readonly showBestLine: () => Promise<void>;
 }
 
@@ -30,11 +30,13 @@ export function useReview(game: Game): ReviewState {
   const opening = newGame(game.setup);
   const review = shallowRef<Review | null>(null);
   const fault = ref('');
+  const notice = ref('');
   const at = ref(0);
   const sideline = shallowRef<Sideline | null>(null);
   const running = ref(false);
   let timer: ReturnType<typeof setInterval> | undefined;
-  let touched = false;
+  /** Counts the player's actions, so that an answer which comes after the next one is dropped. */
+  let actions = 0;
 
   const position = computed(() =>
     playAll(opening, [
@@ -43,8 +45,13 @@ export function useReview(game: Game): ReviewState {
     ]),
   );
 
+  const winningLine = computed(() =>
+    review.value && !sideline.value ? findWinningLine(review.value, position.value) : null,
+  );
+
   function stop(): void {
-    touched = true;
+    actions += 1;
+    notice.value = '';
     running.value = false;
     clearInterval(timer);
   }
@@ -74,29 +81,30 @@ export function useReview(game: Game): ReviewState {
     at.value = moves;
   }
 
+  function showLine(line: Sideline): void {
+    sideline.value = line;
+    run();
+  }
+
   async function showBestLine(): Promise<void> {
     stop();
-    const from = at.value;
+    const asked = actions;
+    notice.value = say('seeking-line');
     try {
-      // Where the win was lost, the line to see is the one that keeps it.
-      const moves =
-        review.value?.lostAt === from
-          ? review.value.betterLine
-          : (await askSolver('bestScore', position.value)).moves;
-      if (at.value !== from) return;
-      sideline.value = { moves, shown: 0 };
-      run();
+      const par = at.value === 0 ? review.value?.par : undefined;
+      const { moves, ...end } = par ?? (await askSolver('bestScore', position.value));
+      if (actions === asked) showLine({ kind: 'best', moves, end, shown: 0 });
     } catch (error) {
-      fault.value = messageOf(error);
+      if (actions === asked) notice.value = (error as Error).message;
     }
   }
 
   askSolver('review', game).then(
     (found) => {
       review.value = found;
-      if (!touched) at.value = found.lostAt ?? 0;
+      if (actions === 0) at.value = found.lostAt ?? 0;
     },
-    (error: unknown) => (fault.value = messageOf(error)),
+    (error: unknown) => (fault.value = (error as Error).message),
   );
   onUnmounted(stop);
 
@@ -108,13 +116,16 @@ export function useReview(game: Game): ReviewState {
   return {
     review,
     fault,
+    notice,
     at,
     sideline,
     position,
+    winningLine,
     running,
     goTo,
     step,
     toggleRunning,
+    showLine,
     showBestLine,
   };
 }

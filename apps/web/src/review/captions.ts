@@ -1,0 +1,57 @@
+// What the review says of the position on the table. Each figure belongs to the line that is shown.
+import { isOver, view, type Game } from '@longrun/engine';
+import { schemeOf, score } from '@longrun/scoring';
+import type { Review } from '@longrun/solver';
+import { nameMoveAsSubject } from '@longrun/words';
+import { say } from '@longrun/words/review';
+import { findReachable, type Sideline } from './sideline.ts';
+
+export function writeHeading(game: Game, position: Game, sideline: Sideline | null): string {
+  const { total } = score(position);
+  if (sideline) {
+    const { kind, shown, moves } = sideline;
+    return say(`at-${kind}-line`, { shown, moves: moves.length, score: total });
+  }
+  const [made, moves] = [position.moves.length, game.moves.length];
+  return made < moves
+    ? say('at-move', { move: made + 1, moves, score: total })
+    : say('at-end', { score: total });
+}
+
+export function explainSideline({ moves, shown, end }: Sideline): string {
+  const next = moves[shown];
+  if (next) return say('comes-next', { move: nameMoveAsSubject(next) });
+  if (end.won) return say('cleared');
+  return say(end.exact ? 'stop-is-best' : 'stop-is-best-found');
+}
+
+function writeReach(review: Review, position: Game, sideline: Sideline | null): string {
+  const { status, jokersLeft } = view(position);
+  const { score, won, exact } = sideline?.end ?? findReachable(review, position.moves.length);
+  if (sideline?.kind === 'winning') {
+    return say('reach-winning-line', { score, jokers: jokersLeft === 0 ? 'none' : 'left' });
+  }
+  if (!sideline && isOver(status)) return say('reach-final', { score });
+  if (!exact) return say('reach-at-least', { score });
+  // Such a score may lie above par, and still be the worse result.
+  const outranked = review.par.won && !won && schemeOf(position.setup.variant).winOutranksScore;
+  return say(outranked ? 'reach-no-win' : 'reach', { score });
+}
+
+export function writeCaption(
+  review: Review | null,
+  position: Game,
+  sideline: Sideline | null,
+): string {
+  if (!review) return say('reach-unknown');
+  const reach = writeReach(review, position, sideline);
+  return review.par.exact ? say('with-par', { reach, par: review.par.score }) : reach;
+}
+
+/** The graph's mark at the move that lost the win. */
+export function writeLostMark({ steps, lostAt }: Review, { setup }: Game): string {
+  const step = steps[lostAt ?? -1];
+  const jokerWins =
+    step?.reachable.won || (setup.jokers === 'unlimited' && step?.move !== 'resign');
+  return say(jokerWins ? 'mark-joker-needed' : 'mark-lost');
+}
