@@ -1,6 +1,15 @@
 import { existsSync } from 'node:fs';
 import { cp, rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { packagePath } from './bundle.ts';
+
+const VIEWER_FILES = [
+  'swagger-ui-bundle.js',
+  'swagger-ui.css',
+  'swagger-ui-bundle.js.LICENSE.txt',
+  'LICENSE',
+  'NOTICE',
+];
 
 /** The folder of the built web app, if there is one. */
 export function findWebApp(): string | undefined {
@@ -17,4 +26,7 @@ export async function assembleSite(webApp: string | undefined, folder: string): 
   await rm(folder, { recursive: true, force: true });
   if (webApp !== undefined) await cp(webApp, folder, { recursive: true });
   await cp(packagePath('public'), folder, { recursive: true });
+  for (const file of VIEWER_FILES) {
+    await cp(packagePath(`node_modules/swagger-ui-dist/${file}`), join(folder, 'docs', file));
+  }
 }

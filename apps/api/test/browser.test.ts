@@ -12,14 +12,14 @@ const browser = await chromium.launch({
 });
 afterAll(() => browser.close());
 
-/** Opens a route on /docs, presses Send, and returns what the form then shows. */
-async function send(page: Page, operation: string, body?: object): Promise<string> {
-  await page.goto(`${api.url}/docs#${operation}`);
-  const form = page.locator(`#${operation} form`);
-  if (body) await form.getByLabel('Body').fill(JSON.stringify(body));
-  await form.getByRole('button', { name: 'Send' }).click();
-  await form.getByRole('status').getByText(/\d{3}/).waitFor();
-  return form.innerText();
+/** Opens a route on /docs, fills it in, presses Execute, and returns the answer that is shown. */
+async function send(page: Page, operation: string, body?: object, id?: string) {
+  const route = page.locator(`.opblock[id$="-${operation}"]`);
+  await route.locator('.opblock-summary-control').click();
+  if (id) await route.getByPlaceholder('id').fill(id);
+  if (body) await route.locator('textarea').fill(JSON.stringify(body));
+  await route.getByRole('button', { name: 'Execute' }).click();
+  return JSON.parse(await route.locator('.live-responses-table .highlight-code pre').innerText());
 }
 
 test('/docs plays a game on a 320 px screen, from our own files and with no error', async () => {
@@ -28,22 +28,20 @@ test('/docs plays a game on a 320 px screen, from our own files and with no erro
   page.on('console', (message) => faults.push(message.text()));
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('request', (request) => request.url().startsWith(api.url) || faults.push(request.url()));
+  const response = await page.goto(`${api.url}/docs`);
+  expect(response?.headers()['content-security-policy']).toContain("default-src 'self'");
 
-  expect(await send(page, 'createGame')).toContain('waste TH');
-  expect(await send(page, 'makeMoves')).toContain('waste 8H');
-  expect(await send(page, 'makeMoves')).toContain('score 20');
+  const { id } = await send(page, 'createGame');
+  expect((await send(page, 'makeMoves', undefined, id)).view.waste).toBe('8H');
+  // The player's token takes the place of the game's, and a name stays text.
+  await send(page, 'createPlayer', { name: '<img src=x>' });
+  expect((await send(page, 'getPlayer')).name).toBe('<img src=x>');
+  expect(await page.locator('img').count()).toBe(0);
+
   const routes = Object.values(api.contract.document.paths).flatMap(Object.keys);
-  expect(await page.locator('.operation').count()).toBe(routes.length);
-  await page.evaluate(`for (const part of document.querySelectorAll('details')) part.open = true`);
+  expect(await page.locator('.opblock').count()).toBe(routes.length);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
   expect(faults).toEqual([]);
-});
-
-test('/docs carries a player’s token along, and shows a name as text', async () => {
-  const page = await browser.newPage();
-  await send(page, 'createPlayer', { name: '<img src=x>' });
-  expect(await send(page, 'getPlayer')).toContain('"name": "<img src=x>"');
-  expect(await page.locator('img').count()).toBe(0);
 });
 
 test('case 18: a page on another origin can read why its request failed', async () => {
