@@ -1,12 +1,23 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { hintLoop } from './hint-loop.ts';
 import { leaderboard } from './leaderboard.ts';
 import { load } from './load.ts';
 import { moveCost } from './move-cost.ts';
 import { routes } from './routes.ts';
+import { solverLoad } from './solver-load.ts';
 
-const PARTS = new Map(Object.entries({ load, move: moveCost, leaderboard, routes }));
+const PARTS = new Map(
+  Object.entries({
+    load,
+    move: moveCost,
+    solver: solverLoad,
+    hints: hintLoop,
+    leaderboard,
+    routes,
+  }),
+);
 const MOST_MS = 600_000;
 
 const asked = process.argv.slice(2).filter((arg) => arg !== '--');

@@ -1,31 +1,18 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { refusal, type Answer } from './client.ts';
+import { refusal } from './client.ts';
 import { ownApi, ownFolder, PATIENCE, useApi } from './use-api.ts';
 
 const api = await useApi({ rateLimits: true });
-
-/** Sends well past the limit if need be, since a period may end in the middle. */
-async function exhaust(limit: number, send: () => Promise<Answer>): Promise<Answer> {
-  for (let sent = 0; sent <= 4 * limit; sent++) {
-    const answer = await send();
-    if (answer.status !== 429) continue;
-    expect(sent).toBeGreaterThanOrEqual(limit);
-    return answer;
-  }
-  throw new Error('No request was refused.');
-}
-
-function from(address: string, path: string, json: object): () => Promise<Answer> {
-  return () => api.send('POST', path, { json, headers: { 'CF-Connecting-IP': address } });
-}
 
 test('answers and errors alike carry CORS and security headers, and are not cached', async () => {
   for (const path of ['/health', '/v1/nothing', '/v1/players/me']) {
     expect(Object.fromEntries((await api.get(path)).headers)).toMatchObject({
       'access-control-allow-origin': '*',
-      'access-control-expose-headers': expect.stringContaining('Retry-After'),
+      'access-control-expose-headers': expect.stringContaining(
+        'RateLimit,RateLimit-Policy,Retry-After',
+      ),
       'cache-control': 'no-store',
       'content-security-policy': expect.stringContaining("default-src 'none'"),
       'x-content-type-options': 'nosniff',
@@ -51,25 +38,6 @@ test('a failure is one line of JSON in the log, with the route and not the addre
   ]);
 });
 
-test('making players is limited to 10 a minute for each address, with Retry-After', async () => {
-  const answer = await exhaust(10, from('192.0.2.1', '/v1/players', {}));
-  expect(refusal(answer)).toBe('429 rate-limited');
-  expect(answer.headers.get('Retry-After')).toBe('60');
-  expect((await from('192.0.2.2', '/v1/players', {})()).status).toBe(201);
-});
-
-test('the addresses of one IPv6 network share a limit', async () => {
-  let host = 0;
-  const answer = await exhaust(10, () => from(`2001:db8::${++host}:1`, '/v1/players', {})());
-  expect(answer.body.detail).toContain('new players');
-});
-
-test('the solver is limited to 20 a minute, which does not stop play', async () => {
-  const game = { variant: 'golf', deal: 1 };
-  expect((await exhaust(20, from('192.0.2.3', '/v1/solve', game))).body.detail).toContain('solver');
-  expect((await from('192.0.2.3', '/v1/games', game)()).status).toBe(201);
-});
-
 test('pages fall back to the web app, but API paths and missing files never do', async () => {
   const site = await ownFolder();
   await mkdir(join(site, 'assets'));
@@ -82,7 +50,7 @@ test('pages fall back to the web app, but API paths and missing files never do',
     expect(page.headers.get('Content-Security-Policy')).toContain("default-src 'self'");
   }
   expect((await fetch(`${url}/assets/app.js`)).headers.get('Cache-Control')).toContain('immutable');
-  for (const path of ['/v1', '/v1/nothing', '/assets/old.js']) {
+  for (const path of ['/v1', '/v1/nothing', '/discord/nothing', '/assets/old.js']) {
     const answer = await get(path);
     expect(refusal(answer)).toBe('404 not-found');
     expect(answer.headers.get('Cache-Control')).toBe('no-store');

@@ -18,7 +18,7 @@ const NETWORK_LENGTH = '2001:0db8:0000:0000'.length;
 export function readNetwork(c: Context<AppEnv>): string {
   const address = c.req.header('CF-Connecting-IP') ?? '';
   return /^[\da-f]*(:[\da-f]*){2,7}$/i.test(address)
-    ? expandIPv6(address).slice(0, NETWORK_LENGTH)
+    ? expandIPv6(address.toLowerCase()).slice(0, NETWORK_LENGTH)
     : address;
 }
 
