@@ -17,6 +17,12 @@ export abstract class Alarmed extends DurableObject<Env> {
     return this.ctx.storage.setAlarm(time);
   }
 
+  /** When to try again work that has been due since a time. */
+  protected retryAt(since: number): number {
+    const now = Date.now();
+    return now + Math.min(Math.max(now - since, FIRST_RETRY_MS), LONGEST_RETRY_MS);
+  }
+
   protected wakeSoon(): Promise<void> {
     return this.wakeAt(Date.now() + FIRST_RETRY_MS);
   }
@@ -25,10 +31,9 @@ export abstract class Alarmed extends DurableObject<Env> {
     try {
       await this.doDueWork();
     } catch (error) {
-      const late = Date.now() - this.dueSince();
-      const retryInMs = Math.min(Math.max(late, FIRST_RETRY_MS), LONGEST_RETRY_MS);
-      logFailure({ code: 'alarm-failed', retryInMs }, error);
-      await this.wakeAt(Date.now() + retryInMs);
+      const retryAt = this.retryAt(this.dueSince());
+      logFailure({ code: 'alarm-failed', retryInMs: retryAt - Date.now() }, error);
+      await this.wakeAt(retryAt);
     }
   }
 }

@@ -1,25 +1,34 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { fromRecord } from '@longrun/engine';
-import { resultOf, shareOfPar } from '@longrun/scoring';
-import { hint, review } from '@longrun/solver';
-import { refereeOf } from '../game/start.ts';
-import { tokenHashOf } from '../http/caller.ts';
 import { checkRate } from '../http/rate-limit.ts';
-import { valueOf } from '../problem.ts';
+import { WATCHER } from '../match/access.ts';
+import { giveHint, giveReview, type VersionedHint } from '../match/advice.ts';
+import { identifyCaller } from '../match/caller.ts';
+import { matchParams } from '../schemas/match.ts';
 import { gameParams } from '../schemas/game.ts';
 import * as schemas from '../schemas/solver.ts';
 import { count, orNull, tableMove } from '../schemas/table.ts';
-import { json, problems, router, TAKES_TOKEN } from './route.ts';
+import { MATCH_REFUSALS } from './match-route.ts';
+import { json, NEEDS_TOKEN, problems, router, TAKES_TOKEN } from './route.ts';
 
-const NO_HINT = { move: null, reason: 'There is no card, draw or joker to advise.' };
+const hintFields = {
+  version: count.describe('The version that the hint is for.'),
+  move: orNull(tableMove),
+  reason: z.string(),
+};
 
 const hintSchema = z
-  .object({
-    version: count.describe('The version that the hint is for.'),
-    move: orNull(tableMove),
-    reason: z.string(),
-  })
+  .object(hintFields)
   .openapi('Hint', { example: { version: 0, move: 'draw', reason: 'Draw: no card fits.' } });
+
+const detailedHint = z
+  .object({
+    ...hintFields,
+    detail: z
+      .record(z.string(), z.unknown())
+      .nullable()
+      .describe('The reason as a code and its parameters.'),
+  })
+  .openapi('MatchHint') as unknown as z.ZodType<VersionedHint>;
 
 const getHint = createRoute({
   method: 'get',
@@ -46,22 +55,58 @@ const getReview = createRoute({
   responses: { 200: json('The review.', schemas.review), ...problems(403, 404, 409, 503) },
 });
 
+const getMatchHint = createRoute({
+  ...getHint,
+  path: '/v1/matches/{id}/hint',
+  operationId: 'getMatchHint',
+  tags: ['Matches'],
+  description: 'For your solo game, or for your turn at a table. A race has none.',
+  security: NEEDS_TOKEN,
+  request: { params: matchParams },
+  responses: { 200: json('The advised move.', detailedHint), ...MATCH_REFUSALS },
+});
+
+const getMatchReview = createRoute({
+  ...getReview,
+  path: '/v1/matches/{id}/review',
+  operationId: 'getMatchReview',
+  tags: ['Matches'],
+  description: 'Of the match’s game once it is over. In a race, of your own game.',
+  security: TAKES_TOKEN,
+  request: { params: matchParams },
+  responses: { 200: json('The review.', schemas.review), ...MATCH_REFUSALS },
+});
+
 export const adviceRoutes = router()
   .openapi(getHint, async (c) => {
     await checkRate(c, 'HINT_LIMIT');
-    const referee = refereeOf(c.env, c.req.valid('param').id);
-    const { version, view } = valueOf(await referee.stateForHint(await tokenHashOf(c)));
-    const { move, reason } = hint(view) ?? NO_HINT;
+    const asked = { ...c.req.valid('param'), as: 'game', caller: await identifyCaller(c) } as const;
+    const { version, move, reason } = await giveHint(c.env, asked);
     return c.json({ version, move, reason }, 200);
   })
   .openapi(getReview, async (c) => {
     await checkRate(c, 'SOLVER_LIMIT');
-    const referee = refereeOf(c.env, c.req.valid('param').id);
-    const game = fromRecord(valueOf(await referee.recordForReview()));
-    const reviewed = review(game);
-    const share = shareOfPar(game.setup.variant, resultOf(game), reviewed.par);
+    const asked = { ...c.req.valid('param'), as: 'game', caller: WATCHER } as const;
     // It never changes, but a shared cache would keep it after its player was erased.
-    return c.json({ ...reviewed, shareOfPar: share }, 200, {
+    return c.json(await giveReview(c.env, asked), 200, {
       'Cache-Control': 'private, max-age=86400',
     });
+  })
+  .openapi(getMatchHint, async (c) => {
+    await checkRate(c, 'HINT_LIMIT');
+    const asked = {
+      ...c.req.valid('param'),
+      as: 'match',
+      caller: await identifyCaller(c),
+    } as const;
+    return c.json(await giveHint(c.env, asked), 200);
+  })
+  .openapi(getMatchReview, async (c) => {
+    await checkRate(c, 'SOLVER_LIMIT');
+    const asked = {
+      ...c.req.valid('param'),
+      as: 'match',
+      caller: await identifyCaller(c),
+    } as const;
+    return c.json(await giveReview(c.env, asked), 200);
   });

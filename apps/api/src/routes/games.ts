@@ -1,16 +1,14 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { newGame, variantOf } from '@longrun/engine';
-import { winnableDeal } from '@longrun/solver';
-import { refereeOf, startAnonymousGame, startPlayersGame } from '../game/start.ts';
 import { readBody } from '../http/body.ts';
-import { optionalPlayer, tokenHashOf } from '../http/caller.ts';
+import { optionalPlayer } from '../http/caller.ts';
 import { checkRate } from '../http/rate-limit.ts';
-import { unknownToken } from '../player/players.ts';
+import { refereeOf, unknownGame } from '../match/address.ts';
+import { identifyCaller } from '../match/caller.ts';
+import { startGame } from '../match/start.ts';
 import { valueOf } from '../problem.ts';
 import * as schemas from '../schemas/game.ts';
 import { conflict } from '../schemas/problem.ts';
-import { setup, typedMoves } from '../schemas/setup.ts';
-import { count } from '../schemas/table.ts';
+import { setup } from '../schemas/setup.ts';
 import { json, jsonBody, NEEDS_TOKEN, problems, router, TAKES_TOKEN } from './route.ts';
 
 const wantedGame = z
@@ -63,13 +61,7 @@ const move = createRoute({
   middleware: readBody(),
   request: {
     params: schemas.gameParams,
-    body: jsonBody(
-      z.strictObject({
-        version: count.describe('The version of the game that you last saw.'),
-        moves: typedMoves.min(1),
-      }),
-      { version: 0, moves: ['draw'] },
-    ),
+    body: jsonBody(schemas.wantedMoves, { version: 0, moves: ['draw'] }),
   },
   responses: {
     200: json('The game after the moves.', schemas.movedGame),
@@ -83,23 +75,20 @@ const move = createRoute({
 
 export const gameRoutes = router()
   .openapi(create, async (c) => {
-    const { winnable, ...wanted } = c.req.valid('json');
-    await checkRate(c, winnable ? 'SOLVER_LIMIT' : 'GAME_LIMIT');
+    await checkRate(c, 'GAME_LIMIT');
     const player = await optionalPlayer(c);
-    const deal = winnable ? winnableDeal(variantOf(wanted.variant).id) : wanted.deal;
-    const game = newGame({ ...wanted, deal });
-    const state = await (player
-      ? startPlayersGame(c.env, player, game, null)
-      : startAnonymousGame(c.env, game));
-    if (!state) throw unknownToken();
+    const { tokenHash } = await identifyCaller(c);
+    const state = await startGame(c.env, c.req.valid('json'), { player, tokenHash });
     return c.json(state, 201, { Location: `/v1/games/${state.id}` });
   })
   .openapi(watch, async (c) => {
-    const referee = refereeOf(c.env, c.req.valid('param').id);
-    return c.json(valueOf(await referee.watch(await tokenHashOf(c))), 200);
+    const referee = refereeOf(c.env, c.req.valid('param').id, unknownGame);
+    const { tokenHash, player } = await identifyCaller(c);
+    return c.json(valueOf(await referee.watch(tokenHash, player)), 200);
   })
   .openapi(move, async (c) => {
     const { version, moves } = c.req.valid('json');
-    const referee = refereeOf(c.env, c.req.valid('param').id);
-    return c.json(valueOf(await referee.move(await tokenHashOf(c), version, moves)), 200);
+    const referee = refereeOf(c.env, c.req.valid('param').id, unknownGame);
+    const { tokenHash, player } = await identifyCaller(c);
+    return c.json(valueOf(await referee.move(tokenHash, version, moves, player)), 200);
   });

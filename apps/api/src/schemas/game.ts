@@ -1,9 +1,15 @@
 import { z } from '@hono/zod-openapi';
-import type { GameState, MovedState } from '../game/state.ts';
+import type { GameState, MovedState } from '../match/game-state.ts';
+import { typedMoves } from './setup.ts';
 import { count, event, record, result, score, shareOfPar, view } from './table.ts';
 
 export const gameParams = z.object({
   id: z.string().openapi({ example: '3f1c9a52-6b0e-4d7a-9c41-8e2f5a7b1d03' }),
+});
+
+export const wantedMoves = z.strictObject({
+  version: count.describe('The version of the game that you last saw.'),
+  moves: typedMoves.min(1),
 });
 
 export const instant = z.iso.datetime();

@@ -1,7 +1,9 @@
 import { z } from '@hono/zod-openapi';
-import type { GameState } from '../game/state.ts';
+import type { MatchView } from '@longrun/match';
+import type { GameState } from '../match/game-state.ts';
 import { STATUS_OF, type ProblemCode } from '../problem.ts';
 import { gameFields } from './game.ts';
+import { match } from './match.ts';
 
 /** An RFC 9457 problem document. */
 export interface ProblemDocument {
@@ -50,3 +52,8 @@ export const problem: z.ZodType<ProblemDocument> = z.object(fields).openapi('Pro
 export const conflict: z.ZodType<ProblemDocument & GameState> = z
   .object({ ...fields, ...gameFields })
   .openapi('Conflict', { description: 'A problem that carries the game as it now stands.' });
+
+export const matchRefusal: z.ZodType<ProblemDocument & Partial<GameState> & { match?: MatchView }> =
+  z
+    .object({ ...fields, ...z.object(gameFields).partial().shape, match: match.optional() })
+    .openapi('MatchRefusal', { description: 'A problem that carries the match as it now stands.' });

@@ -1,0 +1,48 @@
+// Hints and reviews of a match's game. The solver works outside the match's object.
+import { fromRecord, type TableMove } from '@longrun/engine';
+import { resultOf, shareOfPar } from '@longrun/scoring';
+import type { Hint, Review } from '@longrun/solver';
+import type { Env } from '../env.ts';
+import { valueOf } from '../problem.ts';
+import { askSolver } from '../solver/ask.ts';
+import type { Caller } from './access.ts';
+import { refereeOf, unknownGame, unknownMatch } from './address.ts';
+
+const NO_HINT = { move: null, reason: 'There is no card, draw or joker to advise.', detail: null };
+
+/** `game` is for /v1/games, which knows no table or race. */
+export interface AdviceRequest {
+  readonly id: string;
+  readonly as: 'game' | 'match';
+  readonly caller: Caller;
+}
+
+export interface VersionedHint {
+  readonly version: number;
+  readonly move: TableMove | null;
+  readonly reason: string;
+  readonly detail: Hint['detail'] | null;
+}
+
+function findReferee(env: Env, { id, as }: AdviceRequest): ReturnType<typeof refereeOf> {
+  return refereeOf(env, id, as === 'game' ? unknownGame : unknownMatch);
+}
+
+export async function giveHint(env: Env, asked: AdviceRequest): Promise<VersionedHint> {
+  const referee = findReferee(env, asked);
+  const { version, view } = valueOf(await referee.viewForHint(asked.caller, asked.as === 'game'));
+  const { move, reason, detail } = (await askSolver(env, 'hint', view)) ?? NO_HINT;
+  return { version, move, reason, detail };
+}
+
+export async function giveReview(
+  env: Env,
+  asked: AdviceRequest,
+): Promise<Review & { shareOfPar: number | null }> {
+  const referee = findReferee(env, asked);
+  const found = valueOf(await referee.findReview(asked.caller, asked.as === 'game'));
+  const review: Review = found.review ?? (await askSolver(env, 'review', found.record));
+  const share = shareOfPar(found.record.variant, resultOf(fromRecord(found.record)), review.par);
+  if (!found.review) await referee.keepReview(asked.caller, found.version, review, share);
+  return { ...review, shareOfPar: share };
+}

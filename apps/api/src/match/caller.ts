@@ -1,0 +1,20 @@
+import type { Context } from 'hono';
+import type { AppEnv } from '../env.ts';
+import { bearerToken, optionalPlayer } from '../http/caller.ts';
+import { Problem } from '../problem.ts';
+import { sha256 } from '../token.ts';
+import type { Caller } from './access.ts';
+
+/** Who is asking, for the referee to judge. Games go on while D1 is out of reach. */
+export async function identifyCaller(c: Context<AppEnv>): Promise<Caller> {
+  const token = bearerToken(c);
+  if (token === null) return { tokenHash: null, player: await optionalPlayer(c) };
+  const tokenHash = await sha256(token);
+  if (token.startsWith('game_')) return { tokenHash, player: null };
+  try {
+    return { tokenHash, player: await optionalPlayer(c) };
+  } catch (error) {
+    const unknown = error instanceof Problem && error.refusal.code === 'unknown-token';
+    return unknown ? { tokenHash, player: null } : { tokenHash };
+  }
+}

@@ -1,0 +1,153 @@
+import { advance, apply, countVersion, erasePlayers, findNextChange } from '@longrun/match';
+import type { Step } from '@longrun/match';
+import { Alarmed } from '../alarmed.ts';
+import { database } from '../database.ts';
+import { logFailure } from '../log.ts';
+import { forgetMatch } from '../player/ledger.ts';
+import { chooseCoachMove, findCoachTurn } from './coach.ts';
+import { findExpiry } from './lifetime.ts';
+import { deliver, listReports, nameGame, type Report } from './reports.ts';
+import { MatchStore, type SavedMatch } from './saved-match.ts';
+import { dismissWatchers, tellWatchers } from './watchers.ts';
+
+/** How long an answer waits for D1, so that the next request sees a result. */
+const REPORT_WAIT_MS = 2000;
+
+function findNextDuty(saved: SavedMatch): number {
+  const { match } = saved;
+  const times = [findNextChange(match), findCoachTurn(match)?.at, findExpiry(saved)];
+  return Math.min(...times.map((time) => time ?? Infinity));
+}
+
+/**
+ * Keeps one match: stores each change, tells watchers and D1, and wakes for deadlines. Nothing is
+ * awaited between reading the match and writing it, so requests take their turns whole, and the
+ * platform holds back each answer until its write is on disk.
+ */
+export abstract class MatchKeeper extends Alarmed {
+  protected store = new MatchStore(this.ctx.storage);
+  #reporting: Promise<void> | undefined;
+
+  /** The match as it now stands. Deadlines go by the clock and not by the alarm, which may be late. */
+  protected present(now: number): SavedMatch | undefined {
+    const stored = this.store.load();
+    const saved = stored && this.commit(stored, advance(stored.match, now));
+    return saved && now < (findExpiry(saved) ?? Infinity) ? saved : undefined;
+  }
+
+  protected create(step: Step, terms: Pick<SavedMatch, 'tokenHash' | 'kept'>): SavedMatch {
+    return this.#save(undefined, { match: step.match, ...terms, reports: listReports(step) });
+  }
+
+  protected commit(before: SavedMatch, step: Step): SavedMatch {
+    const { match } = step;
+    if (match === before.match) return before;
+    const reports = [...before.reports, ...listReports(step)];
+    const saved = this.#save(before, { ...before, match, reports });
+    tellWatchers(this.ctx, match);
+    return saved;
+  }
+
+  protected addReport(before: SavedMatch, report: Report): void {
+    this.#save(before, { ...before, reports: [...before.reports, report] });
+  }
+
+  /** The alarm is only ever brought forward here, as setting it costs a second row. */
+  #save(before: SavedMatch | undefined, after: SavedMatch): SavedMatch {
+    const reporting = after.reports.length > 0;
+    const due = Math.min(findNextDuty(after), reporting ? this.findRetryTime(after) : Infinity);
+    const sooner = !before || findNextDuty(after) < findNextDuty(before);
+    if (due < Infinity && (sooner || after.reports.length > before.reports.length)) {
+      void this.wakeAt(due);
+    }
+    return this.store.save(after);
+  }
+
+  protected findRetryTime({ match }: SavedMatch): number {
+    return this.retryAt(match.changedAt);
+  }
+
+  /** Sends D1 what it has yet to hear. One delivery runs at a time, so reports keep their order. */
+  protected report(): Promise<void> {
+    return (this.#reporting ??= this.#deliverAll().finally(() => (this.#reporting = undefined)));
+  }
+
+  /** The alarm is stored with the reports, so they arrive even if this attempt is cut off. */
+  protected async reportBriefly(): Promise<void> {
+    if (!this.store.loaded?.reports.length) return;
+    let timer = null;
+    const tooLong = new Promise((resolve) => (timer = setTimeout(resolve, REPORT_WAIT_MS)));
+    await Promise.race([this.#reportOrLog(), tooLong]);
+    clearTimeout(timer);
+  }
+
+  #reportOrLog(): Promise<void> {
+    return this.report().catch((error: unknown) => logFailure({ code: 'alarm-failed' }, error));
+  }
+
+  async #deliverAll(): Promise<void> {
+    for (let report; (report = this.store.loaded?.reports[0]);) {
+      const answer = await deliver(await database(this.env), this.store.loaded.match, report);
+      const saved = this.store.loaded as SavedMatch | undefined;
+      if (!saved) return;
+      const match = answer === 'seen' ? markSeen(saved.match, report) : saved.match;
+      const delivered = report;
+      this.store.save({ ...saved, match, reports: saved.reports.filter((r) => r !== delivered) });
+      if (answer === 'disowned') await this.forget([report.playerId]);
+    }
+  }
+
+  /** A game of their own goes; a table or a race goes on without them. */
+  async forget(playerIds: readonly string[]): Promise<void> {
+    // Loading refuses a match of a newer format, which is then left as it is.
+    const saved = this.store.load();
+    if (!saved) return;
+    const step = erasePlayers(saved.match, playerIds, Date.now());
+    if (!step) return this.erase();
+    const reports = saved.reports.filter(({ playerId }) => !playerIds.includes(playerId));
+    this.commit({ ...saved, reports }, step);
+  }
+
+  async erase(): Promise<void> {
+    if (!this.store.load()) return;
+    dismissWatchers(this.ctx);
+    await this.store.erase();
+  }
+
+  protected async doDueWork(): Promise<void> {
+    if (this.present(Date.now())) await this.#moveCoach();
+    await this.#reportOrLog();
+    const saved = this.store.load();
+    if (!saved) return;
+    const reporting = saved.reports.length > 0;
+    const expired = Date.now() >= (findExpiry(saved) ?? Infinity);
+    if (expired && !reporting) {
+      await forgetMatch(await database(this.env), saved.match.id);
+      return this.erase();
+    }
+    const retry = reporting ? this.findRetryTime(saved) : Infinity;
+    const due = expired ? retry : Math.min(findNextDuty(saved), retry);
+    if (due < Infinity) await this.wakeAt(due);
+  }
+
+  protected dueSince(): number {
+    return this.store.loaded?.match.changedAt ?? 0;
+  }
+
+  async #moveCoach(): Promise<void> {
+    const turn = this.store.loaded && findCoachTurn(this.store.loaded.match);
+    if (!turn || turn.at > Date.now()) return;
+    const moves = [await chooseCoachMove(this.env, turn)];
+    const saved = this.present(Date.now());
+    const action = { type: 'move', version: countVersion(turn.seat.play), moves } as const;
+    const step = saved && apply(saved.match, turn.seat, action, Date.now());
+    if (step && 'match' in step) this.commit(saved, step);
+  }
+}
+
+/** Only D1 knows whether a player has seen a deal's cards before. */
+function markSeen(match: SavedMatch['match'], report: Report): SavedMatch['match'] {
+  if (match.kind !== 'solo' || nameGame(match, match.play, report.playerId) !== report.id)
+    return match;
+  return { ...match, play: { ...match.play, fresh: false } };
+}

@@ -1,0 +1,63 @@
+// What a match tells D1. A report is stored with the change that caused it and is safe to repeat,
+// so it arrives whatever fails on the way.
+import { fromRecord, toRecord, view, type GameRecord } from '@longrun/engine';
+import { findResult, type Match, type Play, type Step } from '@longrun/match';
+import type { FinishedGame } from '@longrun/scoring';
+import { enterGame, enterResult, setShareOfPar } from '../player/ledger.ts';
+import { ANONYMOUS } from './access.ts';
+
+export type Report = { readonly id: string; readonly playerId: string } & (
+  | { readonly type: 'entered'; readonly opening: GameRecord; readonly retry: boolean }
+  | {
+      readonly type: 'finished';
+      readonly result: Omit<FinishedGame, 'fresh'>;
+      readonly finishedAt: number;
+      readonly record: GameRecord;
+    }
+  | { readonly type: 'reviewed'; readonly shareOfPar: number }
+);
+
+/** The id of one player's part in one game. A game started under /v1/games keeps its own. */
+export function nameGame(match: Match, { firstVersion }: Play, playerId: string): string {
+  const isFirstOwn = 'player' in match && firstVersion === 0;
+  return isFirstOwn ? match.id : `${match.id}:${firstVersion}:${playerId}`;
+}
+
+export function listReports({ match, events }: Step): Report[] {
+  return events.flatMap((event): Report[] => {
+    if (event.type === 'moved' || event.playerId === ANONYMOUS.id) return [];
+    const { playerId, play } = event;
+    const { game, helped, fresh, lastTurn } = play;
+    const about = { id: nameGame(match, play, playerId), playerId };
+    const record = toRecord(game);
+    if (event.type === 'entered') {
+      return [{ ...about, type: 'entered', opening: { ...record, moves: [] }, retry: !fresh }];
+    }
+    const { variant, jokers, undo } = game.setup;
+    const { longestRun } = view(game);
+    const result = { variant, jokers, undo, helped, longestRun, ...findResult(match, game) };
+    return [{ ...about, type: 'finished', result, finishedAt: lastTurn.at, record }];
+  });
+}
+
+/** `disowned`: the player is gone, or has this daily already. `seen`: they have played these cards. */
+export async function deliver(
+  db: D1Database,
+  match: Match,
+  report: Report,
+): Promise<'taken' | 'seen' | 'disowned'> {
+  if (report.type === 'reviewed') {
+    await setShareOfPar(db, report.id, report.shareOfPar);
+    return 'taken';
+  }
+  if (report.type === 'finished') return (await enterResult(db, report)) ? 'taken' : 'disowned';
+  const entered = await enterGame(db, {
+    ...{ id: report.id, matchId: match.id, playerId: report.playerId, kind: match.kind },
+    variant: report.opening.variant,
+    dailyDate: match.kind === 'daily' ? match.date : null,
+    opening: fromRecord(report.opening),
+    retry: report.retry,
+  });
+  if (!entered) return 'disowned';
+  return entered.fresh ? 'taken' : 'seen';
+}

@@ -1,0 +1,76 @@
+// A match in its Durable Object's storage: one row, written whole with each change.
+import { fromMatchRecord, toMatchRecord, type Match, type MatchRecord } from '@longrun/match';
+import type { Review } from '@longrun/solver';
+import { newerData } from '../problem.ts';
+import { eraseTurns, readFormat1, type Wrapper } from './format-1.ts';
+import type { Report } from './reports.ts';
+
+const FORMAT = 2;
+const MATCH = 'game';
+const REVIEW = 'review';
+
+export interface SavedMatch {
+  readonly match: Match;
+  /** Of the token that started a game under /v1/games. Only an anonymous game depends on it. */
+  readonly tokenHash: string | null;
+  /** What 0.1.0 promised to keep however long it lies idle. */
+  readonly kept: 'always' | 'once-over' | null;
+  /** What D1 has yet to hear, oldest first. */
+  readonly reports: readonly Report[];
+}
+
+interface Row extends Omit<SavedMatch, 'match'> {
+  readonly format: number;
+  readonly match: MatchRecord;
+}
+
+/** Keeps the replayed match in memory, so that a move replays nothing. */
+export class MatchStore {
+  readonly #storage: DurableObjectStorage;
+  #saved: SavedMatch | undefined;
+  #format = FORMAT;
+
+  constructor(storage: DurableObjectStorage) {
+    this.#storage = storage;
+  }
+
+  /** The match if it is in memory. Unlike `load`, this cannot fail. */
+  get loaded(): SavedMatch | undefined {
+    return this.#saved;
+  }
+
+  load(): SavedMatch | undefined {
+    if (this.#saved) return this.#saved;
+    const row = this.#storage.kv.get<Row | Wrapper>(MATCH);
+    if (!row) return undefined;
+    if (row.format > FORMAT) throw newerData('This game');
+    this.#format = row.format;
+    if (!('match' in row)) return (this.#saved = readFormat1(row, this.#storage));
+    const { match, tokenHash, kept, reports } = row;
+    return (this.#saved = { match: fromMatchRecord(match), tokenHash, kept, reports });
+  }
+
+  /** Writes made with no `await` between them are stored together or not at all. */
+  save(saved: SavedMatch): SavedMatch {
+    this.#storage.kv.put(MATCH, { format: FORMAT, ...saved, match: toMatchRecord(saved.match) });
+    if (this.#format < FORMAT) eraseTurns(this.#storage);
+    this.#format = FORMAT;
+    return (this.#saved = saved);
+  }
+
+  /** The review of the game that ended at this version, if it has been worked out. */
+  loadReview(version: number): Review | null {
+    const kept = this.#storage.kv.get<{ version: number; review: Review }>(REVIEW);
+    return kept?.version === version ? kept.review : null;
+  }
+
+  saveReview(version: number, review: Review): void {
+    this.#storage.kv.put(REVIEW, { version, review });
+  }
+
+  /** The alarm goes too. */
+  async erase(): Promise<void> {
+    this.#saved = undefined;
+    await this.#storage.deleteAll();
+  }
+}

@@ -1,0 +1,81 @@
+// How each kind of match is opened.
+import { newGame, variantOf, type Game, type NewGame } from '@longrun/engine';
+import { openOwn, openRace, openTable, type Actor, type MatchView } from '@longrun/match';
+import type { Race, Solo, Step } from '@longrun/match';
+import type { Env } from '../env.ts';
+import { unknownToken } from '../player/players.ts';
+import { Problem, valueOf } from '../problem.ts';
+import { askSolver } from '../solver/ask.ts';
+import { newToken, sha256 } from '../token.ts';
+import { ANONYMOUS, type Caller } from './access.ts';
+import { newMatchCode, refereeOf } from './address.ts';
+import { viewGame, type GameState } from './game-state.ts';
+
+export interface WantedGame extends NewGame {
+  readonly winnable?: boolean | undefined;
+}
+
+export type WantedMatch = WantedGame & {
+  readonly kind: 'solo' | 'table' | 'race';
+  readonly pace?: Race['pace'] | undefined;
+  readonly expected?: number | undefined;
+};
+
+function findSource({ deal, board, winnable }: WantedGame): Solo['source'] {
+  if ((deal ?? board) !== undefined) return 'chosen';
+  return winnable ? 'winnable' : 'random';
+}
+
+export async function dealGame(env: Env, wanted: WantedGame): Promise<Game> {
+  // The options are checked before the solver is troubled.
+  const game = newGame(wanted);
+  if (findSource(wanted) !== 'winnable') return game;
+  return newGame({ ...wanted, deal: await askSolver(env, 'winnableDeal', game.setup.variant) });
+}
+
+/** Null if the player has been erased, or has this daily already. */
+export async function openMatch(env: Env, step: Step, caller: Caller): Promise<MatchView | null> {
+  return valueOf(await refereeOf(env, step.match.id).open(step, caller));
+}
+
+/** A game under /v1/games. Without a player, it gets a token of its own. */
+export async function startGame(
+  env: Env,
+  wanted: WantedGame,
+  { player, tokenHash }: Caller,
+): Promise<GameState & { token?: string }> {
+  const terms = { kind: 'solo', source: findSource(wanted) } as const;
+  const game = await dealGame(env, wanted);
+  const step = openOwn(crypto.randomUUID(), player ?? ANONYMOUS, game, terms, Date.now());
+  const token = player ? null : newToken('game');
+  const opened = await openMatch(env, step, {
+    player,
+    tokenHash: token ? await sha256(token) : tokenHash,
+  });
+  if (!opened) throw unknownToken();
+  return { ...(token && { token }), ...viewGame(step.match as Solo, Date.now()) };
+}
+
+async function planMatch(env: Env, wanted: WantedMatch, host: Actor): Promise<Step> {
+  const { kind, pace = 'live', expected, winnable = true } = wanted;
+  if (kind === 'table' && variantOf(wanted.variant).stock === 0) {
+    const detail = 'A draw passes the turn at a table, so its game needs a stock.';
+    throw new Problem('bad-options', detail, { field: 'variant' });
+  }
+  const game = await dealGame(env, {
+    ...wanted,
+    winnable,
+    ...(kind === 'table' && { undo: false }),
+  });
+  if (kind === 'race') return openRace(newMatchCode(), host, game, { pace, expected }, Date.now());
+  if (kind === 'table') return openTable(newMatchCode(), host, game, Date.now());
+  const source = findSource({ ...wanted, winnable });
+  return openOwn(crypto.randomUUID(), host, game, { kind, source }, Date.now());
+}
+
+export async function startMatch(env: Env, wanted: WantedMatch, host: Actor): Promise<MatchView> {
+  const step = await planMatch(env, wanted, host);
+  const opened = await openMatch(env, step, { player: host, tokenHash: null });
+  if (opened) return opened;
+  throw unknownToken();
+}

@@ -1,0 +1,138 @@
+import { z } from '@hono/zod-openapi';
+import { MAX_SEATS, STRENGTHS, type MatchView, type SeatView } from '@longrun/match';
+import type { ChangedMatch } from '../match/referee.ts';
+import { gameFields, instant } from './game.ts';
+import { setup, variantName } from './setup.ts';
+import { count, event, move, options, orNull, record, variantId } from './table.ts';
+
+const MAX_COUNTDOWN_SECONDS = 30;
+
+export const matchParams = z.object({
+  id: z.string().openapi({
+    description: 'The code of a table or a race may be in any letter case, without its hyphens.',
+    example: 'KQM-XPD-RTV',
+  }),
+});
+
+export const strength = z.enum(STRENGTHS).openapi('Strength');
+
+const pace = z
+  .enum(['live', 'leisure'])
+  .describe('A race lasts 10 minutes live, or 24 hours at leisure.');
+const expected = z
+  .int()
+  .min(2)
+  .max(MAX_SEATS)
+  .describe('A race at leisure stays open until this many have played, or its day is up.');
+
+const seat: z.ZodType<SeatView> = z
+  .object({
+    seat: count.describe('The seat’s number, which is not used again.'),
+    name: z.string(),
+    host: z.boolean(),
+    present: z.boolean().describe('False for someone who has left.'),
+    cardsLeft: count,
+    score: z.int().describe('At a table, this player’s part of the score.'),
+    finished: z.boolean(),
+    place: count.nullable().describe('Once the match is over. Equal results share a place.'),
+    discord: z
+      .object({ userId: z.string(), name: z.string() })
+      .optional()
+      .describe('Only for the bot, in the server where this player sat down.'),
+    coach: orNull(strength).optional().describe('In a race: set if the seat is the coach’s.'),
+    wins: count.optional().describe('In a race: first places in its series of rematches.'),
+    record: record.optional().describe('In a race that is over: the whole game.'),
+    seconds: z.number().optional().describe('In a live race that is over: the time taken.'),
+  })
+  .openapi('Seat');
+
+const matchFields = {
+  ...z.object(gameFields).partial().shape,
+  id: z.string(),
+  version: count
+    .optional()
+    .describe('Of the game in “view”. It grows with each move and each new deal.'),
+  kind: z.enum(['solo', 'daily', 'table', 'race']),
+  status: z.enum(['waiting', 'playing', 'over']),
+  revision: count.describe('Grows with every change to the match.'),
+  now: instant.describe('The server’s present time.'),
+  variant: variantId,
+  options,
+  seats: z.array(seat).readonly().describe('In the order of joining.'),
+  you: count.nullable().describe('The number of your seat.'),
+  lastMove: orNull(move).optional(),
+  fresh: z.boolean().optional().describe('False for a retry, which does not count.'),
+  helped: z.boolean().optional().describe('True after a hint. The game then sets no record.'),
+  source: z
+    .enum(['winnable', 'random', 'chosen'])
+    .optional()
+    .describe('Where a solo game’s deal came from.'),
+  deal: z.int().optional().describe('Of your solo game, if you chose it.'),
+  startsAt: instant
+    .nullable()
+    .optional()
+    .describe('Set by the start. While waiting, the end of the countdown.'),
+  turn: count.nullable().optional().describe('At a table: the number of the seat in turn.'),
+  skippableAt: instant
+    .optional()
+    .describe('At a table: from when the seat in turn may be skipped.'),
+  mayEnd: z
+    .boolean()
+    .optional()
+    .describe('At a table: whether you may end a game that could go on.'),
+  pace: pace.optional(),
+  expected: expected.optional(),
+  deadline: instant.nullable().optional().describe('When a race ends at the latest.'),
+  rematch: z.string().nullable().optional().describe('The id of a race’s rematch.'),
+};
+
+export const match: z.ZodType<MatchView> = z.object(matchFields).openapi('Match', {
+  description:
+    'In a race, “version”, “view” and “score” are of your own game, and come only with a seat.',
+});
+
+export const changedMatch: z.ZodType<ChangedMatch> = z
+  .object({
+    ...matchFields,
+    events: z.array(event).readonly().describe('What your moves did, in order.'),
+  })
+  .openapi('ChangedMatch');
+
+const ofAnyKind = { variant: variantName.default('tripeaks'), jokers: setup.jokers };
+const ofOpenDeal = {
+  deal: setup.deal,
+  winnable: z.boolean().optional().describe('True by default, unless a deal is given.'),
+};
+
+export const wantedMatch = z.discriminatedUnion(
+  'kind',
+  [
+    z.strictObject({
+      kind: z.literal('race'),
+      ...ofAnyKind,
+      undo: setup.undo,
+      pace: pace.optional(),
+      expected: expected.optional(),
+    }),
+    z.strictObject({ kind: z.literal('table'), ...ofAnyKind, ...ofOpenDeal }),
+    z.strictObject({ kind: z.literal('solo'), ...ofAnyKind, ...ofOpenDeal, undo: setup.undo }),
+  ],
+  {
+    error: ({ input }) =>
+      input instanceof Object ? 'must be "race", "table" or "solo"' : undefined,
+  },
+);
+
+export const wantedStart = z.strictObject({
+  countdown: z
+    .int()
+    .min(0)
+    .max(MAX_COUNTDOWN_SECONDS)
+    .default(0)
+    .describe('Seconds until the cards are dealt.'),
+});
+
+export const wantedDeal = z.strictObject({
+  version: count.describe('The version of the game that you last saw.'),
+  deal: z.enum(['retry', 'new']),
+});
