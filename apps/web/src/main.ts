@@ -11,17 +11,16 @@ import './styles/base.css';
 import './styles/controls.css';
 
 /** Each step is a task of its own, so that a slow phone is never held up for long. */
-function start([step, ...rest]: (() => unknown)[]): void {
-  if (!step) return;
-  setTimeout(() => {
-    step();
-    start(rest);
-  });
+async function start(steps: (() => unknown)[]): Promise<void> {
+  for (const step of steps) {
+    await new Promise((resume) => setTimeout(resume));
+    await step();
+  }
 }
 
 guardDoubleTaps();
 rescueLostFocus();
-start([followAppearance, openAddress, () => createApp(App).mount('#app')]);
+void start([followAppearance, openAddress, () => createApp(App).mount('#app')]);
 afterFirstDeal(keepForOffline);
 // If this part cannot be loaded now, its work waits for the next visit.
 afterFirstDeal(() =>

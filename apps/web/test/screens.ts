@@ -69,7 +69,7 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
     await fromMenu(page, 'Statistics');
     await sheet(page).locator('input[type=file]').setInputFiles(historyFile(24));
     await opened(page, 'Added');
-    await page.getByLabel('Game and options').selectOption('Tri Peaks: no joker, undo');
+    await page.getByLabel('Game and options').selectOption('Tri Peaks: No joker, undo');
   },
   async review(page) {
     await page.goto(replayLink(play(careless({ variant: 'tripeaks', deal: 4 }), 'resign')));

@@ -1,7 +1,18 @@
+import { toRecord } from '@longrun/engine';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { historyFile, perfect, resume } from './games.ts';
-import { button, click, figures, fromMenu, press, sheet, statisticsOf, words } from './player.ts';
+import {
+  button,
+  click,
+  figures,
+  fromMenu,
+  press,
+  question,
+  sheet,
+  statisticsOf,
+  words,
+} from './player.ts';
 import { useSite } from './use-site.ts';
 
 const site = useSite();
@@ -25,6 +36,7 @@ test('games, wins, streaks, records and the share of par are kept, and history o
   const page = await site.visit('/?variant=tripeaks&deal=5');
   await press(page, 'draw');
   await fromMenu(page, 'Retry from the start');
+  await button(question(page), 'Retry').click();
   await win(page, WIN);
   await win(page, perfect({ variant: 'tripeaks', deal: 2 }));
   await expect
@@ -34,7 +46,8 @@ test('games, wins, streaks, records and the share of par are kept, and history o
       Won: '2',
       'Win streak': '2',
       'Best score': '1,490',
-      'Win rate': '67%',
+      'Win rate': '66%',
+      'Best time': expect.stringMatching(/^2:[345]\d$/),
       'Share of par': '100%',
     });
   await expect
@@ -42,7 +55,10 @@ test('games, wins, streaks, records and the share of par are kept, and history o
       await statisticsOf(page);
       return sheet(page).locator('.chart').getAttribute('aria-label');
     })
-    .toBe('Oldest first: 100%, 100%');
+    .toBe('Oldest first: 100% and 100%');
+  expect(await sheet(page).innerText()).toMatch(
+    /mean of 2 of 3 games\s+A lost game of Tri Peaks has no share/,
+  );
   await sheet(page).getByRole('button', { name: 'Won, 1,220' }).click();
   await expect.poll(() => words(page)).toContain(`Move 1 of ${WIN.moves.length}`);
 });
@@ -56,7 +72,7 @@ test.each([
       await page.goto('/?variant=tripeaks&deal=1');
     },
   ],
-])('case 7: a win after a loss, by %s, is no win, record or streak', async (_way, again) => {
+])('a win after a loss, by %s, is no win, record or streak', async (_way, again) => {
   const page = await site.visit('/?variant=tripeaks&deal=1');
   await click(page, '3C', 'resign');
   await sheet(page).getByText('Par, its best win').waitFor();
@@ -83,7 +99,7 @@ test.each([
       return next;
     },
   ],
-])('case 9: %s right after the winning move counts the win once', async (_what, interrupt) => {
+])('%s right after the winning move counts the win once', async (_what, interrupt) => {
   const first = await site.visit('/');
   await resume(first, WIN, 1);
   await click(first, WIN.moves.at(-1));
@@ -92,7 +108,7 @@ test.each([
   expect(await statisticsOf(page)).toMatchObject({ Played: '1', Won: '1', 'Best streak': '1' });
 });
 
-test('case 21: records are kept apart by options, and a hint sets none', async () => {
+test('records are kept apart by options, and a hint sets none', async () => {
   const page = await site.visit('/');
   await win(page, WIN);
   await win(page, perfect({ variant: 'tripeaks', deal: 2, jokers: 1 }));
@@ -101,15 +117,16 @@ test('case 21: records are kept apart by options, and a hint sets none', async (
   await button(page, 'Hint').click();
   await page.locator('.pointed').click();
   await sheet(page).getByText('sets no record').waitFor();
-  expect(await statisticsOf(page)).toMatchObject({ Won: '2', 'Best score': '1,220' });
-  await page.getByLabel('Game and options').selectOption('Tri Peaks: one joker, undo');
+  expect(await statisticsOf(page)).toMatchObject({ 'Best streak': '2', 'Best score': '1,220' });
+  expect(await sheet(page).innerText()).toContain('Games with help count, for streaks too');
+  await page.getByLabel('Game and options').selectOption('Tri Peaks: One joker, undo');
   expect(await tiles(page)).toMatchObject({
     Won: '1',
     'Best score': expect.not.stringMatching('1,220'),
   });
 });
 
-test('an export imports into another browser, and importing it twice adds nothing', async () => {
+test('an export imports into another browser, and importing it again as UTF-16 adds nothing', async () => {
   const page = await site.visit('/');
   await win(page, WIN);
   await statisticsOf(page);
@@ -123,7 +140,10 @@ test('an export imports into another browser, and importing it twice adds nothin
   await fromMenu(other, 'Statistics');
   expect(await importFile(other, await download.path())).toBe('Added 13 games.');
   await expect.poll(() => tiles(other)).toEqual(await tiles(page));
-  const again = { ...historyFile(0), buffer: readFileSync(await download.path()) };
+  const again = {
+    ...historyFile(0),
+    buffer: Buffer.from(`\ufeff${readFileSync(await download.path(), 'utf8')}`, 'utf16le'),
+  };
   await sheet(other).locator('input[type=file]').setInputFiles(again);
   await sheet(other).getByText('Added 0 games. You already had 13 games.').waitFor();
 });
@@ -139,4 +159,41 @@ test('a file with one bad game changes nothing, and says which', async () => {
   );
   await fromMenu(page, 'Statistics');
   await sheet(page).getByText('Finish a game, and it will be here').waitFor();
+});
+
+test('a deal finished in two browsers counts once, and a file’s daily sets no record', async () => {
+  const page = await site.visit('/', {
+    before: () => (navigator.storage.persist = async () => (window.askedToPersist = true)),
+  });
+  expect(await page.evaluate(() => window.askedToPersist)).toBeUndefined();
+  await win(page, WIN);
+  await page.waitForFunction(() => window.askedToPersist);
+  await statisticsOf(page);
+  const file = historyFile(1);
+  const data = JSON.parse(file.buffer.toString());
+  const [sample] = data.games;
+  const boast = {
+    ...sample,
+    record: null,
+    daily: '2020-01-02',
+    won: true,
+    score: 999_999,
+    longestRun: 99,
+  };
+  data.games = [
+    { ...sample, record: toRecord(WIN), shareOfPar: 1 },
+    { ...boast, id: 'boast', seconds: 1 },
+    { ...boast, id: 'boast again' },
+  ];
+  await importFile(page, { ...file, buffer: Buffer.from(JSON.stringify(data)) });
+  await expect
+    .poll(() => tiles(page))
+    .toMatchObject({
+      Played: '2',
+      'Best score': '1,220',
+      'Longest run': '14',
+      'Best time': '–',
+      'Share of par': '100%',
+    });
+  expect(await sheet(page).innerText()).not.toContain('999');
 });

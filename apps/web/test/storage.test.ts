@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import {
   button,
@@ -15,7 +16,11 @@ import { useSite } from './use-site.ts';
 
 const site = useSite();
 const DEAL = '/?variant=tripeaks&deal=1';
-const V1 = JSON.parse(readFileSync(new URL('fixtures/browser-v1.json', import.meta.url), 'utf8'));
+const fixturePath = (name) => fileURLToPath(new URL(`fixtures/${name}.json`, import.meta.url));
+const fixture = (name) => JSON.parse(readFileSync(fixturePath(name), 'utf8'));
+const V1 = fixture('browser-v1');
+/** Written by release 0.1.0 in Chromium, with what it then showed. */
+const RELEASE = fixture('browser-0.1.0');
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
@@ -60,6 +65,70 @@ test('version 1 of browser storage opens whole', async () => {
   expect(request.headers().authorization).toBe(`Bearer ${V1.local['longrun.player'].token}`);
 });
 
+async function statisticsByKind(page) {
+  await statisticsOf(page);
+  const byKind = {};
+  for (const kind of await sheet(page).locator('option').allInnerTexts()) {
+    await page.getByLabel('Game and options').selectOption(kind);
+    byKind[kind.toLowerCase()] = await figures(sheet(page), '.tiles');
+  }
+  return byKind;
+}
+
+/** Shares are now rounded down everywhere, and old games have no time. */
+function asShownNow(statistics) {
+  return Object.fromEntries(
+    Object.entries(statistics).map(([kind, tiles]) => [
+      kind.toLowerCase(),
+      { ...tiles, 'Win rate': tiles['Win rate'].replace('67', '66'), 'Best time': '–' },
+    ]),
+  );
+}
+
+test('what release 0.1.0 stored opens with the same games, streaks and records', async () => {
+  const page = await visitWith('/', RELEASE);
+  expect([await waste(page), (await figures(page)).Score]).toEqual([
+    RELEASE.shown.table.waste,
+    RELEASE.shown.table.figures.Score,
+  ]);
+  expect(await statisticsByKind(page)).toEqual(asShownNow(RELEASE.shown.statistics));
+  await page.goto('/?variant=tripeaks&deal=2');
+  await page.getByText('Deal 2 · practice').waitFor();
+  await button(page, 'New').click();
+  await button(sheet(page), 'Continue Tri Peaks, Deal 7, after 1 move').waitFor();
+  // A tab of 0.1.0 may still be open, and refuses any other version.
+  const values = Object.entries(await stored(page)).filter(
+    ([key]) => key in RELEASE.local || key.includes('.game.'),
+  );
+  expect(new Set(values.map(([, text]) => JSON.parse(text).version))).toEqual(new Set([1]));
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([
+    { name: 'longrun', version: 1 },
+  ]);
+});
+
+test('what release 0.1.0 exported imports with the same streaks, and records but a daily’s', async () => {
+  const page = await site.visit('/');
+  await fromMenu(page, 'Statistics');
+  await sheet(page).locator('input[type=file]').setInputFiles(fixturePath('export-0.1.0'));
+  await sheet(page).getByText('Added 5 games.').waitFor();
+  const expected = asShownNow(RELEASE.shown.statistics);
+  const noRecords = { 'Best score': '–', 'Longest run': '–', 'Share of par': '–' };
+  Object.assign(expected['golf: unlimited jokers, undo'], noRecords);
+  expect(await statisticsByKind(page)).toEqual(expected);
+});
+
+test('the keys and fields added since 0.1.0 open whole', async () => {
+  const page = await visitWith('/', fixture('browser-v1-additions'));
+  await expect.poll(() => words(page)).toContain('You have seen these cards in Open Tri Peaks');
+  expect(await statisticsOf(page)).toMatchObject({ Played: '2', 'Best time': '2:34' });
+  await page.keyboard.press('Escape');
+  await button(page, 'New').click();
+  await button(sheet(page), 'Deal Tri Peaks').click();
+  await page.getByText('Deal 271828183').waitFor();
+  await page.goto('/?variant=tripeaks&deal=4');
+  expect(await page.locator('h1').innerText()).toContain('practice');
+});
+
 test('version 1 of a daily’s unsent moves is sent', async () => {
   const page = await site.visit('/?daily=golf');
   await target(page, 'draw').waitFor();
@@ -98,7 +167,7 @@ test('data from a newer release is refused and left untouched', async () => {
   ]);
 });
 
-describe('case 10', () => {
+describe('no result is lost or overwritten', () => {
   test('two tabs with a game each keep both results', async () => {
     const page = await site.visit(DEAL);
     const other = await page.context().newPage();

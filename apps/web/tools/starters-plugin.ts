@@ -1,19 +1,52 @@
-import { VARIANTS, type VariantId } from '@longrun/engine';
-import { winnableDeal, type Difficulty } from '@longrun/solver';
+import { isCard, newGame, play, VARIANTS, view, type VariantId } from '@longrun/engine';
+import { hint, winnableDeal, type Difficulty } from '@longrun/solver';
 import type { Plugin } from 'vite';
 
 const MODULE = 'virtual:starters';
 const LEVELS: Difficulty[] = ['easy', 'medium', 'hard'];
 const EACH = 10;
-const FIRST = 1001;
+/** Above the starters of 0.1.0, which a player may have seen. */
+const FIRST = 5001;
+/** Each variant has numbers of its own, since some lay the same cards out alike. */
+const RANGE = 2000;
 
-function deals(variant: VariantId, difficulty: Difficulty): number[] {
-  const found: number[] = [];
-  while (found.length < EACH) {
-    const from = (found.at(-1) ?? FIRST - 1) + 1;
-    found.push(winnableDeal(variant, { difficulty, from }));
+function hintsWin(variant: VariantId, deal: number): boolean {
+  let game = newGame({ variant, deal });
+  for (let next = hint(view(game)); next; next = hint(view(game))) {
+    const isGentle = game.moves.length === 0 ? isCard(next.move) : next.move !== 'joker';
+    if (!isGentle) return false;
+    game = play(game, next.move);
   }
+  return view(game).status === 'won';
+}
+
+/** The first deal that the hints win without a joker, beginning with a card. */
+function findFirstDeal(variant: VariantId, from: number): number {
+  let deal = winnableDeal(variant, { difficulty: 'easy', from });
+  while (!hintsWin(variant, deal))
+    deal = winnableDeal(variant, { difficulty: 'easy', from: deal + 1 });
+  return deal;
+}
+
+function findStarters(variant: VariantId, difficulty: Difficulty, after: number): number[] {
+  const found: number[] = [];
+  while (found.length < EACH)
+    found.push(winnableDeal(variant, { difficulty, from: (found.at(-1) ?? after) + 1 }));
   return found;
+}
+
+function writeModule(): string {
+  const firstDeals: Record<string, number> = {};
+  const starters: Record<string, object> = {};
+  for (const [index, { id }] of VARIANTS.entries()) {
+    const first = findFirstDeal(id, FIRST + index * RANGE);
+    firstDeals[id] = first;
+    starters[id] = Object.fromEntries(
+      LEVELS.map((level) => [level, findStarters(id, level, first)]),
+    );
+  }
+  return `export const FIRST_DEALS = ${JSON.stringify(firstDeals)};
+    export const STARTERS = ${JSON.stringify(starters)};`;
 }
 
 /** Winnable deals that serve until the worker has prepared one. Made here, they cannot go stale. */
@@ -21,12 +54,6 @@ export function starters(): Plugin {
   return {
     name: 'longrun:starters',
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
-    load(id) {
-      if (id !== `\0${MODULE}`) return null;
-      const byLevel = (variant: VariantId): object =>
-        Object.fromEntries(LEVELS.map((level) => [level, deals(variant, level)]));
-      const all = Object.fromEntries(VARIANTS.map(({ id }) => [id, byLevel(id)]));
-      return `export default ${JSON.stringify(all)};`;
-    },
+    load: (id) => (id === `\0${MODULE}` ? writeModule() : null),
   };
 }

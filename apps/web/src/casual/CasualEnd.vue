@@ -1,23 +1,24 @@
 <script setup lang="ts">
 import { view } from '@longrun/engine';
 import { resultOf, score, shareOfPar, type Par } from '@longrun/scoring';
+import { say as sayOfCasual } from '@longrun/words/casual';
+import { say } from '@longrun/words/casual-end';
 import { computed, shallowRef } from 'vue';
 import ShareButton from '../controls/ShareButton.vue';
-import EndScreen from '../table/EndScreen.vue';
-import { formatNumber } from '../format.ts';
 import { replayLink } from '../links/link.ts';
 import { show } from '../shell/navigation.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
-import { parOf } from './archive.ts';
-import { dealAgain, retry } from './casual-game.ts';
+import EndScreen from '../table/EndScreen.vue';
+import { findPar } from './archive.ts';
+import { dealAgain, retry } from './dealing.ts';
 
 const { saved } = defineProps<{ saved: SavedGame }>();
 const { game } = saved;
 
-const par = shallowRef<Par | 'pending' | 'failed'>('pending');
-parOf(game).then(
+const par = shallowRef<Par | 'par-pending' | 'par-failed'>('par-pending');
+findPar(game).then(
   (found) => (par.value = found),
-  () => (par.value = 'failed'),
+  () => (par.value = 'par-failed'),
 );
 
 const share = computed(() =>
@@ -25,18 +26,15 @@ const share = computed(() =>
 );
 
 const parNote = computed(() => {
-  if (par.value === 'pending') return 'Working out par…';
-  if (par.value === 'failed') return 'Par could not be worked out.';
-  const points = formatNumber(par.value.score);
-  if (!par.value.exact) return `The best score found for this deal is ${points}.`;
-  if (share.value === null && par.value.won)
-    return `This deal can be won. Par, its best win, is ${points}.`;
-  return `Par, the best this deal allows, is ${points}.`;
+  if (typeof par.value === 'string') return say(par.value);
+  const points = { score: par.value.score };
+  if (!par.value.exact) return say('par-not-exact', points);
+  return say(share.value === null && par.value.won ? 'par-is-a-win' : 'par', points);
 });
 
 const footnote = computed(() => {
-  if (!saved.fresh) return 'A retry or practice game is not counted in your statistics.';
-  return saved.helped ? 'Played with help, so it counts but sets no record.' : '';
+  if (!saved.fresh) return say('not-counted');
+  return saved.helped ? say('helped') : '';
 });
 </script>
 
@@ -49,9 +47,11 @@ const footnote = computed(() => {
     :par-note
     :footnote
   >
-    <button class="button" @click="show({ name: 'review', game })">Review</button>
-    <ShareButton label="Share" :path="replayLink(game)" />
-    <button class="button" @click="retry()">Retry</button>
-    <button class="button primary" autofocus @click="dealAgain">New deal</button>
+    <button class="button" @click="show({ name: 'review', game })">{{ say('review') }}</button>
+    <ShareButton :label="say('share')" :path="replayLink(game)" />
+    <button class="button" @click="retry()">{{ sayOfCasual('retry') }}</button>
+    <button class="button primary" autofocus @click="dealAgain()">
+      {{ sayOfCasual('new-deal') }}
+    </button>
   </EndScreen>
 </template>

@@ -1,17 +1,20 @@
 <script setup lang="ts">
-import { GameError, isOver, variantOf, view as viewOf, type Move } from '@longrun/engine';
+import { GameError, isOver, view as viewOf, type Move } from '@longrun/engine';
 import { score } from '@longrun/scoring';
+import { explainRefusal, nameDeal, nameVariant } from '@longrun/words';
+import { say } from '@longrun/words/casual';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { formatDeal } from '../format.ts';
-import { afterFirstDeal, later } from '../shell/later.ts';
 import { settings } from '../settings/settings.ts';
+import { afterFirstDeal, later } from '../shell/later.ts';
 import PlayTable from '../table/PlayTable.vue';
+import { findRedo } from '../table/redo.ts';
 import type { Refusal, TableState } from '../table/table-state.ts';
 import TableBar from '../table/TableBar.vue';
 import { useEndScreen } from '../table/use-end-screen.ts';
-import { casual, dealAgain, makeMoves, retry } from './casual-game.ts';
 import FirstGameTutorial from '../tutorial/FirstGameTutorial.vue';
-import { prepareDeal } from './next-deal.ts';
+import { casual, makeMoves } from './casual-game.ts';
+import { dealAgain, retry } from './dealing.ts';
+import { prepareDeal, wasTaken } from './next-deal.ts';
 import { useClock } from './use-clock.ts';
 import { useHint } from './use-hint.ts';
 import { useLostNotice } from './use-lost-notice.ts';
@@ -25,18 +28,29 @@ const state = computed<TableState & { told: number }>((before) => ({
   view: viewOf(game.value),
   score: score(game.value),
   events: before?.id === id.value ? game.value.events.slice(before.told) : [],
+  redo: findRedo(game.value.moves),
   told: game.value.events.length,
 }));
 const view = computed(() => state.value.view);
 const over = computed(() => isOver(view.value.status));
-const subtitle = computed(
-  () => `${formatDeal(game.value.setup)}${casual.value.fresh ? '' : ' · practice'}`,
-);
+const subtitle = computed(() => {
+  const deal = nameDeal(game.value.setup);
+  return casual.value.fresh ? deal : say('practice-subtitle', { deal });
+});
+
+/** Why a game that is about to begin will not count. */
+const practiceNote = computed(() => {
+  const { fresh, seenIn } = casual.value;
+  if (fresh || game.value.moves.length > 0) return '';
+  return seenIn && seenIn !== view.value.variant
+    ? say('seen-cards-elsewhere', { variant: nameVariant(seenIn) })
+    : say('seen-cards');
+});
 
 const refusal = shallowRef<Refusal | null>(null);
-const coachMarks = ref(false);
+const tutorialMarks = ref(false);
 const { advice, askHint } = useHint(view);
-const notice = useLostNotice(game);
+const lostNotice = useLostNotice(game);
 const endShown = useEndScreen(state);
 useClock();
 
@@ -45,48 +59,59 @@ function move(made: Move): void {
     makeMoves([made]);
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
-    refusal.value = { move: made, reason: error.message };
+    refusal.value = { move: made, reason: explainRefusal(error) };
   }
+}
+
+async function consultHistory(): Promise<void> {
+  const { archiveFinished, judgeByHistory } = await import('./archive.ts');
+  await Promise.all([judgeByHistory(), archiveFinished()]);
 }
 
 function workAhead(): void {
   prepareDeal(view.value.variant, settings.deals);
-  // If this part cannot be loaded now, the games keep their keys until it can.
-  import('./archive.ts').then(({ archiveFinished }) => archiveFinished()).catch(() => undefined);
+  // If this fails now, the games keep their keys until it works.
+  consultHistory().catch(() => undefined);
 }
 
 watch([id, over], workAhead);
 afterFirstDeal(workAhead);
+// A deal from a link may be an old one, which the player must hear before their first move.
+if (game.value.moves.length === 0 && !wasTaken(game.value.setup.deal))
+  consultHistory().catch(() => undefined);
 </script>
 
 <template>
   <PlayTable
     :state
-    :title="variantOf(view.variant).name"
+    :title="nameVariant(view.variant)"
     :subtitle
     :seconds="casual.seconds"
     :advice
     :refusal
-    :marked="coachMarks"
+    :notice="practiceNote"
+    :marked="tutorialMarks"
     hints
     @move="move"
     @hint="askHint"
   >
     <template #ways-out>
-      <button v-if="notice?.wayBack" class="button" @click="notice.wayBack.go">
-        {{ notice.wayBack.label }}
+      <button v-if="lostNotice?.wayBack" class="button" @click="lostNotice.wayBack.go">
+        {{ lostNotice.wayBack.label }}
       </button>
-      <button v-if="over" class="button" @click="endShown = true">Result</button>
-      <button class="button" @click="retry()">Retry</button>
-      <button class="button" :class="{ primary: over }" @click="dealAgain">New deal</button>
+      <button v-if="over" class="button" @click="endShown = true">{{ say('result') }}</button>
+      <button class="button" @click="retry('stuck bar')">{{ say('retry') }}</button>
+      <button class="button" :class="{ primary: over }" @click="dealAgain('stuck bar')">
+        {{ say('new-deal') }}
+      </button>
     </template>
-    <template #aside>
-      <TableBar v-if="notice" :text="notice.text">
-        <button v-if="notice.wayBack" class="button" @click="notice.wayBack.go">
-          {{ notice.wayBack.label }}
+    <template v-if="!practiceNote" #aside>
+      <TableBar v-if="lostNotice" :text="lostNotice.text">
+        <button v-if="lostNotice.wayBack" class="button" @click="lostNotice.wayBack.go">
+          {{ lostNotice.wayBack.label }}
         </button>
       </TableBar>
-      <FirstGameTutorial v-else-if="!settings.coached" v-model:marks="coachMarks" :state />
+      <FirstGameTutorial v-else-if="!settings.tutorialDone" v-model:marks="tutorialMarks" :state />
     </template>
   </PlayTable>
   <CasualEnd v-if="endShown" :key="id" :saved="casual" @close="endShown = false" />

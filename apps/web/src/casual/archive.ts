@@ -1,20 +1,23 @@
 // Moves finished games from their own keys into the history. Every step is safe to repeat, so a
 // reload or a second tab at any moment still counts a game exactly once.
 import { newGame, type Game } from '@longrun/engine';
+import { isFinished } from '@longrun/match';
 import { resultOf, shareOfPar, type Par } from '@longrun/scoring';
-import { messageOf } from '../format.ts';
 import { dealLink } from '../links/link.ts';
-import { askSolver } from '../solver/ask.ts';
-import { addToHistory } from '../storage/history.ts';
-import { factsOf } from '../storage/past-game.ts';
-import { forgetGame, isFinished, loadGames, type SavedGame } from '../storage/saved-game.ts';
+import { dialog } from '../shell/navigation.ts';
 import { warn } from '../shell/warnings.ts';
-import { casual } from './casual-game.ts';
+import { askSolver } from '../solver/ask.ts';
+import { addToHistory, findPastSighting } from '../storage/history.ts';
+import { describeGame } from '../storage/past-game.ts';
+import { forgetGame, loadGames, type SavedGame } from '../storage/saved-game.ts';
+import { casual, changeGame, isUntouched } from './casual-game.ts';
+import { dealAgain } from './dealing.ts';
+import { wasTaken } from './next-deal.ts';
 
 let lastPar: { link: string; par: Promise<Par> } | undefined;
 
 /** The end screen and the history ask for the same par, so the last answer is kept. */
-export function parOf({ setup }: Game): Promise<Par> {
+export function findPar({ setup }: Game): Promise<Par> {
   const link = dealLink(setup);
   if (lastPar?.link !== link) {
     lastPar = { link, par: askSolver('bestScore', newGame(setup)) };
@@ -26,17 +29,17 @@ export function parOf({ setup }: Game): Promise<Par> {
 function addFinished(saved: SavedGame, share: number | null = null): Promise<void> {
   const { id, game, fresh, helped, seconds, playedAt } = saved;
   const known = { id, fresh, helped, seconds, finishedAt: playedAt, daily: null };
-  return addToHistory({ ...known, ...factsOf(game), shareOfPar: share });
+  return addToHistory({ ...known, ...describeGame(game), shareOfPar: share });
 }
 
 async function addShare(saved: SavedGame): Promise<void> {
   const { id, game } = saved;
   // Without the solver the game keeps its key, and its share is tried again later.
-  const par = await parOf(game).catch(() => null);
+  const par = await findPar(game).catch(() => null);
   if (!par) return;
-  const share = shareOfPar(game.setup.variant, resultOf(game), par);
-  if (share !== null) await addFinished(saved, share);
-  if (id !== casual.value.id) forgetGame(id);
+  await addFinished(saved, shareOfPar(game.setup.variant, resultOf(game), par));
+  if (id === casual.value.id) changeGame({ archived: true });
+  else forgetGame(id);
 }
 
 /** Resolves once the results are in the history; their shares of par follow. */
@@ -44,8 +47,21 @@ export async function archiveFinished(): Promise<void> {
   const inHand = casual.value;
   // The game in hand may have no key, if localStorage is full.
   const games = [inHand, ...loadGames().filter(({ id }) => id !== inHand.id)];
-  const report = (error: unknown): void => warn(messageOf(error));
+  const report = ({ message }: Error): void => warn(message);
   for (const saved of games.filter(isFinished).reverse()) {
-    await addFinished(saved).then(() => void addShare(saved).catch(report), report);
+    if (!saved.archived)
+      await addFinished(saved).then(() => void addShare(saved).catch(report), report);
+    else if (saved.id !== casual.value.id) forgetGame(saved.id);
   }
+}
+
+/** Makes the game in hand practice if the history has an earlier game on its cards. */
+export async function judgeByHistory(): Promise<void> {
+  const { id, game, fresh } = casual.value;
+  if (!fresh || isFinished({ game })) return;
+  const seenIn = await findPastSighting(game, id);
+  if (!seenIn || id !== casual.value.id) return;
+  // Another device has had this starter. The player asked for a new deal, so they get one.
+  if (wasTaken(game.setup.deal) && isUntouched(casual.value) && !dialog.value) await dealAgain();
+  else changeGame({ fresh: false, seenIn });
 }

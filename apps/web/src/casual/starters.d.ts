@@ -3,6 +3,7 @@ declare module 'virtual:starters' {
   import type { VariantId } from '@longrun/engine';
   import type { Difficulty } from '@longrun/solver';
 
-  const starters: Record<VariantId, Record<Difficulty, number[]>>;
-  export default starters;
+  /** Deals that open with a card to play, and that following the hints wins. */
+  export const FIRST_DEALS: Record<VariantId, number>;
+  export const STARTERS: Record<VariantId, Record<Difficulty, number[]>>;
 }

@@ -1,6 +1,7 @@
+import { isUnderWay } from '@longrun/match';
 import { onUnmounted } from 'vue';
 import { dialog } from '../shell/navigation.ts';
-import { casual, countSecond, isUnderWay } from './casual-game.ts';
+import { casual, countSecond } from './casual-game.ts';
 
 /** Counts only the time spent looking at a game that has begun. */
 export function useClock(): void {

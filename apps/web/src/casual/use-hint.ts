@@ -1,11 +1,10 @@
 import type { View } from '@longrun/engine';
+import { explainHint } from '@longrun/words';
+import { say } from '@longrun/words/casual';
 import { shallowRef, watch, type Ref } from 'vue';
-import { messageOf } from '../format.ts';
 import { askSolver } from '../solver/ask.ts';
 import type { Advice } from '../table/table-state.ts';
 import { markHelped } from './casual-game.ts';
-
-const NO_MOVE: Advice = { move: null, reason: 'No move from here would help.' };
 
 /** The hint for the present view. Only the view goes to the solver, so it cannot peek. */
 export function useHint(view: Readonly<Ref<View>>): {
@@ -21,9 +20,12 @@ export function useHint(view: Readonly<Ref<View>>): {
       const hint = await askSolver('hint', asked);
       if (view.value !== asked) return;
       if (hint) markHelped();
-      advice.value = hint ?? NO_MOVE;
+      advice.value = {
+        move: hint?.move ?? null,
+        reason: hint ? explainHint(hint.detail) : say('no-hint'),
+      };
     } catch (error) {
-      advice.value = { move: null, reason: messageOf(error) };
+      advice.value = { move: null, reason: (error as Error).message };
     }
   }
 

@@ -1,52 +1,81 @@
-import { isOver, MAX_MOVES, playAll, view, type Game, type Move } from '@longrun/engine';
+import { MAX_MOVES, playAll, view, type Game, type Move } from '@longrun/engine';
+import { isFinished } from '@longrun/match';
 import { score } from '@longrun/scoring';
-import { shallowRef, watch, type Ref } from 'vue';
-import { formatCount, formatPrice } from '../format.ts';
-import { askSolver } from '../solver/ask.ts';
+import { formatPrice } from '@longrun/words';
+import { say } from '@longrun/words/casual';
+import { computed, shallowRef, watch, type Ref } from 'vue';
 import { settings } from '../settings/settings.ts';
-import { makeMoves, markHelped, retry } from './casual-game.ts';
+import { dialog } from '../shell/navigation.ts';
+import { askSolver } from '../solver/ask.ts';
+import { casual, makeMoves, markHelped } from './casual-game.ts';
+import { practiseFrom } from './dealing.ts';
 
 export interface LostNotice {
   readonly text: string;
-  readonly wayBack: { readonly label: string; readonly go: () => void } | null;
+  readonly wayBack: { readonly label: string; readonly go: () => unknown } | null;
 }
 
-function undoPenalties(game: Game): number {
+/** The solver's word on a game: `movesSince` is null if its deal could never be won. */
+interface Finding {
+  readonly game: Game;
+  readonly movesSince: number | null;
+}
+
+function sumUndoPenalties(game: Game): number {
   return score(game).lines.find(({ kind }) => kind === 'undos')?.points ?? 0;
 }
 
-function wayBack(game: Game, count: number): LostNotice['wayBack'] {
-  const label = `Go back ${formatCount(count, 'move')}`;
+function offerWayBack(game: Game, count: number): LostNotice['wayBack'] {
   if (!game.setup.undo || game.moves.length + count >= MAX_MOVES) {
-    return { label: `${label} (practice)`, go: () => retry(game.line.slice(0, -count)) };
+    const go = (): Promise<void> => practiseFrom(game.line.slice(0, -count));
+    return { label: say('go-back-practice', { count }), go };
   }
   const undos = Array<Move>(count).fill('undo');
-  const price = undoPenalties(playAll(game, undos)) - undoPenalties(game);
-  return { label: `${label} (${formatPrice(price)})`, go: () => makeMoves(undos) };
+  const price = formatPrice(sumUndoPenalties(playAll(game, undos)) - sumUndoPenalties(game));
+  const label = say(settings.calm ? 'go-back-moves' : 'go-back-priced', { count, price });
+  return { label, go: () => makeMoves(undos) };
 }
 
-function noticeFor(game: Game, movesSince: number | null): LostNotice | null {
-  if (movesSince === 0) return null;
-  const how = view(game).jokersLeft === 0 ? '' : ' without a joker';
-  if (movesSince === null) return { text: `This deal cannot be won${how}.`, wayBack: null };
-  return { text: `This game can no longer be won${how}.`, wayBack: wayBack(game, movesSince) };
+function describeLoss({ game, movesSince }: Finding): string {
+  if (view(game).jokersLeft === 0) return say(movesSince === null ? 'deal-lost' : 'game-lost');
+  if (movesSince === null) return say('deal-lost-without-joker');
+  const playedOne = game.line.includes('joker');
+  return say(playedOne ? 'game-lost-without-more-jokers' : 'game-lost-without-joker');
 }
 
-export function useLostNotice(game: Readonly<Ref<Game>>): Ref<LostNotice | null> {
-  const notice = shallowRef<LostNotice | null>(null);
+/** Cards and draws cannot bring a win back. An undo or a joker can. */
+function staysLost(before: Game, now: Game): boolean {
+  const since = now.moves.slice(before.moves.length);
+  return now.board === before.board && !since.includes('undo') && !since.includes('joker');
+}
+
+export function useLostNotice(game: Readonly<Ref<Game>>): Readonly<Ref<LostNotice | null>> {
+  const finding = shallowRef<Finding | null>(null);
+  // Behind Settings the notice has told nothing yet, so switching it on and off again is no help.
+  const watching = computed(
+    () => settings.lostNotice && !dialog.value && !isFinished(casual.value),
+  );
+
   watch(
-    [game, () => settings.lostNotice],
-    async ([asked, wanted]) => {
-      const watching = wanted && !isOver(view(asked).status);
-      // The old words stay until the answer comes, so that the table does not jump at each move.
-      notice.value = watching && notice.value ? { ...notice.value, wayBack: null } : null;
-      if (!watching) return;
+    [game, watching],
+    async ([asked]) => {
+      if (!watching.value) return;
+      const { id } = casual.value;
+      const movesSince = await askSolver('movesSinceWinnable', asked).catch(() => undefined);
+      if (movesSince === undefined || !settings.lostNotice || id !== casual.value.id) return;
       // Its silence tells the player something too.
       markHelped();
-      const movesSince = await askSolver('movesSinceWinnable', asked).catch(() => 0);
-      if (game.value === asked && settings.lostNotice) notice.value = noticeFor(asked, movesSince);
+      finding.value = { game: asked, movesSince };
     },
     { immediate: true },
   );
-  return notice;
+
+  return computed(() => {
+    const found = finding.value;
+    if (!watching.value || !found || found.movesSince === 0) return null;
+    if (!staysLost(found.game, game.value)) return null;
+    const since = game.value.line.length - found.game.line.length;
+    const wayBack = found.movesSince && offerWayBack(game.value, found.movesSince + since);
+    return { text: describeLoss(found), wayBack: wayBack || null };
+  });
 }

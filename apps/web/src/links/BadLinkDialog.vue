@@ -1,25 +1,32 @@
 <script setup lang="ts">
-import { casual, dealAgain, isUnderWay } from '../casual/casual-game.ts';
+import { isUnderWay } from '@longrun/match';
+import { say } from '@longrun/words/links';
+import { casual } from '../casual/casual-game.ts';
+import { dealAgain } from '../casual/dealing.ts';
 import ModalSheet from '../controls/ModalSheet.vue';
+import { explainFailure } from '../shell/explain-failure.ts';
+import { LinkError } from './link.ts';
 
 defineProps<{ cause: Error }>();
 const emit = defineEmits<{ close: [] }>();
 
-function dealAnew(): void {
-  dealAgain();
-  emit('close');
+async function dealAnew(): Promise<void> {
+  if (await dealAgain()) emit('close');
 }
 </script>
 
 <template>
-  <ModalSheet title="This link does not work" @close="emit('close')">
-    <p>{{ cause.message }}</p>
-    <p class="soft">It may have been cut short or changed when it was copied.</p>
+  <ModalSheet :title="say('title')" @close="emit('close')">
+    <p>{{ cause instanceof LinkError ? say(cause.reason) : explainFailure(cause) }}</p>
+    <p class="soft">{{ say('advice') }}</p>
     <template #actions>
-      <button v-if="isUnderWay(casual)" class="button" autofocus @click="emit('close')">
-        Back to my game
+      <template v-if="isUnderWay(casual)">
+        <button class="button" @click="dealAnew">{{ say('new-deal') }}</button>
+        <button class="button primary" autofocus @click="emit('close')">{{ say('back') }}</button>
+      </template>
+      <button v-else class="button primary" autofocus @click="dealAnew">
+        {{ say('new-deal') }}
       </button>
-      <button class="button primary" autofocus @click="dealAnew">New deal</button>
     </template>
   </ModalSheet>
 </template>

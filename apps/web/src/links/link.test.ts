@@ -1,7 +1,7 @@
 import { formatBoard, GameError, newGame, playAll } from '@longrun/engine';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dealLink, LinkError, parseLink, replayLink } from './link.ts';
+import { dailyLink, dealLink, deviceLink, LinkError, parseLink, replayLink } from './link.ts';
 
 const GAME = playAll(newGame({ variant: 'tripeaks', deal: 1, jokers: 1 }), [
   '3C',
@@ -28,19 +28,32 @@ test('a pasted board and its options travel in a link', () => {
   expect(read(dealLink(game.setup))).toEqual({ kind: 'deal', game });
 });
 
+test('a daily’s link may carry its date, and a device’s link carries its code', () => {
+  expect(dailyLink('golf', '2026-12-25')).toBe('/?daily=golf&date=2026-12-25');
+  expect(
+    [dailyLink('golf', '2026-12-25'), '/?daily=golf', deviceLink('K7QM 3&')].map(read),
+  ).toEqual([
+    { kind: 'daily', variant: 'golf', date: '2026-12-25' },
+    { kind: 'daily', variant: 'golf' },
+    { kind: 'device', code: 'K7QM 3&' },
+  ]);
+});
+
 test('a link survives a change of letter case and another site’s tracking', () => {
   expect(read('/?variant=TriPeaks&deal=1&jokers=1&moves=3c4cUDWR&fbclid=x').game).toEqual(GAME);
 });
 
 test.each([
-  ['?deal=4', 'which game'],
+  ['?deal=4', 'no-variant'],
   ['?variant=golf&deal=four', '“four”'],
-  ['?variant=golf&moves=d', 'no deal'],
-  ['?variant=golf&deal=1&jokers=2', '0, 1, unlimited'],
+  ['?variant=golf&moves=d', 'no-deal'],
+  ['?variant=golf&deal=1&jokers=2', 'bad-jokers'],
+  ['?daily=golf&date=2026-02-30', 'bad-date'],
+  ['?daily=golf&date=today', 'bad-date'],
   ['?variant=tripeaks&deal=1&moves=3C5C', '5♣ does not fit on 3♣'],
   ['?variant=tripeaks&deal=1&moves=3C4', '“4”'],
   [`?variant=golf&deal=1&moves=${'du'.repeat(1001)}`, 'at most 2000 moves'],
-  [`?variant=golf&board=${'x'.repeat(5e6)}`, 'longer than any game'],
+  [`?variant=golf&board=${'x'.repeat(5e6)}`, 'too-long'],
 ])('bad link %# names its fault', (search, cause) => {
   expect(() => parseLink(search)).toThrow(cause);
 });

@@ -17,8 +17,17 @@ export type Link =
   | { readonly kind: 'device'; readonly code: string }
   | { readonly kind: 'deal' | 'replay'; readonly game: Game };
 
+type LinkFault = 'too-long' | 'no-variant' | 'no-deal' | 'bad-date' | 'bad-jokers' | 'bad-undo';
+
 /** A link that cannot be read for a reason of its own; the engine's refusals pass through. */
-export class LinkError extends Error {}
+export class LinkError extends Error {
+  readonly reason: LinkFault;
+
+  constructor(reason: LinkFault) {
+    super(reason);
+    this.reason = reason;
+  }
+}
 
 // No rank is one of these letters, so moves need nothing between them. W is for wild.
 const LETTERS: Partial<Record<Move, string>> = { draw: 'd', joker: 'w', undo: 'u', resign: 'r' };
@@ -81,7 +90,7 @@ function readDate(text: string | null): string | undefined {
   const date = text.trim();
   // A day that its month lacks rolls over, and so does not read back the same.
   if (/^\d{4}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.startsWith(date)) return date;
-  throw new LinkError('The link’s date must be a real day, written like 2026-12-25.');
+  throw new LinkError('bad-date');
 }
 
 function readMoves(text: string): Move[] {
@@ -91,19 +100,19 @@ function readMoves(text: string): Move[] {
 
 function readOption<T>(
   query: URLSearchParams,
-  name: string,
+  name: 'jokers' | 'undo',
   choices: Map<string, T>,
 ): T | undefined {
   const text = query.get(name);
   if (text === null) return undefined;
   const choice = choices.get(text.trim().toLowerCase());
   if (choice !== undefined) return choice;
-  throw new LinkError(`The link’s “${name}” must be one of: ${[...choices.keys()].join(', ')}.`);
+  throw new LinkError(`bad-${name}`);
 }
 
 /** Reads an address's query. Names it does not know are passed over, as other sites add their own. */
 export function parseLink(search: string): Link {
-  if (search.length > MAX_LINK_LENGTH) throw new LinkError('The link is longer than any game.');
+  if (search.length > MAX_LINK_LENGTH) throw new LinkError('too-long');
   const query = new URLSearchParams(search);
   const [daily, variant, deal, board, moves] = ['daily', 'variant', 'deal', 'board', 'moves'].map(
     (name) => query.get(name) ?? undefined,
@@ -115,11 +124,11 @@ export function parseLink(search: string): Link {
   const named = deal ?? board;
   if (variant === undefined) {
     if ((named ?? moves) === undefined) return { kind: 'home' };
-    throw new LinkError('The link does not say which game it is for.');
+    throw new LinkError('no-variant');
   }
   if (named === undefined) {
     if (moves === undefined) return { kind: 'variant', variant: variantOf(variant).id };
-    throw new LinkError('The link has moves, but no deal to play them on.');
+    throw new LinkError('no-deal');
   }
   const game = newGame({
     variant,

@@ -1,5 +1,6 @@
-import { computed } from 'vue';
-import { casual, openFirstGame } from '../casual/casual-game.ts';
+import { computed, watch } from 'vue';
+import { casual, followOtherTabs, noteReviewed, putOnTable } from '../casual/casual-game.ts';
+import { chooseOpeningGame } from '../casual/opening-game.ts';
 import { followBrowserHistory, readEntry } from '../shell/browser-history.ts';
 import { badLink, dialog, linkCode, screen } from '../shell/navigation.ts';
 import { parseLink, screenNamedBy, type Link } from './link.ts';
@@ -14,10 +15,12 @@ function readAddress(): Link {
 }
 
 /** Opens what the address names, and from then on keeps the address in step with what is shown. */
-export function openAddress(): void {
+export async function openAddress(): Promise<void> {
   const link = readAddress();
   const opened = `/${location.search}`;
-  openFirstGame(link, readEntry().gameId);
+  putOnTable(await chooseOpeningGame(link, readEntry().gameId));
+  followOtherTabs();
+  watch(screen, (shown) => shown.name === 'review' && noteReviewed(shown.game));
   screen.value = screenNamedBy(link);
   if (link.kind === 'device') [linkCode.value, dialog.value] = [link.code, 'devices'];
 

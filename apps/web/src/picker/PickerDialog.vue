@@ -1,92 +1,66 @@
 <script setup lang="ts">
-import { GameError, newGame, parseDeal, variantOf, VARIANTS, type Jokers } from '@longrun/engine';
-import { computed, nextTick, reactive, ref, watch, watchEffect } from 'vue';
-import { casual, dealChosen, dealGame, isUnderWay, switchTo } from '../casual/casual-game.ts';
-import { prepareDeal } from '../casual/next-deal.ts';
+import { variantOf, VARIANTS, type VariantId } from '@longrun/engine';
+import { explainError, nameDeal, nameOptions, nameVariant, summarizeVariant } from '@longrun/words';
+import { say } from '@longrun/words/picker';
+import { computed, useTemplateRef, watch } from 'vue';
+import { switchTo } from '../casual/casual-game.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
-import { formatCount, formatDeal } from '../format.ts';
-import { loadGames } from '../storage/saved-game.ts';
-import { changeSettings, settings, type Settings } from '../settings/settings.ts';
 import ModalSheet from '../controls/ModalSheet.vue';
+import type { SavedGame } from '../storage/saved-game.ts';
+import { usePicker, type Source } from './use-picker.ts';
 import VariantShape from './VariantShape.vue';
 
-type Source = Settings['deals'] | 'number' | 'board';
-
-const SOURCES: Record<Source, string> = {
-  winnable: 'Winnable',
-  easy: 'Winnable, easy',
-  medium: 'Winnable, medium',
-  hard: 'Winnable, hard',
-  any: 'Any deal, winnable or not',
-  number: 'Enter a deal number',
-  board: 'Paste a board',
-};
-const JOKER_LABELS = { 0: 'None', 1: 'One', unlimited: 'Unlimited' };
+const SOURCES: Source[] = ['winnable', 'easy', 'medium', 'hard', 'any', 'number', 'board'];
 const UNDO_CHOICES = [
-  { value: true, label: 'Allowed' },
-  { value: false, label: 'Off' },
+  { value: true, label: say('undo-on') },
+  { value: false, label: say('undo-off') },
 ];
 
-const chosenId = ref(casual.value.game.setup.variant);
-const jokersByVariant = reactive({ ...settings.jokers });
-const undo = ref(settings.undo);
-const source = ref<Source>(settings.deals);
-const typed = reactive({ number: '', board: '' });
-const fault = ref('');
+const { form, waiting, inHand, fault, submit } = usePicker();
+const entries = useTemplateRef('entries');
 
-const chosen = computed(() => variantOf(chosenId.value));
+const chosen = computed(() => variantOf(form.variant));
 const jokerChoices = computed(() =>
-  chosen.value.offeredJokers.map((value) => ({ value, label: JOKER_LABELS[value] })),
+  chosen.value.offeredJokers.map((value) => ({ value, label: say(`jokers-${value}`) })),
 );
-const jokers = computed<Jokers>({
-  get: () => jokersByVariant[chosenId.value] ?? chosen.value.defaultJokers,
-  set: (value) => (jokersByVariant[chosenId.value] = value),
-});
-const waiting = loadGames().filter((saved) => saved.id !== casual.value.id && isUnderWay(saved));
+const fitting = computed(() =>
+  fault.value?.detail.reason === 'other-variant' ? fault.value.detail.fits : [],
+);
 
-watch([chosenId, source, typed], () => (fault.value = ''));
-watchEffect(() => {
-  if (source.value !== 'number' && source.value !== 'board')
-    prepareDeal(chosenId.value, source.value);
-});
-
-function deal(): void {
-  const options = { variant: chosenId.value, jokers: jokers.value, undo: undo.value };
-  changeSettings({ ...options, jokers: { ...jokersByVariant } });
-  if (source.value === 'number') dealGame(newGame({ ...options, deal: parseDeal(typed.number) }));
-  else if (source.value === 'board') dealGame(newGame({ ...options, board: typed.board }));
-  else {
-    changeSettings({ deals: source.value });
-    dealChosen(chosenId.value);
-  }
+function describeWaiting({ game: { setup, moves } }: SavedGame): string {
+  const names = { variant: nameVariant(setup.variant), deal: nameDeal(setup) };
+  return say('continue-waiting', { ...names, count: moves.length });
 }
 
-async function submit(): Promise<void> {
-  try {
-    deal();
-  } catch (error) {
-    if (!(error instanceof GameError)) throw error;
-    fault.value = error.message;
-    await nextTick();
-    document.querySelector('#picker .fault')?.scrollIntoView({ block: 'nearest' });
-  }
+function describeInHand({ game: { setup, moves } }: SavedGame): string {
+  return say('in-hand', { count: moves.length, options: nameOptions(setup) });
 }
+
+function dealAs(variant: VariantId): Promise<void> {
+  form.variant = variant;
+  return submit();
+}
+
+// On a small screen the box, or what is said about it, would lie under the dialog's footer.
+watch(
+  [() => form.source, () => form.variant, fault, inHand],
+  () => entries.value?.[0]?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+);
 </script>
 
 <template>
-  <ModalSheet title="Choose a game" wide>
+  <ModalSheet :title="say('title')" wide>
     <div v-if="waiting.length > 0" class="buttons">
       <button v-for="saved in waiting" :key="saved.id" class="button" @click="switchTo(saved)">
-        Continue {{ variantOf(saved.game.setup.variant).name }},
-        {{ formatDeal(saved.game.setup).toLowerCase() }}, after
-        {{ formatCount(saved.game.moves.length, 'move') }}
+        {{ describeWaiting(saved) }}
       </button>
     </div>
     <form id="picker" @submit.prevent="submit">
       <template v-for="variant in VARIANTS" :key="variant.id">
         <label class="variant" :class="{ chosen: variant === chosen }">
           <input
-            v-model="chosenId"
+            v-model="form.variant"
             type="radio"
             name="variant"
             :value="variant.id"
@@ -94,51 +68,74 @@ async function submit(): Promise<void> {
           />
           <VariantShape :variant />
           <span
-            ><b>{{ variant.name }}</b> <small class="soft">{{ variant.summary }}</small></span
+            ><b>{{ nameVariant(variant.id) }}</b>
+            <small class="soft">{{ summarizeVariant(variant.id) }}</small></span
           >
         </label>
         <div v-if="variant === chosen" class="options">
           <label class="field">
-            Kind of deal
-            <select v-model="source">
-              <option v-for="(label, value) in SOURCES" :key="value" :value>{{ label }}</option>
+            {{ say('source') }}
+            <select v-model="form.source">
+              <option v-for="value in SOURCES" :key="value" :value>
+                {{ say(`source-${value}`) }}
+              </option>
             </select>
           </label>
           <ChoiceRow
             v-if="jokerChoices.length > 1"
-            v-model="jokers"
-            legend="Jokers"
+            v-model="form.jokers"
+            :legend="say('jokers')"
             :choices="jokerChoices"
           />
-          <ChoiceRow v-model="undo" legend="Undo" :choices="UNDO_CHOICES" />
-          <label v-if="source === 'number'" class="field whole">
-            Deal number
-            <input
-              v-model="typed.number"
-              inputmode="numeric"
-              autocomplete="off"
-              required
-              :aria-invalid="fault !== ''"
-            />
-          </label>
-          <label v-if="source === 'board'" class="field whole">
-            Board text, as PySolFC exports it
-            <textarea
-              v-model="typed.board"
-              rows="7"
-              spellcheck="false"
-              autocapitalize="characters"
-              required
-              :aria-invalid="fault !== ''"
-            />
-          </label>
-          <p v-if="fault" class="fault whole" role="alert">{{ fault }}</p>
+          <ChoiceRow v-model="form.undo" :legend="say('undo')" :choices="UNDO_CHOICES" />
+          <div
+            v-if="form.source === 'number' || form.source === 'board'"
+            ref="entries"
+            class="entry"
+          >
+            <label v-if="form.source === 'number'" class="field">
+              {{ say('number') }}
+              <input
+                v-model="form.number"
+                inputmode="numeric"
+                autocomplete="off"
+                required
+                :aria-invalid="fault !== null"
+              />
+            </label>
+            <label v-else class="field">
+              {{ say('board') }}
+              <small class="soft">{{ say(`board-${variant.shape}`) }}</small>
+              <textarea
+                v-model="form.board"
+                rows="5"
+                spellcheck="false"
+                autocapitalize="characters"
+                required
+                :aria-invalid="fault !== null"
+              />
+            </label>
+            <p v-if="fault" class="fault" role="alert">{{ explainError(fault.detail) }}</p>
+            <p v-if="inHand" role="status">{{ describeInHand(inHand) }}</p>
+            <div v-if="fitting.length > 0" class="buttons">
+              <button
+                v-for="id in fitting"
+                :key="id"
+                type="button"
+                class="button"
+                @click="dealAs(id)"
+              >
+                {{ say('deal-instead', { variant: nameVariant(id) }) }}
+              </button>
+            </div>
+          </div>
         </div>
       </template>
     </form>
     <template #actions>
-      <p v-if="isUnderWay(casual)" class="soft ends">Dealing ends the game you are playing.</p>
-      <button class="button primary" form="picker">Deal {{ chosen.name }}</button>
+      <button class="button primary" form="picker">
+        {{ say(inHand ? 'continue' : 'deal', { variant: nameVariant(form.variant) }) }}
+      </button>
     </template>
   </ModalSheet>
 </template>
@@ -195,16 +192,25 @@ small {
 }
 
 .options,
-.whole {
+.entry {
   grid-column: 1 / -1;
+}
+
+.entry {
+  display: grid;
+  gap: 8px;
+  scroll-margin-block: 12px;
+}
+
+.entry small {
+  font-weight: 400;
+}
+
+.fault {
+  white-space: pre-line;
 }
 
 textarea {
   font-family: ui-monospace, monospace;
-}
-
-.ends {
-  flex: 1 1 16rem;
-  align-self: center;
 }
 </style>

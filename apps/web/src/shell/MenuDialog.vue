@@ -1,10 +1,22 @@
 <script setup lang="ts">
-import { casual, retry } from '../casual/casual-game.ts';
+import { view } from '@longrun/engine';
+import { say } from '@longrun/words/menu';
+import { computed } from 'vue';
+import { casual } from '../casual/casual-game.ts';
+import { retry } from '../casual/dealing.ts';
+import ModalSheet from '../controls/ModalSheet.vue';
 import ShareButton from '../controls/ShareButton.vue';
 import { dealLink, replayLink } from '../links/link.ts';
-import { dialog, finishGame, screen, show } from './navigation.ts';
 import { applyUpdate, update } from '../offline/offline.ts';
-import ModalSheet from '../controls/ModalSheet.vue';
+import { canGoOn } from '../table/finishing.ts';
+import { dialog, finishGame, screen, show } from './navigation.ts';
+
+const DIALOGS = ['statistics', 'devices', 'settings', 'keys'] as const;
+
+/** The table asks before finishing, except where only an undo is left. */
+const finishesAtOnce = computed(
+  () => screen.value.name === 'casual' && !canGoOn(view(casual.value.game)),
+);
 
 function finish(): void {
   finishGame.value?.();
@@ -13,36 +25,33 @@ function finish(): void {
 </script>
 
 <template>
-  <ModalSheet title="Longrun">
+  <ModalSheet :title="say('title')">
     <div class="list">
-      <button class="button" @click="dialog = 'statistics'">Statistics</button>
-      <button class="button" @click="dialog = 'devices'">Play on another device</button>
-      <button class="button" @click="dialog = 'settings'">Settings</button>
-      <button class="button" @click="dialog = 'keys'">Keyboard</button>
-      <button v-if="update" class="button primary" @click="applyUpdate">
-        Update Longrun; your game is kept
+      <button v-for="name in DIALOGS" :key="name" class="button" @click="dialog = name">
+        {{ say(name) }}
       </button>
+      <button v-if="update" class="button primary" @click="applyUpdate">{{ say('update') }}</button>
     </div>
     <div class="list">
-      <h3>This game</h3>
+      <h3>{{ say('this-game') }}</h3>
       <template v-if="screen.name === 'casual'">
-        <ShareButton label="Share this deal" :path="dealLink(casual.game.setup)" />
+        <ShareButton :label="say('share-deal')" :path="dealLink(casual.game.setup)" />
         <button v-if="casual.game.moves.length > 0" class="button" @click="retry()">
-          Retry from the start
+          {{ say('retry') }}
         </button>
       </template>
-      <button v-else class="button" @click="show({ name: 'casual' })">Back to my own game</button>
+      <button v-else class="button" @click="show({ name: 'casual' })">{{ say('back') }}</button>
       <ShareButton
         v-if="screen.name === 'review'"
-        label="Share this replay"
+        :label="say('share-replay')"
         :path="replayLink(screen.game)"
       />
-      <button v-if="finishGame" class="button" @click="finish">Finish and keep this score</button>
+      <template v-if="finishGame">
+        <button class="button" @click="finish">{{ say('finish') }}</button>
+        <p v-if="finishesAtOnce" class="soft">{{ say('finish-is-a-loss') }}</p>
+      </template>
     </div>
-    <p class="soft">
-      No ads, no account and no tracking. Your games stay on this device; only dailies use the
-      server.
-    </p>
+    <p class="soft">{{ say('privacy') }}</p>
   </ModalSheet>
 </template>
 

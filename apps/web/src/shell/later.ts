@@ -1,3 +1,4 @@
+import { say } from '@longrun/words/casual';
 import { defineAsyncComponent, type Component } from 'vue';
 import { show } from './navigation.ts';
 import { warn } from './warnings.ts';
@@ -14,7 +15,7 @@ export function later<T extends Component>(load: () => Promise<{ default: T }>):
   return defineAsyncComponent<T>({
     loader: load,
     onError(_error, _retry, fail) {
-      warn('Part of Longrun could not be loaded. Reload when you are online; your game is saved.');
+      warn(say('part-not-loaded'));
       show({ name: 'casual' });
       fail();
     },

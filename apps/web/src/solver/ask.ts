@@ -1,47 +1,38 @@
+import { say } from '@longrun/words/casual';
+import { wrap, type Remote } from 'comlink';
 import type { Tasks } from './tasks.ts';
-import type { Answer, Question } from './worker.ts';
 
-const UNAVAILABLE = 'The solver could not be loaded. Check your connection and try again.';
+type Lane = 'in play' | 'background';
 
-/** A worker that starts with its first question, and starts afresh after a failure. */
-function lane(): (question: Omit<Question, 'id'>) => Promise<Answer> {
-  const waiting = new Map<number, (answer: Answer) => void>();
-  let worker: Worker | null = null;
-  let lastId = 0;
-
-  function settle(answer: Answer): void {
-    waiting.get(answer.id)?.(answer);
-    waiting.delete(answer.id);
-  }
-
-  function start(): Worker {
-    const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    started.addEventListener('message', ({ data }: MessageEvent<Answer>) => settle(data));
-    started.addEventListener('error', () => {
-      started.terminate();
-      worker = null;
-      for (const id of waiting.keys()) settle({ id, error: UNAVAILABLE });
-    });
-    return started;
-  }
-
-  return (question) =>
-    new Promise((resolve) => {
-      waiting.set(++lastId, resolve);
-      (worker ??= start()).postMessage({ id: lastId, ...question });
-    });
+interface Solver {
+  readonly tasks: Remote<Tasks>;
+  /** Rejects if the worker cannot be loaded, when Comlink's calls would wait for ever. */
+  readonly failure: Promise<never>;
 }
 
 // Two workers, so that a hint never queues behind the last game's par.
-const inPlay = lane();
-const inBackground = lane();
+const solvers = new Map<Lane, Solver>();
 
-export async function askSolver<Task extends keyof Tasks>(
+function startSolver(lane: Lane): Solver {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const failure = new Promise<never>((_resolve, reject) => {
+    worker.addEventListener('error', () => {
+      worker.terminate();
+      solvers.delete(lane);
+      reject(new Error(say('solver-not-loaded')));
+    });
+  });
+  const solver = { tasks: wrap<Tasks>(worker), failure };
+  solvers.set(lane, solver);
+  return solver;
+}
+
+export function askSolver<Task extends keyof Tasks>(
   task: Task,
   ...args: Parameters<Tasks[Task]>
 ): Promise<ReturnType<Tasks[Task]>> {
-  const ask = task === 'hint' || task === 'movesSinceWinnable' ? inPlay : inBackground;
-  const answer = await ask({ task, args });
-  if ('error' in answer) throw new Error(answer.error);
-  return answer.result as ReturnType<Tasks[Task]>;
+  const lane = task === 'hint' || task === 'movesSinceWinnable' ? 'in play' : 'background';
+  const { tasks, failure } = solvers.get(lane) ?? startSolver(lane);
+  const run = tasks[task] as (...given: unknown[]) => Promise<ReturnType<Tasks[Task]>>;
+  return Promise.race([run(...args), failure]);
 }

@@ -1,15 +1,18 @@
 // What the page may ask of the solver. This file runs in the worker alone.
-import { newGame, playAll, type Game } from '@longrun/engine';
+import { newGame, playAll, view, type Game } from '@longrun/engine';
 import { bestScore, hint, review, solve, winnableDeal } from '@longrun/solver';
 
 /**
- * How many standing moves lie between a game and the last position that could be won without a
- * joker: 0 if it still can, or may; null if the deal never could.
+ * How many standing moves lie between a game and the last position that could be won: 0 if it
+ * still can, or may; null if the deal never could. While a joker is left, winning means without
+ * one. Once none is, a joker that undoing gives back may be played again.
  */
-function movesSinceWinnable({ setup, line }: Game): number | null {
+function movesSinceWinnable(game: Game): number | null {
+  const { setup, line } = game;
   const opening = newGame(setup);
+  const useJokers = view(game).jokersLeft === 0;
   for (let kept = line.length; kept >= 0; kept--) {
-    const { verdict } = solve(playAll(opening, line.slice(0, kept)));
+    const { verdict } = solve(playAll(opening, line.slice(0, kept)), { useJokers });
     if (verdict !== 'unwinnable') return line.length - kept;
   }
   return null;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import { say } from '@longrun/words/history';
 import { ref, useTemplateRef } from 'vue';
-import { formatCount, messageOf } from '../format.ts';
+import { explainFailure } from '../shell/explain-failure.ts';
 import { mergeIntoHistory } from '../storage/history.ts';
 import type { PastGame } from '../storage/past-game.ts';
 import { readExport, writeExport } from './export-file.ts';
@@ -9,7 +10,6 @@ import { readExport, writeExport } from './export-file.ts';
 const DOWNLOAD_LIFE_MS = 60_000;
 
 const { games } = defineProps<{ games: readonly PastGame[] }>();
-const emit = defineEmits<{ imported: [] }>();
 
 const chooser = useTemplateRef('chooser');
 const outcome = ref({ text: '', failed: false });
@@ -27,23 +27,24 @@ async function upload(): Promise<void> {
   if (!file || !chooser.value) return;
   // So that choosing the same file again is noticed.
   chooser.value.value = '';
-  outcome.value = { text: 'Checking the file…', failed: false };
+  outcome.value = { text: say('checking'), failed: false };
   try {
     const rows = await readExport(file);
     const added = await mergeIntoHistory(rows);
-    const known =
-      rows.length > added ? ` You already had ${formatCount(rows.length - added, 'game')}.` : '';
-    outcome.value = { text: `Added ${formatCount(added, 'game')}.${known}`, failed: false };
-    emit('imported');
+    const known = rows.length - added;
+    const text = known > 0 ? say('added-some', { added, known }) : say('added', { added });
+    outcome.value = { text, failed: false };
   } catch (error) {
-    outcome.value = { text: `${messageOf(error)} Nothing was changed.`, failed: true };
+    outcome.value = { text: say('refused', { cause: explainFailure(error) }), failed: true };
   }
 }
 </script>
 
 <template>
-  <button class="button" :disabled="games.length === 0" @click="download">Export</button>
-  <button class="button" @click="chooser?.click()">Import</button>
+  <button class="button" :disabled="games.length === 0" @click="download">
+    {{ say('export') }}
+  </button>
+  <button class="button" @click="chooser?.click()">{{ say('import') }}</button>
   <input ref="chooser" type="file" accept=".json,application/json" hidden @change="upload" />
   <p role="status" :class="{ fault: outcome.failed, unseen: !outcome.text }">{{ outcome.text }}</p>
 </template>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { fromRecord, type GameRecord } from '@longrun/engine';
+import { fromRecord } from '@longrun/engine';
+import { formatDay } from '@longrun/words';
+import { say } from '@longrun/words/history';
 import { computed, ref } from 'vue';
-import { answerTo, api } from '../server/api.ts';
-import { asPlayer } from '../player/player.ts';
-import { formatDay, formatNumber, formatShare, messageOf } from '../format.ts';
+import { fetchDailyRecord } from '../daily/daily-record.ts';
+import { explainFailure } from '../shell/explain-failure.ts';
 import { show } from '../shell/navigation.ts';
 import type { PastGame } from '../storage/past-game.ts';
 
@@ -15,49 +16,47 @@ const length = ref(PAGE);
 const fault = ref<{ id: string; text: string } | null>(null);
 const newest = computed(() => games.slice(-length.value).reverse());
 
-function kindOf({ daily, fresh, helped }: PastGame): string {
-  if (daily !== null) return ' · daily';
-  return fresh ? (helped ? ' · with help' : '') : ' · practice';
+function describeResult({ won, score, unverified }: PastGame): string {
+  if (unverified) return say(won ? 'won' : 'lost');
+  return say(won ? 'won-with' : 'lost-with', { score });
 }
 
-async function dailyRecord(id: string): Promise<GameRecord> {
-  const { record } = await answerTo(
-    api.games[':id'].$get({ param: { id: encodeURIComponent(id) } }, asPlayer()),
-  );
-  if (!record)
-    throw new Error('A daily can be reviewed once it has closed, at 01:00 UTC on the next day.');
-  return record;
+function describeOccasion({ finishedAt, daily, fresh, helped, unverified }: PastGame): string {
+  const day = formatDay(finishedAt);
+  if (!fresh) return say('practice', { day });
+  if (daily !== null) return say(unverified ? 'unverified' : 'daily', { day });
+  return helped ? say('helped', { day }) : day;
 }
 
 async function review({ id, record }: PastGame): Promise<void> {
   try {
-    show({ name: 'review', game: fromRecord(record ?? (await dailyRecord(id))) });
+    show({ name: 'review', game: fromRecord(record ?? (await fetchDailyRecord(id))) });
   } catch (error) {
-    fault.value = { id, text: messageOf(error) };
+    fault.value = { id, text: explainFailure(error) };
   }
 }
 </script>
 
 <template>
   <section>
-    <h3>History</h3>
+    <h3>{{ say('title') }}</h3>
     <ul>
       <li v-for="game in newest" :key="game.id">
         <button @click="review(game)">
           <span>
-            <b>{{ game.won ? 'Won' : 'Lost' }}, {{ formatNumber(game.score) }}</b>
+            <b>{{ describeResult(game) }}</b>
             <template v-if="game.shareOfPar !== null">
-              · {{ formatShare(game.shareOfPar) }} of par</template
+              · {{ say('share', { share: game.shareOfPar }) }}</template
             >{{ ' ' }}
-            <small class="soft">{{ formatDay(game.finishedAt) }}{{ kindOf(game) }}</small>
+            <small class="soft">{{ describeOccasion(game) }}</small>
           </span>
-          <span class="open">Review</span>
+          <span class="open">{{ say('review') }}</span>
         </button>
         <p v-if="fault?.id === game.id" class="fault" role="alert">{{ fault.text }}</p>
       </li>
     </ul>
     <button v-if="games.length > length" class="button" @click="length += 3 * PAGE">
-      Show more
+      {{ say('more') }}
     </button>
   </section>
 </template>
@@ -75,7 +74,7 @@ ul {
 
 li button {
   display: flex;
-  flex-wrap: wrap;
+  gap: 12px;
   align-items: center;
   justify-content: space-between;
   width: 100%;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import { formatDay, formatList, formatShare } from '@longrun/words';
+import { say } from '@longrun/words/statistics';
 import { computed } from 'vue';
-import { formatDay, formatShare } from '../format.ts';
 import type { PastGame } from '../storage/past-game.ts';
 
 const MOST_POINTS = 40;
@@ -24,19 +25,28 @@ const points = computed(() => {
 const days = computed(() =>
   [shared.value[0], shared.value.at(-1)].map((game) => formatDay(game?.finishedAt ?? 0)),
 );
-const description = computed(
-  () => `Oldest first: ${points.value.map(({ share }) => formatShare(share)).join(', ')}`,
+const description = computed(() =>
+  say('chart-points', {
+    shares: formatList(
+      points.value.map(({ share }) => formatShare(share)),
+      'and',
+    ),
+  }),
 );
 </script>
 
 <template>
   <figure v-if="shared.length > 0">
     <figcaption>
-      <b>Share of par over time</b>
-      <small v-if="perPoint > 1" class="soft">{{ perPoint }} games to a point</small>
+      <b>{{ say('chart') }}</b>
+      <small v-if="perPoint > 1" class="soft">{{
+        say('games-to-a-point', { count: perPoint })
+      }}</small>
     </figcaption>
     <div class="chart soft" role="img" :aria-label="description">
-      <div class="scale"><span>100%</span><span>50%</span><span>0</span></div>
+      <div class="scale">
+        <span v-for="share in [1, 0.5, 0]" :key="share">{{ formatShare(share) }}</span>
+      </div>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
         <path class="grid" d="M0 0h100M0 50h100M0 100h100" />
         <polyline :points="points.map(({ x, y }) => `${x},${y}`).join(' ')" />
@@ -50,6 +60,10 @@ const description = computed(
 </template>
 
 <style scoped>
+small {
+  display: block;
+}
+
 .chart {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);

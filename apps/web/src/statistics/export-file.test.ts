@@ -1,10 +1,11 @@
 import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ImportError, readExport } from './export-file.ts';
+import { ImportError, parseExport, readExport } from './export-file.ts';
 
-const V1 = readFileSync(new URL('../../test/fixtures/export-v1.json', import.meta.url), 'utf8');
-const read = (content) => readExport(new Blob([content]));
+const readFixture = (name) =>
+  readFileSync(new URL(`../../test/fixtures/${name}.json`, import.meta.url), 'utf8');
+const V1 = readFixture('export-v1');
 
 function changed(change) {
   const data = JSON.parse(V1);
@@ -12,16 +13,27 @@ function changed(change) {
   return JSON.stringify(data);
 }
 
-test.each([
-  ['as written', V1],
-  ['with a byte-order mark', `\ufeff${V1}`],
-  ['saved again as UTF-16', Buffer.from(`\ufeff${V1}`, 'utf16le')],
-])('a version 1 export opens whole, %s', async (_form, content) => {
-  expect(await read(content)).toMatchObject(JSON.parse(V1).games);
+test('a version 1 export opens whole, but for what its daily cannot prove', async () => {
+  const [daily, ...casual] = JSON.parse(V1).games;
+  expect(await parseExport(V1)).toEqual([
+    { ...daily, unverified: true, helped: true, shareOfPar: null },
+    ...casual,
+  ]);
+});
+
+test('an export with the fields added since 0.1.0 opens whole', async () => {
+  const text = readFixture('export-v1-additions');
+  expect(await parseExport(text)).toEqual(JSON.parse(text).games);
+});
+
+test('a file past the size limit is refused unread', async () => {
+  await expect(readExport(new Blob([new Uint8Array(50_000_001)]))).rejects.toThrow(
+    'limit of 50 MB',
+  );
 });
 
 test('a result comes from replaying the game, not from the file', async () => {
-  const games = await read(
+  const games = await parseExport(
     changed(({ games }) => Object.assign(games[1], { won: true, score: 9999 })),
   );
   expect(games[1]).toMatchObject({ won: false, score: 0 });
@@ -41,9 +53,8 @@ test.each([
     changed(({ games }) => games[2].record.moves.pop()),
     /Game 3 .*not finished/,
   ],
-  ['past the size limit', new Uint8Array(50_000_001), 'limit of 50 MB'],
 ])('a file %s is refused with the cause', async (_what, content, cause) => {
-  await expect(read(content)).rejects.toThrow(cause);
+  await expect(parseExport(content)).rejects.toThrow(cause);
 });
 
 test('any value in any field is refused with a reason, or imports as a sound game', async () => {
@@ -59,7 +70,7 @@ test('any value in any field is refused with a reason, or imports as a sound gam
         const file = changed(
           ({ games }) => (((inRecord && games[index].record) || games[index])[field] = value),
         );
-        const outcome = await read(file).catch((error) => error);
+        const outcome = await parseExport(file).catch((error) => error);
         if (Array.isArray(outcome)) expect(Number.isSafeInteger(outcome[index].score)).toBe(true);
         else
           expect([outcome instanceof ImportError, outcome.message]).toEqual([

@@ -1,9 +1,12 @@
-import { fromRecord, isOver, view } from '@longrun/engine';
+import { fromRecord } from '@longrun/engine';
+import { isFinished } from '@longrun/match';
+import { say } from '@longrun/words/history';
 import * as v from 'valibot';
-import { formatNumber, messageOf } from '../format.ts';
-import { factsOf, PastGameSchema, type PastGame } from '../storage/past-game.ts';
+import { explainFailure } from '../shell/explain-failure.ts';
+import { describeGame, PastGameSchema, type PastGame } from '../storage/past-game.ts';
 
 const FORMAT = 'longrun-history';
+/** Games have only gained optional fields since 0.1.0, which can still import these files. */
 const VERSION = 1;
 const MAX_MEGABYTES = 50;
 /** Games replayed between pauses, so that a long file does not freeze the page. */
@@ -22,57 +25,58 @@ export function writeExport(games: readonly PastGame[]): string {
   return JSON.stringify({ format: FORMAT, version: VERSION, games });
 }
 
-/** Windows editors may have saved it again as UTF-16. The decoder drops a byte-order mark. */
-function decode(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}
-
-function listedGames(text: string): unknown[] {
+function listGames(text: string): unknown[] {
   let data: unknown;
   try {
     data = JSON.parse(text);
   } catch {
-    throw new ImportError(
-      'This is not a Longrun export, or it was cut short: it is not whole JSON.',
-    );
+    throw new ImportError(say('not-json'));
   }
-  if (!v.is(FileSchema, data)) throw new ImportError('This is not a Longrun export.');
-  if (data.version > VERSION)
-    throw new ImportError('This file is from a newer Longrun. Update, then import it.');
-  if (!Array.isArray(data.games)) throw new ImportError('This file has no list of games.');
+  if (!v.is(FileSchema, data)) throw new ImportError(say('not-an-export'));
+  if (data.version > VERSION) throw new ImportError(say('newer-file'));
+  if (!Array.isArray(data.games)) throw new ImportError(say('no-games'));
   return data.games;
 }
 
 /** A result is taken from replaying the record, not from the file's word for it. */
-function checked(listed: unknown): PastGame {
+function checkGame(listed: unknown): PastGame {
   const read = v.safeParse(PastGameSchema, listed, { abortEarly: true });
-  if (!read.success)
-    throw new Error(`Its “${v.getDotPath(read.issues[0]) ?? 'entry'}” is missing or wrong.`);
+  if (!read.success) {
+    const field = v.getDotPath(read.issues[0]);
+    throw new Error(field === null ? say('bad-entry') : say('bad-field', { field }));
+  }
   const past = read.output;
-  if (past.record === null && past.daily !== null) return past;
+  // As a helped game it sets no record, also in a tab of 0.1.0.
+  if (past.record === null && past.daily !== null)
+    return { ...past, unverified: true, helped: true, shareOfPar: null };
   const game = fromRecord(past.record);
-  if (!isOver(view(game).status)) throw new Error('It is not finished.');
-  return { ...past, ...factsOf(game) };
+  if (!isFinished({ game })) throw new Error(say('unfinished'));
+  return { ...past, ...describeGame(game), unverified: undefined };
 }
 
-/** Every game of a file, or an `ImportError` if any part of it is wrong. */
-export async function readExport(file: Blob): Promise<PastGame[]> {
-  if (file.size > MAX_MEGABYTES * 1e6)
-    throw new ImportError(`This file is over the limit of ${MAX_MEGABYTES} MB.`);
-  const rows = new Map<string, PastGame>();
-  for (const [index, listed] of listedGames(
-    decode(new Uint8Array(await file.arrayBuffer())),
-  ).entries()) {
+/** Every game of a file's text, or an `ImportError` if any part of it is wrong. */
+export async function parseExport(text: string): Promise<PastGame[]> {
+  const games = new Map<string, PastGame>();
+  for (const [index, listed] of listGames(text).entries()) {
     try {
-      const row = checked(listed);
-      rows.set(row.id, row);
+      const game = checkGame(listed);
+      games.set(game.id, game);
     } catch (error) {
-      throw new ImportError(
-        `Game ${formatNumber(index + 1)} of the file is damaged. ${messageOf(error)}`,
-      );
+      const cause = explainFailure(error);
+      throw new ImportError(say('damaged-game', { number: index + 1, cause }));
     }
     if (index % BATCH === BATCH - 1) await new Promise((resume) => setTimeout(resume));
   }
-  return [...rows.values()];
+  return [...games.values()];
+}
+
+export async function readExport(file: Blob): Promise<PastGame[]> {
+  if (file.size > MAX_MEGABYTES * 1e6)
+    throw new ImportError(say('too-big', { megabytes: MAX_MEGABYTES }));
+  // Windows editors may save it again as UTF-16. Unlike `file.text()`, this heeds a byte-order mark.
+  const reader = new FileReader();
+  reader.readAsText(file);
+  await new Promise((resume) => reader.addEventListener('loadend', resume));
+  if (typeof reader.result !== 'string') throw new ImportError(say('unreadable'));
+  return parseExport(reader.result);
 }

@@ -1,10 +1,10 @@
 // Finished games live in IndexedDB, so that their number costs the table nothing.
+import { say } from '@longrun/words/casual';
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from 'idb';
-import { CANNOT_SAVE, NEWER } from './local.ts';
 import type { PastGame } from './past-game.ts';
 
 export interface HistoryRow extends PastGame {
-  /** The `boardKey`, by which games on the same cards are found. */
+  /** The `cardsKey`, by which games on the same cards are found. */
   readonly deal?: string;
   /** The player on the server who has this game as it stands. */
   readonly sentTo?: string;
@@ -33,7 +33,7 @@ export async function withHistory<T>(
     return await work(db);
   } catch (cause) {
     const newer = cause instanceof DOMException && cause.name === 'VersionError';
-    throw new Error(newer ? NEWER : CANNOT_SAVE, { cause });
+    throw new Error(say(newer ? 'newer-data' : 'cannot-save'), { cause });
   } finally {
     db?.close();
   }

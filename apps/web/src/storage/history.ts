@@ -1,5 +1,7 @@
 // A finished game is added once under its id. Its result never changes after that.
-import { fromRecord, type Game } from '@longrun/engine';
+import { fromRecord, type Game, type VariantId } from '@longrun/engine';
+import { cardsKey } from '@longrun/match';
+import { say } from '@longrun/words/casual';
 import * as v from 'valibot';
 import { warn } from '../shell/warnings.ts';
 import {
@@ -8,18 +10,15 @@ import {
   writeHistory,
   type HistoryRow,
 } from './history-database.ts';
-import { DAMAGED } from './local.ts';
-import { boardKey, PastGameSchema, type PastGame } from './past-game.ts';
+import { PastGameSchema, type PastGame } from './past-game.ts';
 
 export { onHistoryChanged } from './history-database.ts';
 
-function dealCards({ record }: PastGame): Game | null {
-  return record && fromRecord({ ...record, moves: [] });
-}
+let persistence: Promise<boolean> | undefined;
 
 function makeRow(game: PastGame, sentTo?: string): HistoryRow {
-  const opening = dealCards(game);
-  return { ...game, deal: opening ? boardKey(opening) : undefined, sentTo };
+  const deal = game.record ? cardsKey(fromRecord({ ...game.record, moves: [] })) : undefined;
+  return { ...game, deal, sentTo };
 }
 
 /** The row to store for a game that arrives, or `known` itself if the game brings no news. */
@@ -27,10 +26,10 @@ function mergeRow(known: HistoryRow | undefined, game: PastGame, sentTo?: string
   if (!known || (known.unverified && !game.unverified)) return makeRow(game, sentTo);
   if (game.unverified) return known;
   // Only the server, which sees every device, may say that a game no longer counts.
-  const { fresh, daily } = sentTo === undefined ? known : game;
+  const { fresh, daily, finishedAt } = sentTo === undefined ? known : game;
   const shareOfPar = known.shareOfPar ?? game.shareOfPar;
   const record = known.record ?? game.record;
-  const news = { fresh, daily, shareOfPar, record };
+  const news = { fresh, daily, finishedAt, shareOfPar, record };
   const isNews = Object.entries(news).some(
     ([key, value]) => known[key as keyof PastGame] !== value,
   );
@@ -59,7 +58,15 @@ export async function mergeIntoHistory(
 }
 
 export async function addToHistory(game: PastGame): Promise<void> {
-  await mergeIntoHistory([game]);
+  const added = await mergeIntoHistory([game]);
+  // The player now has something to lose. Browsers offer this over HTTPS only, and some ask first.
+  if (added > 0 && isSecureContext) persistence ??= navigator.storage.persist();
+}
+
+/** The variant of another finished game on the same cards. */
+export async function findPastSighting(game: Game, ownId: string): Promise<VariantId | undefined> {
+  const rows = await withHistory((db) => db.getAllFromIndex('games', 'deal', cardsKey(game)));
+  return rows.find(({ id }) => id !== ownId)?.variant;
 }
 
 export async function removeFromHistory(ids: readonly string[]): Promise<void> {
@@ -71,21 +78,31 @@ export async function removeFromHistory(ids: readonly string[]): Promise<void> {
 async function readRows(): Promise<HistoryRow[]> {
   const rows = await withHistory((db) => db.getAll('games'));
   const sound = rows.filter((row) => v.is(PastGameSchema, row));
-  if (sound.length < rows.length) warn(DAMAGED);
+  if (sound.length < rows.length) warn(say('damaged-data'));
   return sound.sort((a, b) => a.finishedAt - b.finishedAt || (a.id < b.id ? -1 : 1));
 }
 
-/** Oldest first. Where the same cards were played fresh in two browsers, the first game counts. */
+/** What two games cannot both count for: the same cards, or the same daily. */
+function listClaims({ deal, daily, variant }: HistoryRow): string[] {
+  return [deal, daily && `${variant} ${daily}`].filter((claim) => typeof claim === 'string');
+}
+
+/** Oldest first. Where the same deal was played fresh in two browsers, the first game counts. */
 export async function readHistory(): Promise<PastGame[]> {
-  const counted = new Set<string>();
-  return (await readRows()).map((row) => {
-    const game = v.parse(PastGameSchema, row);
-    if (!row.fresh || row.deal === undefined) return game;
-    const cards = row.variant + row.deal;
-    if (counted.has(cards)) return { ...game, fresh: false };
-    counted.add(cards);
-    return game;
-  });
+  const rows = await readRows();
+  const claimed = new Set<string>();
+  const repeats = new Set<HistoryRow>();
+  // A file's word for a result never displaces a known one.
+  const byRight = [...rows].sort((a, b) => Number(a.unverified ?? 0) - Number(b.unverified ?? 0));
+  for (const row of byRight.filter(({ fresh }) => fresh)) {
+    const claims = listClaims(row);
+    if (claims.some((claim) => claimed.has(claim))) repeats.add(row);
+    for (const claim of claims) claimed.add(claim);
+  }
+  return rows.map((row) => ({
+    ...v.parse(PastGameSchema, row),
+    fresh: row.fresh && !repeats.has(row),
+  }));
 }
 
 /** The casual games that the server does not have as they stand, oldest first. */

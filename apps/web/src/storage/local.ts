@@ -1,15 +1,11 @@
 // Versioned values in localStorage. No fault in it stops play, and nothing unreadable is erased.
 import { GameError } from '@longrun/engine';
+import { say } from '@longrun/words/casual';
 import { warn } from '../shell/warnings.ts';
 
 const PREFIX = 'longrun.';
+/** Keys and fields have only been added since 0.1.0, whose open tabs refuse a higher version. */
 const VERSION = 1;
-
-export const CANNOT_SAVE =
-  'This browser’s storage is full or blocked. You can play on, but games may not be saved.';
-export const DAMAGED = 'Some saved data was damaged. It has been set aside, not erased.';
-export const NEWER =
-  'Some data was saved by a newer Longrun. It is left as it is; update to use it.';
 
 /** Keys whose values we could neither read nor set aside, and so must not write over. */
 const untouchable = new Set<string>();
@@ -18,7 +14,7 @@ function attempt<T>(action: () => T): T | null {
   try {
     return action();
   } catch {
-    warn(CANNOT_SAVE);
+    warn(say('cannot-save'));
     return null;
   }
 }
@@ -30,7 +26,7 @@ function setAside(key: string, text: string): void {
     localStorage.removeItem(PREFIX + key);
     untouchable.delete(key);
   });
-  warn(DAMAGED);
+  warn(say('damaged-data'));
 }
 
 /** The value under a key, or null if there is none to use. `parse` throws on a damaged one. */
@@ -48,7 +44,7 @@ export function readStored<T>(key: string, parse: (data: unknown) => T): T | nul
     }
   }
   untouchable.add(key);
-  warn(NEWER);
+  warn(say('newer-data'));
   return null;
 }
 

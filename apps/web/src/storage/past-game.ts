@@ -1,4 +1,4 @@
-import { formatBoard, toRecord, view, type Game, type GameRecord } from '@longrun/engine';
+import { toRecord, view, type Game, type GameRecord } from '@longrun/engine';
 import { resultOf, type FinishedGame } from '@longrun/scoring';
 import * as v from 'valibot';
 import { CountSchema, JokersSchema, TimeSchema, VariantSchema } from './schemas.ts';
@@ -39,7 +39,7 @@ export const PastGameSchema: v.GenericSchema<PastGame> = v.object({
 });
 
 /** The fields of a past game that follow from the game itself. */
-export function factsOf(
+export function describeGame(
   game: Game,
 ): Omit<PastGame, 'id' | 'finishedAt' | 'daily' | 'fresh' | 'helped' | 'shareOfPar'> {
   const { variant, jokers, undo } = game.setup;
@@ -51,9 +51,4 @@ export function factsOf(
     ...resultOf(game),
     longestRun: view(game).longestRun,
   };
-}
-
-/** The cards in the order dealt, whether by number or pasted. 0.1.0 indexed the history by it. */
-export function boardKey(game: Game): string {
-  return formatBoard(game).replace(/\w+:|\s/g, '');
 }

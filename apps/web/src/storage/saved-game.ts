@@ -1,23 +1,24 @@
 // A game in hand has a localStorage key of its own, written in the same tick as each move. It keeps
 // the key until its result is safely in the history, so closing the tab loses nothing.
-import { fromRecord, isOver, randomDeal, toRecord, view, type Game } from '@longrun/engine';
+import { fromRecord, randomDeal, toRecord, type Game, type VariantId } from '@longrun/engine';
+import { beginAttempt, type Attempt } from '@longrun/match';
 import * as v from 'valibot';
 import { onStoredElsewhere, readStored, removeStored, storedKeys, writeStored } from './local.ts';
-import { CountSchema, TimeSchema } from './schemas.ts';
+import { CountSchema, TimeSchema, VariantSchema } from './schemas.ts';
 
-export interface SavedGame {
+export interface SavedGame extends Attempt {
   readonly id: string;
-  readonly game: Game;
-  /** Not a retry, and not practice from a review. */
-  readonly fresh: boolean;
-  /** Played with a hint or the notice that the game can no longer be won. */
-  readonly helped: boolean;
   readonly seconds: number;
   /** The time of the last move, which for a finished game is its end. */
   readonly playedAt: number;
+  /** The variant in which the player had seen these cards before. */
+  readonly seenIn?: VariantId;
+  /** Its result and share of par are in the history. */
+  readonly archived?: boolean;
 }
 
 const START = 'game.';
+const SHOWN = 'shown';
 
 const SavedSchema = v.object({
   record: v.unknown(),
@@ -25,21 +26,18 @@ const SavedSchema = v.object({
   helped: v.boolean(),
   seconds: CountSchema,
   playedAt: TimeSchema,
+  seenIn: v.optional(VariantSchema),
+  archived: v.optional(v.boolean()),
 });
+const ShownSchema = v.object({ id: v.string(), at: TimeSchema });
 
-export function beginSavedGame(game: Game, fresh: boolean): SavedGame {
-  return {
-    id: randomDeal().toString(36),
-    game,
-    fresh,
-    helped: false,
-    seconds: 0,
-    playedAt: Date.now(),
-  };
+export function toSavedGame(attempt: Attempt): SavedGame {
+  return { ...attempt, id: randomDeal().toString(36), seconds: 0, playedAt: Date.now() };
 }
 
-export function isFinished({ game }: SavedGame): boolean {
-  return isOver(view(game).status);
+/** `fresh` is false where the caller knows that the player has seen the cards. */
+export function beginSavedGame(game: Game, fresh: boolean): SavedGame {
+  return toSavedGame(beginAttempt(game, !fresh));
 }
 
 export function loadGame(id: string): SavedGame | null {
@@ -49,15 +47,23 @@ export function loadGame(id: string): SavedGame | null {
   });
 }
 
-/** Most recently played first. */
+/** The one last seen, by being shown or played, comes first. */
 export function loadGames(): SavedGame[] {
+  const shown = readStored(SHOWN, (data) => v.parse(ShownSchema, data));
+  const lastSeen = ({ id, playedAt }: SavedGame): number =>
+    Math.max(playedAt, id === shown?.id ? shown.at : 0);
   return storedKeys(START)
     .flatMap((key) => loadGame(key.slice(START.length)) ?? [])
-    .sort((a, b) => b.playedAt - a.playedAt);
+    .sort((a, b) => lastSeen(b) - lastSeen(a));
 }
 
 export function saveGame({ id, game, ...known }: SavedGame): void {
   writeStored(START + id, { record: toRecord(game), ...known });
+}
+
+export function noteGameShown(id: string): void {
+  // A moment ahead, so that it outranks a game that was left in the same millisecond.
+  writeStored(SHOWN, { id, at: Date.now() + 1 });
 }
 
 export function forgetGame(id: string): void {

@@ -1,0 +1,70 @@
+// Every way to give up the game in hand for another. Each asks first, if that would resign it.
+import { newGame, variantOf, view, type Game, type Move } from '@longrun/engine';
+import { isUnderWay, retryAttempt } from '@longrun/match';
+import { nameDeal, nameVariant } from '@longrun/words';
+import { say } from '@longrun/words/casual';
+import { confirm } from '../controls/confirm.ts';
+import { settings, type Settings } from '../settings/settings.ts';
+import { beginSavedGame, toSavedGame } from '../storage/saved-game.ts';
+import { canGoOn } from '../table/finishing.ts';
+import { abandonFor, casual } from './casual-game.ts';
+import { takeDeal } from './next-deal.ts';
+
+/** What the picker chooses, and the settings remember. */
+export type Choices = Pick<Settings, 'variant' | 'jokers' | 'undo' | 'deals'>;
+
+/** `stuck bar` is the bar that says that no card can be played or drawn. */
+type Origin = 'stuck bar' | 'elsewhere';
+
+const QUESTIONS = {
+  retry: 'ask-retry',
+  'new-deal': 'ask-new-deal',
+  'go-back': 'ask-go-back',
+} as const;
+
+/** Whether the player agrees to end the game in hand. A game that is plainly lost takes one tap. */
+async function mayAbandon(act: keyof typeof QUESTIONS, from: Origin): Promise<boolean> {
+  const { game, fresh } = casual.value;
+  if (!isUnderWay({ game }) || (from === 'stuck bar' && !canGoOn(view(game)))) return true;
+  const names = { variant: nameVariant(game.setup.variant), deal: nameDeal(game.setup) };
+  return confirm({
+    title: say(QUESTIONS[act]),
+    text: say(fresh ? 'ends-as-loss' : 'ends-practice', names),
+    yes: say(act),
+    no: say('keep-playing'),
+  });
+}
+
+export async function takeChosenGame({ variant, jokers, undo, deals }: Choices): Promise<Game> {
+  const offered = variantOf(variant).offeredJokers.find((each) => each === jokers[variant]);
+  return newGame({ variant, undo, jokers: offered, deal: await takeDeal(variant, deals) });
+}
+
+/** Deals a game, and tells whether the player went through with it. */
+export async function dealGame(
+  makeGame: () => Game | Promise<Game>,
+  from: Origin = 'elsewhere',
+): Promise<boolean> {
+  if (!(await mayAbandon('new-deal', from))) return false;
+  abandonFor(beginSavedGame(await makeGame(), true));
+  return true;
+}
+
+/** A new deal of the game on the table, with its options. */
+export function dealAgain(from?: Origin): Promise<boolean> {
+  const { variant, jokers, undo } = casual.value.game.setup;
+  return dealGame(
+    async () => newGame({ variant, jokers, undo, deal: await takeDeal(variant, settings.deals) }),
+    from,
+  );
+}
+
+export async function retry(from: Origin = 'elsewhere'): Promise<void> {
+  if (await mayAbandon('retry', from)) abandonFor(toSavedGame(retryAttempt(casual.value)));
+}
+
+/** The same deal as practice, from after some of its moves. */
+export async function practiseFrom(moves: readonly Move[]): Promise<void> {
+  const next = retryAttempt(casual.value, moves);
+  if (await mayAbandon('go-back', 'elsewhere')) abandonFor(toSavedGame(next));
+}

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { schemeOf, statistics } from '@longrun/scoring';
+import { formatDuration, formatNumber, formatShare, nameVariant } from '@longrun/words';
+import { say } from '@longrun/words/statistics';
+import { computed } from 'vue';
+import type { PastGame } from '../storage/past-game.ts';
+
+/** The games of one variant and options, oldest first. */
+const { games } = defineProps<{ games: readonly PastGame[] }>();
+
+const entry = computed(() => statistics(games).variants[0]);
+
+const bestSeconds = computed(() =>
+  games
+    .filter(({ won, fresh, helped }) => won && fresh && !helped)
+    .reduce((best, { seconds = Infinity }) => Math.min(best, seconds), Infinity),
+);
+
+const tiles = computed(() => {
+  const { played = 0, won = 0, winStreak = 0, bestWinStreak = 0 } = entry.value ?? {};
+  const { best, longestRun = 0 } = entry.value ?? {};
+  return [
+    ['played', formatNumber(played)],
+    ['won', formatNumber(won)],
+    ['win-rate', played > 0 && formatShare(won / played)],
+    ['win-streak', formatNumber(winStreak)],
+    ['best-streak', formatNumber(bestWinStreak)],
+    ['longest-run', best && formatNumber(longestRun)],
+    ['best-score', best && formatNumber(best.score)],
+    ['best-time', bestSeconds.value < Infinity && formatDuration(bestSeconds.value)],
+  ] as const;
+});
+
+const leavesLossesOut = computed(() => {
+  if (!entry.value || !schemeOf(entry.value.variant).winOutranksScore) return false;
+  return games.some(({ fresh, won, shareOfPar }) => fresh && !won && shareOfPar === null);
+});
+</script>
+
+<template>
+  <dl class="tiles">
+    <div v-for="[name, figure] in tiles" :key="name">
+      <dt>{{ say(name) }}</dt>
+      <dd>{{ figure || say('none') }}</dd>
+    </div>
+    <div class="share">
+      <dt>{{ say('share-of-par') }}</dt>
+      <template v-if="entry && entry.meanShareOfPar !== null">
+        <dd>{{ formatShare(entry.meanShareOfPar) }}</dd>
+        <dd class="basis soft">
+          {{ say('mean-of', { count: entry.gamesWithShare, played: entry.played }) }}
+        </dd>
+      </template>
+      <dd v-else>{{ say('none') }}</dd>
+    </div>
+  </dl>
+  <p v-if="entry && leavesLossesOut" class="note soft">
+    {{ say('losses-have-no-share', { variant: nameVariant(entry.variant) }) }}
+  </p>
+</template>
+
+<style scoped>
+/* Eight tiles, in fours where there is room and else in twos, over one wide one. */
+.tiles {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+}
+
+@media (min-width: 23em) {
+  .tiles {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+  }
+}
+
+.share {
+  grid-column: 1 / -1;
+}
+
+.tiles .basis {
+  order: -1;
+  font-weight: 400;
+}
+
+.tiles .basis,
+.note {
+  font-size: 0.875rem;
+}
+</style>

@@ -1,0 +1,45 @@
+### The web app's own game. The first table loads these, so the rest is in other catalogues.
+
+# $deal is like “Deal 1005”.
+practice-subtitle = { $deal } · practice
+seen-cards = You have seen these cards, so this game is practice and does not count.
+seen-cards-elsewhere = You have seen these cards in { $variant }, so this game is practice and does not count.
+no-hint = No move from here would help.
+result = Result
+retry = Retry
+new-deal = New deal
+
+## Asking before the game in hand is given up. $deal is like “Deal 1005”.
+
+ask-retry = Start this deal again?
+ask-new-deal = End your game and deal again?
+ask-go-back = Go back and practise?
+ends-as-loss = Your game of { $variant } ({ $deal }) will end, and count as a loss.
+ends-practice = Your practice game of { $variant } ({ $deal }) will end.
+go-back = Go back
+keep-playing = Keep playing
+
+## The notice that the win is gone
+
+deal-lost = This deal cannot be won.
+deal-lost-without-joker = This deal cannot be won without a joker.
+game-lost = This game can no longer be won.
+game-lost-without-joker = This game can no longer be won without a joker.
+game-lost-without-more-jokers = This game can no longer be won without another joker.
+go-back-moves =
+    { $count ->
+        [one] Go back 1 move
+       *[other] Go back { $count } moves
+    }
+# $price is like “−400” or “free”.
+go-back-priced = { go-back-moves } ({ $price })
+go-back-practice = { go-back-moves } (practice)
+
+## Faults that do not stop play
+
+cannot-save = This browser’s storage is full or blocked. You can play on, but games may not be saved.
+damaged-data = Some saved data was damaged. It has been set aside, not erased.
+newer-data = Some data was saved by a newer Longrun. It is left as it is; update to use it.
+part-not-loaded = Part of Longrun could not be loaded. Reload when you are online; your game is saved.
+solver-not-loaded = The solver could not be loaded. Check your connection and try again.
+deal-not-proved = The solver could not be loaded, so this deal may not be winnable.
