@@ -19,6 +19,16 @@ JC 9S KS 4C 7S
 7C QC JS QH 4S
 `;
 
+/** Tri Peaks deal 43, as users of other solvers write it. */
+const UNLABELLED = `
+         6S 8S 4S
+      TC QD 7S JH KC 7C
+   3D 2D KS AH 3S 5H 7D 3H 3C
+9C JD AS 5S JC 7H 6D 9H 2H 5D
+6H
+8H 8D JS TH KH 2C 9D QS AC QC 8C 4H 4C TD 4D QH KD 2S 6C AD TS 5C 9S
+`;
+
 function solveText(query: string, body: string | Uint8Array) {
   return api.send('POST', `/v1/solve?${query}`, { body });
 }
@@ -90,4 +100,26 @@ test('scoring replays the moves, undos and jokers included, and stores nothing',
   const { body } = await api.post('/v1/score', { variant: 'golf', deal: 1, moves });
   expect(body).toEqual({ view: view(game), score: score(game) });
   expect(body.score.total).toBe(-1400);
+});
+
+test('a Tri Peaks board without labels is solved, as text or in JSON, and can be played', async () => {
+  const expected = (await api.post('/v1/solve', { variant: 'tripeaks', deal: 43 })).body;
+  const cards = UNLABELLED.trim().split(/\s+/);
+  for (const board of [UNLABELLED, cards.join(','), cards.join('')]) {
+    expect((await solveText('variant=tripeaks', board)).body).toEqual(expected);
+    expect((await api.post('/v1/solve', { variant: 'tripeaks', board })).body).toEqual(expected);
+  }
+  const ranks = cards.map(([rank]) => rank).join(' ');
+  expect((await solveText('variant=tripeaks', ranks)).body.verdict).toBe(expected.verdict);
+  const started = await api.post('/v1/games', { variant: 'tripeaks', board: UNLABELLED });
+  expect(started.body.view.waste).toBe('6H');
+});
+
+test('a board of another variant is refused with the variants that it fits, in words and as data', async () => {
+  const { body } = await solveText('variant=tripeaks', BOARD);
+  expect(body).toMatchObject({
+    code: 'bad-board',
+    detail: expect.stringContaining('Golf'),
+    parameters: { reason: 'other-variant', fits: expect.arrayContaining(['golf-classic']) },
+  });
 });

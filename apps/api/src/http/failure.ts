@@ -20,7 +20,7 @@ const TITLES = {
 };
 
 /** D1 marks its errors in the message, and Durable Objects theirs with a property. */
-function faultOf(error: Error): Refusal {
+function describeFault(error: Error): Refusal {
   if (error.message.includes('D1_') || 'retryable' in error || 'overloaded' in error) {
     const detail = 'Storage is out of reach for the moment. Send the same request again shortly.';
     return { code: 'unavailable', detail, members: { retryAfter: RETRY_SECONDS } };
@@ -31,7 +31,7 @@ function faultOf(error: Error): Refusal {
 
 /** The one place where an error becomes a response, and a line in the log. */
 export function answerFailure(error: Error, c: Context): Response {
-  const { code, detail, members } = refusalOf(error) ?? faultOf(error);
+  const { code, detail, members } = refusalOf(error) ?? describeFault(error);
   const status = STATUS_OF[code];
   const route = matchedRoutes(c).findLast(({ method }) => method !== 'ALL')?.path ?? '';
   logFailure({ code, status, method: c.req.method, route }, status >= 500 ? error : undefined);

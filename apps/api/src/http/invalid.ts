@@ -13,7 +13,7 @@ const KINDS: Partial<Record<string, string>> = {
   object: 'a JSON object',
 };
 
-function fieldOf(path: readonly PropertyKey[]): string {
+function nameField(path: readonly PropertyKey[]): string {
   const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`));
   return Array.from(steps.join('').replace(/^\./, '')).slice(0, MOST_LETTERS).join('');
 }
@@ -45,7 +45,7 @@ export function invalidRequest({ issues }: z.ZodError): Problem {
         : [issue],
     )
     .slice(0, MOST_ISSUES)
-    .map(({ path, message }) => ({ field: fieldOf(path), whole: path.length === 0, message }));
+    .map(({ path, message }) => ({ field: nameField(path), whole: path.length === 0, message }));
   const sentences = faults.map(
     ({ field, whole, message }) => `${whole ? 'The body' : `“${field}”`} ${message}.`,
   );

@@ -1,7 +1,23 @@
 // Everything that the API asks of the solver. Arguments and results travel as JSON.
-import { fromRecord, newGame, type GameRecord, type VariantId, type View } from '@longrun/engine';
+import {
+  fromRecord,
+  newGame,
+  variantOf,
+  type GameRecord,
+  type VariantId,
+  type View,
+} from '@longrun/engine';
 import type { Par } from '@longrun/scoring';
 import * as solver from '@longrun/solver';
+
+/** About 3 s of a core. A numbered deal needs far less, so only a contrived game runs out. */
+const REQUEST_BUDGET = 150_000_000;
+
+function findBestScore(record: GameRecord): solver.BestScore {
+  // The solver's own budget for a game without a stock is smaller already.
+  const options = variantOf(record.variant).stock > 0 ? { budget: REQUEST_BUDGET } : {};
+  return solver.bestScore(fromRecord(record), options);
+}
 
 async function dealDaily(
   secret: string,
@@ -20,8 +36,9 @@ export const TASKS = {
   hint: (view: View): solver.Hint | null => solver.hint(view),
   solve: (record: GameRecord, options: { useJokers: boolean }): solver.Solution =>
     solver.solve(fromRecord(record), options),
-  bestScore: (record: GameRecord): solver.BestScore => solver.bestScore(fromRecord(record)),
-  review: (record: GameRecord): solver.Review => solver.review(fromRecord(record)),
+  bestScore: findBestScore,
+  review: (record: GameRecord): solver.Review =>
+    solver.review(fromRecord(record), { budget: REQUEST_BUDGET }),
 };
 
 export type Tasks = typeof TASKS;
