@@ -1,28 +1,26 @@
-// Press-to-answer time and memory of the built bot, against the fake Discord on loopback.
+// Press-to-answer time through both ways in, with the real API and the fake Discord on loopback.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { newGame, VARIANTS } from '@longrun/engine';
-import { opening } from '../src/match/match.ts';
-import { Database } from '../src/store/database.ts';
-import { saveMatch } from '../src/store/matches.ts';
+import { startTestServer, TEST_BOT_SECRET } from '@longrun/api/testing';
+import { createRest, registerCommand } from '@longrun/discord/rest';
+import { VARIANTS } from '@longrun/engine';
 import { BotProcess } from '../test/bot-process.ts';
 import { FakeDiscord } from '../test/fake/discord.ts';
+import { PUBLIC_KEY } from '../test/fake/endpoint.ts';
 import type { Exchange } from '../test/fake/exchange.ts';
-import type { FakeMessage } from '../test/fake/message.ts';
+import { TOKEN } from '../test/fake/gateway.ts';
+import { BOT_USER, type FakeMessage } from '../test/fake/message.ts';
 import type { FakeUser } from '../test/fake/user.ts';
 import { percentile, printTable } from './report.ts';
 
-const PRESSES = 1000;
-const PER_SECOND = 50;
-const RUNS = [
-  { live: 100, stored: 0 },
-  { live: 1000, stored: 0 },
-  { live: 1000, stored: 100_000 },
-];
+const LIVE_GAMES = Number(process.env.BENCH_GAMES ?? 200);
+const PRESSES = 2 * LIVE_GAMES;
+const PER_SECOND = 20;
+const FIRST_RESPONSE_MS = 3000;
 
 const PROBE = { NODE_OPTIONS: `--expose-gc --import=${import.meta.resolve('./probe.ts')}` };
 const PLAYED = VARIANTS.slice(0, 4).map(({ id }) => id);
@@ -32,36 +30,22 @@ interface Player {
   readonly board: FakeMessage;
 }
 
-function storeGames(folder: string, count: number): void {
-  const database = new Database(join(folder, 'bot.sqlite'));
-  const game = newGame({ variant: 'tripeaks', deal: 1 });
-  const solo = { kind: 'solo', source: 'chosen', fresh: true, helped: false } as const;
-  database.transaction(() => {
-    for (let index = 0; index < count; index++) {
-      const player = { id: String(index), name: `Player ${index}` };
-      saveMatch(database, { ...opening(game, '1'), ...solo, player }, 0);
-    }
-  });
-  database.close();
-}
-
 /** Until the whole answer has arrived, picture and all. */
-async function timed(exchange: Exchange): Promise<number> {
+async function time(exchange: Exchange): Promise<number> {
   await exchange.answer;
   return performance.now() - exchange.sentAt;
 }
 
 /** The first button is a card that fits, or else Draw. */
-async function move({ user, board }: Player): Promise<{ first: number; whole: number }> {
+async function move({ user, board }: Player) {
   const before = board.alt;
   const exchange = user.sendPress(board, board.buttons[0]!.id);
-  const whole = await timed(exchange);
-  assert.notEqual(board.alt, before);
-  return { first: exchange.respondedAfterMs!, whole };
+  const whole = await time(exchange);
+  return { first: exchange.respondedAfterMs!, whole, moved: board.alt !== before };
 }
 
 /** On a fixed schedule, however slowly the answers come. */
-async function steadily<Sample>(count: number, send: (index: number) => Promise<Sample>) {
+async function sendSteadily<Sample>(count: number, send: (index: number) => Promise<Sample>) {
   const start = performance.now();
   const samples: Promise<Sample>[] = [];
   for (let index = 0; index < count; index++) {
@@ -71,79 +55,73 @@ async function steadily<Sample>(count: number, send: (index: number) => Promise<
   return Promise.all(samples);
 }
 
-/** Megabytes resident, and those that the main thread still holds after a collection. */
-async function memory({ child }: BotProcess): Promise<string> {
+/** Megabytes resident, and those still held after a collection. */
+async function readMemory({ child }: BotProcess): Promise<string> {
   child.kill('SIGUSR2');
   const { resident, held } = JSON.parse(String(await once(child.stdout!, 'data')));
   return `${resident.toFixed(0)} (${held.toFixed(0)})`;
 }
 
-/** Starts both solver threads, and has each work on every variant played. */
-async function useSolver(discord: FakeDiscord): Promise<void> {
-  const user = discord.user('Solver');
-  for (const variant of PLAYED) {
-    const board = await user.command('play', { variant, deal: '1' });
-    await user.pressAll(board, ['hint', 'resign']);
-    await discord.until(() => board.text.includes('Par is'));
-  }
-}
-
-async function measure(discord: FakeDiscord, bot: BotProcess, live: number) {
-  const idle = await memory(bot);
+async function measure(way: string, discord: FakeDiscord, bot?: BotProcess): Promise<void> {
+  const idle = bot && (await readMemory(bot));
   const players: Player[] = [];
-  for (let index = 0; index < live; index++) {
+  const starts: number[] = [];
+  for (let index = 0; index < LIVE_GAMES; index++) {
     const user = discord.user(`Player ${index}`);
     const options = { variant: PLAYED[index % PLAYED.length]!, deal: String(index + 1) };
-    players.push({ user, board: await user.command('play', options) });
+    const exchange = user.sendCommand('play', options);
+    starts.push(await time(exchange));
+    players.push({ user, board: await exchange.answer });
   }
-  const bare = await steadily(100, () => timed(players[0]!.user.sendCommand('rules')));
-  const steady = (await steadily(PRESSES, (n) => move(players[n % live]!))).map(
-    ({ whole }) => whole,
-  );
-  const playing = await memory(bot);
-  await useSolver(discord);
-  const solving = await memory(bot);
-  const flood = await Promise.allSettled(players.map(move));
-  const answered = flood.flatMap((press) => (press.status === 'fulfilled' ? [press.value] : []));
-  return {
-    steady: {
-      '`rules`, median ms': percentile(bare, 0.5).toFixed(1),
-      'press, median ms': percentile(steady, 0.5).toFixed(1),
-      '99th percentile, ms': percentile(steady, 0.99).toFixed(0),
-    },
-    flood: {
-      'slowest first response, ms': Math.max(...answered.map(({ first }) => first)).toFixed(0),
-      'last board, ms': Math.max(...answered.map(({ whole }) => whole)).toFixed(0),
-      'too late': live - answered.length,
-    },
-    memory: {
-      'at start, MB': idle,
-      'after the presses': playing,
-      'after hints and reviews': solving,
-      'after the flood': await memory(bot),
-    },
-  };
+  const bare = await sendSteadily(50, () => time(players[0]!.user.sendCommand('rules')));
+  const steady = await sendSteadily(PRESSES, (n) => move(players[n % LIVE_GAMES]!));
+  assert.ok(steady.every(({ moved }) => moved));
+  const presses = steady.map(({ whole }) => whole);
+  tables.steady.push({
+    way,
+    'first game after a start, ms': starts[0]!.toFixed(0),
+    '`rules`, median ms': percentile(bare, 0.5).toFixed(1),
+    'press, median ms': percentile(presses, 0.5).toFixed(1),
+    '99th percentile, ms': percentile(presses, 0.99).toFixed(0),
+  });
+  const playing = bot && (await readMemory(bot));
+  const flood = await Promise.all(players.map(move));
+  tables.flood.push({
+    way,
+    'presses at once': LIVE_GAMES,
+    'slowest first response, ms': Math.max(...flood.map(({ first }) => first)).toFixed(0),
+    'last board, ms': Math.max(...flood.map(({ whole }) => whole)).toFixed(0),
+    'too late': flood.filter(({ first }) => first > FIRST_RESPONSE_MS).length,
+    'no board': flood.filter(({ moved }) => !moved).length,
+  });
+  if (!bot) return;
+  tables.memory.push({
+    'at start, MB': idle!,
+    'after the presses': playing!,
+    'after the flood': await readMemory(bot),
+  });
 }
 
-const tables: Record<'steady' | 'flood' | 'memory', Record<string, string | number>[]> = {
-  steady: [],
-  flood: [],
-  memory: [],
-};
-for (const { live, stored } of RUNS) {
+type Table = Record<string, string | number>[];
+const tables = { steady: [] as Table, flood: [] as Table, memory: [] as Table };
+
+for (const way of ['Worker', 'gateway']) {
   const folder = mkdtempSync(join(tmpdir(), 'longrun-bench-'));
-  storeGames(folder, stored);
   const discord = await FakeDiscord.start();
-  const bot = new BotProcess(discord, folder, PROBE);
+  const { apiUrl } = discord;
+  const server = await startTestServer({ discord: { publicKey: PUBLIC_KEY, apiUrl } });
+  const settings = { ...PROBE, LONGRUN_URL: server.url, BOT_SECRET: TEST_BOT_SECRET };
+  const bot = way === 'gateway' ? new BotProcess(discord, folder, settings) : undefined;
   try {
-    await bot.online;
-    const results = await measure(discord, bot, live);
-    for (const name of ['steady', 'flood', 'memory'] as const) {
-      tables[name].push({ 'live games': live, 'other stored games': stored, ...results[name] });
+    if (bot) await bot.online;
+    else {
+      discord.endpoint = { url: `${server.url}/discord/interactions`, now: Date.now };
+      await registerCommand(createRest({ apiUrl, token: TOKEN }), BOT_USER.id);
     }
+    await measure(way, discord, bot);
   } finally {
-    await bot.stop();
-    await discord.close();
+    await bot?.stop();
+    await Promise.all([server.close(), discord.close()]);
     rmSync(folder, { recursive: true });
   }
 }

@@ -31,11 +31,16 @@ async function checkRemoteServer({ url, secret }: RemoteServer): Promise<void> {
   );
 }
 
+/** The server also logs each refusal, such as a press on an outdated board, which is no fault. */
+function logServerFault(line: string): void {
+  if (!line.startsWith('{"level":"warn"')) console.error(line);
+}
+
 async function joinDataFolder(settings: Settings): Promise<ServerConnection> {
   // Loaded here, so that a bot with a server elsewhere does without the local runtime.
   const { joinLocalServer } = await import('@longrun/api/local');
-  const { dataFolder: data, dailySecret, botSecret } = settings;
-  const local = await joinLocalServer({ data, dailySecret, botSecret }).catch((error: unknown) => {
+  const options = { ...settings.local, data: settings.dataFolder, log: logServerFault };
+  const local = await joinLocalServer(options).catch((error: unknown) => {
     throw new SetupError((error as Error).message);
   });
   return {

@@ -1,11 +1,7 @@
-import { readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { tempFolder } from '../test/room.ts';
 import { readSettings } from './settings.ts';
 
-const read = (env: NodeJS.ProcessEnv) =>
-  readSettings({ DISCORD_TOKEN: 'a.b', LONGRUN_DATA: tempFolder(), ...env });
+const read = (env: NodeJS.ProcessEnv) => readSettings({ DISCORD_TOKEN: 'a.b', ...env });
 
 test('a token works as it is pasted', () => {
   for (const DISCORD_TOKEN of [' a.b\r\n', '"a.b"', "'a.b' ", 'Bot a.b']) {
@@ -24,18 +20,14 @@ test('the API address may end in a slash or its version, and must be an address'
   expect(() => read({ DISCORD_API_URL: 'localhost:1' })).toThrow('DISCORD_API_URL is not');
 });
 
-test('a daily secret is made once and kept, unless one is given', () => {
-  const LONGRUN_DATA = join(tempFolder(), 'new', 'folder');
-  expect(read({ LONGRUN_DATA, DAILY_SECRET: 'given' }).dailySecret).toBe('given');
-  expect(readdirSync(LONGRUN_DATA)).toEqual([]);
-  const { dailySecret } = read({ LONGRUN_DATA });
-  expect(dailySecret).toMatch(/^[\da-f]{64}$/);
-  expect(read({ LONGRUN_DATA, DAILY_SECRET: '' }).dailySecret).toBe(dailySecret);
-  expect(read({}).dailySecret).not.toBe(dailySecret);
-});
-
-test('a data folder that is a file is named', () => {
-  const LONGRUN_DATA = join(tempFolder(), 'file');
-  writeFileSync(LONGRUN_DATA, '');
-  expect(() => read({ LONGRUN_DATA })).toThrow('set LONGRUN_DATA to another folder');
+test('a server elsewhere is named by any of its addresses, and needs the bot’s secret', () => {
+  for (const end of ['', '/', '/v1/', '/?variant=golf']) {
+    const { server } = read({ LONGRUN_URL: ` "http://127.0.0.1:1${end}"`, BOT_SECRET: 'abc\r\n' });
+    expect(server).toEqual({ url: 'http://127.0.0.1:1', secret: 'abc' });
+  }
+  expect(read({ LONGRUN_URL: '' }).server).toBeUndefined();
+  expect(() => read({ LONGRUN_URL: '127.0.0.1:1' })).toThrow('LONGRUN_URL is not an http');
+  const LONGRUN_URL = 'http://127.0.0.1:1';
+  expect(() => read({ LONGRUN_URL })).toThrow('BOT_SECRET is not set');
+  expect(() => read({ LONGRUN_URL, BOT_SECRET: 'clé secrète' })).toThrow('choose another');
 });

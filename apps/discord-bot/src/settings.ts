@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import type { JoinOptions } from '@longrun/api/local';
 import { TOKEN_PAGE } from './discord/client.ts';
 import { SetupError } from './setup-error.ts';
 
@@ -15,9 +16,8 @@ export interface Settings {
   readonly dataFolder: string;
   /** Undefined to play through the local server of the data folder. */
   readonly server: RemoteServer | undefined;
-  /** For the local server, in place of the secrets kept in the data folder. */
-  readonly botSecret?: string | undefined;
-  readonly dailySecret?: string | undefined;
+  /** What `npm start` reads too, for when the bot serves the data folder. */
+  readonly local?: Pick<JoinOptions, 'botSecret' | 'dailySecret' | 'rateLimits'>;
 }
 
 const FITS_A_HEADER = /^[!-~]+$/;
@@ -64,7 +64,10 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     apiUrl: readAddress(env, 'DISCORD_API_URL')?.replace(/(\/v10)?\/*$/, ''),
     dataFolder: resolve(env.LONGRUN_DATA || '.data'),
     server: readServer(env),
-    botSecret: unwrap(env.BOT_SECRET) || undefined,
-    dailySecret: env.DAILY_SECRET?.trim() ? env.DAILY_SECRET : undefined,
+    local: {
+      botSecret: env.BOT_SECRET?.trim() || undefined,
+      dailySecret: env.DAILY_SECRET?.trim() ? env.DAILY_SECRET : undefined,
+      rateLimits: env.LONGRUN_RATE_LIMIT !== 'off',
+    },
   };
 }

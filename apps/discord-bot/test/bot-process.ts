@@ -20,14 +20,20 @@ export class BotProcess {
     discord: FakeDiscord,
     dataFolder: string,
     settings: Record<string, string | undefined> = {},
+    args: string[] = [],
   ) {
     const env = {
       DISCORD_TOKEN: TOKEN,
       LONGRUN_DATA: dataFolder,
+      // A killed server cannot remove its own temporary files.
+      TMPDIR: dataFolder,
       ...settings,
       DISCORD_API_URL: discord.apiUrl,
     };
-    this.child = spawn(process.execPath, [MAIN], { env, stdio: ['ignore', 'pipe', 'pipe'] });
+    this.child = spawn(process.execPath, [MAIN, ...args], {
+      env,
+      stdio: ['ignore', 'pipe', 'pipe'],
+    });
     this.exited = once(this.child, 'close').then(([code]) => code as number | null);
     this.child.stderr!.on('data', (chunk) => (this.stderr += chunk));
     this.online = new Promise((resolve, reject) => {

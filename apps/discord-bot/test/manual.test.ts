@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { openRoom } from './room.ts';
+import { expect } from 'vitest';
+import { openRoom, test } from './room.ts';
 
 const MANUAL = readFileSync(new URL('../../../docs/bot.md', import.meta.url), 'utf8');
 
@@ -10,7 +10,7 @@ test('the manual lists exactly the commands and options that the bot registers',
     name,
     ...(options!.match(/\w+/g) ?? []),
   ]);
-  const registered = discord.commands[0]!.options!.map(({ name, options = [] }) => [
+  const registered = discord.application.commands[0]!.options!.map(({ name, options = [] }) => [
     name,
     ...options.map((option) => option.name),
   ]);

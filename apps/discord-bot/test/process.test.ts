@@ -1,67 +1,83 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { startServer } from '@longrun/api/local';
+import { TEST_BOT_SECRET } from '@longrun/api/testing';
 import { newGame, playAll, view } from '@longrun/engine';
+import { drawBoard } from '@longrun/picture';
 import { score } from '@longrun/scoring';
-import { dailyDate, dailyDeal, solve } from '@longrun/solver';
-
-import { expect, onTestFinished, test } from 'vitest';
-import { altText } from '../src/message/alt-text.ts';
+import { dailyDate, dailyDeal, dailyOptions, solve } from '@longrun/solver';
+import { expect, onTestFinished } from 'vitest';
 import { BotProcess } from './bot-process.ts';
 import type { FakeDiscord } from './fake/discord.ts';
-import { GUILDS } from './fake/gateway.ts';
-import { strictDiscord, tempFolder } from './room.ts';
+import { strictDiscord, tempFolder, test } from './room.ts';
+import { shareBackend } from './shared-server.ts';
 import { startBot } from './testing.ts';
 
-function launch(discord: FakeDiscord, folder = tempFolder(), settings = {}): BotProcess {
-  const bot = new BotProcess(discord, folder, settings);
+function launch(discord: FakeDiscord, folder = tempFolder(), settings = {}, args: string[] = []) {
+  const bot = new BotProcess(discord, folder, settings, args);
   onTestFinished(async () => void (await bot.stop('SIGKILL')));
   return bot;
 }
 
-async function lastWords(bot: BotProcess): Promise<string> {
+async function pointAtSharedServer() {
+  return { LONGRUN_URL: (await shareBackend()).server.url, BOT_SECRET: TEST_BOT_SECRET };
+}
+
+async function readLastWords(bot: BotProcess): Promise<string> {
   expect(await bot.exited).toBe(1);
   expect(bot.stderr).toMatch(/^[^\n]+\.\n$/);
   return bot.stderr;
 }
 
-test('killed with a move stored but not answered, the bot comes back with that move', async () => {
-  const [discord, folder] = [await strictDiscord(), tempFolder()];
-  const first = launch(discord, folder);
+test('with a token alone, one game lives through a kill and through npm start coming and going', async () => {
+  const [discord, data] = [await strictDiscord(), tempFolder()];
+  const first = launch(discord, data);
   await first.online;
   const ann = discord.user('Ann');
   const game = newGame({ variant: 'tripeaks', deal: 1 });
   const { moves } = solve(game);
+  const scoreAfter = (count: number) => score(playAll(game, moves.slice(0, count))).total;
   const board = await ann.command('play', { deal: '1' });
-  await ann.pressAll(board, moves.slice(0, 10));
+  await ann.pressAll(board, moves.slice(0, 2));
+  // The third move is stored, but its answer never arrives.
   discord.faults.push({ status: 429, retryAfterMs: 60_000 });
-  ann.sendPress(board, board.buttonId(moves[10]!));
+  ann.sendPress(board, board.buttonId(moves[2]!));
   await discord.until(() => discord.faults.length === 0);
   await first.stop('SIGKILL');
 
-  const second = launch(discord, folder);
+  const site = await startServer({ port: 0, data, log: () => undefined });
+  onTestFinished(() => site.close());
+  expect((await fetch(`${site.url}/discord/interactions`, { method: 'POST' })).status).toBe(404);
+  const second = launch(discord, data);
   await second.online;
-  const eleven = playAll(game, moves.slice(0, 11));
-  expect((await ann.command('resume')).alt).toBe(altText(view(eleven), score(eleven).total));
-  await ann.pressAll(board, moves.slice(10));
-  expect(board.text).toContain('Cleared!');
-  expect(board.score).toBe(score(playAll(game, moves)).total);
+  const resumed = await ann.command('resume');
+  expect([resumed.score, board.score]).toEqual([scoreAfter(3), scoreAfter(2)]);
+  await site.close();
+  await ann.pressAll(resumed, moves.slice(3, 5));
+  expect(resumed.score).toBe(scoreAfter(5));
+
+  const again = await startServer({ port: 0, data, log: () => undefined });
+  onTestFinished(() => again.close());
+  await ann.pressAll(resumed, moves.slice(5, 7));
+  expect(resumed.score).toBe(scoreAfter(7));
+  expect(await second.stop()).toBe(0);
+  expect((await fetch(`${again.url}/health`)).status).toBe(200);
   expect(first.stderr + second.stderr).toBe('');
-});
+}, 180_000);
 
 test('it takes every shard, prints its invite link, and on SIGTERM finishes its answers first', async () => {
-  const [discord, folder] = [await strictDiscord(), tempFolder()];
+  const discord = await strictDiscord();
   discord.gateway.shards = 2;
-  const bot = launch(discord, folder);
+  const bot = launch(discord, tempFolder(), await pointAtSharedServer());
   await bot.online;
   const invite = new URL(/https:\S+/.exec(bot.stdout)![0]).searchParams;
   expect([invite.get('permissions'), invite.get('scope')]).toEqual([
     '52224',
     'bot applications.commands',
   ]);
-  expect(statSync(join(folder, 'daily-secret')).mode & 0o777).toBe(0o600);
   const ann = discord.user('Ann');
   await ann.command('rules');
-  const board = await ann.command('play', { deal: '1' }, discord.newChannel(GUILDS[1]));
+  const board = await ann.command('play', { deal: '1' }, discord.newChannel(discord.guilds[1]));
   discord.faults.push({ status: 429, retryAfterMs: 300 });
   const press = ann.press(board, 'draw');
   await discord.until(() => discord.faults.length === 0);
@@ -72,30 +88,54 @@ test('it takes every shard, prints its invite link, and on SIGTERM finishes its 
   expect(bot.stderr).toBe('');
 });
 
-test('a missing or rejected token ends it with one sentence that says what to do', async () => {
+test('a fault in its set-up ends it with one sentence that says what to do', async () => {
   const discord = await strictDiscord();
-  const [missing, wrong] = [undefined, 'wrong'].map((DISCORD_TOKEN) =>
-    launch(discord, tempFolder(), { DISCORD_TOKEN }),
+  const file = join(tempFolder(), 'file');
+  writeFileSync(file, '');
+  const wrong = { ...(await pointAtSharedServer()), DISCORD_TOKEN: 'wrong' };
+  const cases = [
+    [{ DISCORD_TOKEN: undefined }, [], /DISCORD_TOKEN is not set: set it to/],
+    [wrong, [], /rejected the token: press Reset Token/],
+    [wrong, ['register'], /rejected the token: press Reset Token/],
+    [{ LONGRUN_DATA: file }, [], /set LONGRUN_DATA to another folder/],
+    [{}, ['regster'], /no task “regster”: use “register”/],
+  ] as const;
+  await Promise.all(
+    cases.map(async ([settings, args, sentence]) => {
+      const bot = launch(discord, tempFolder(), settings, [...args]);
+      expect(await readLastWords(bot)).toMatch(sentence);
+    }),
   );
-  expect(await lastWords(missing!)).toMatch(/DISCORD_TOKEN is not set: set it to/);
-  expect(await lastWords(wrong!)).toMatch(/rejected the token: press Reset Token/);
-  expect(discord.refusals.splice(0).map(({ status }) => status)).toEqual([401]);
+  expect(discord.refusals.splice(0).map(({ status }) => status)).toEqual([401, 401]);
+});
+
+test('“register” sets the command up without the gateway, and keeps commands of other types', async () => {
+  const discord = await strictDiscord();
+  discord.application.commands = [
+    { type: 1, name: 'old', description: 'An earlier slash command' },
+    { type: 2, name: 'High five', description: '' },
+    { type: 4, name: 'launch', description: 'An Activity’s entry point' },
+  ];
+  const bot = launch(discord, tempFolder(), {}, ['register']);
+  expect(await bot.exited).toBe(0);
+  const names = discord.application.commands.map(({ name }) => name);
+  expect(names).toEqual(['solitaire', 'High five', 'launch']);
+  expect(bot.stdout).toMatch(/oauth2\/authorize[^]*\/discord\/interactions/);
+  expect(discord.gateway.identifies).toBe(0);
 });
 
 test('the testing entry plays the daily of the secret kept in a data folder', async () => {
-  const dataFolder = tempFolder();
-  writeFileSync(join(dataFolder, 'daily-secret'), 'kept by the local server\n');
+  const [dataFolder, secret, variant] = [tempFolder(), 'kept since 0.1.0', 'tripeaks'] as const;
+  writeFileSync(join(dataFolder, 'daily-secret'), `${secret}\n`);
   const bot = await startBot({ dataFolder });
   onTestFinished(() => bot.stop());
   const before = dailyDate(Date.now());
-  const board = await bot.user('Ann').command('daily');
+  const { bytes } = (await bot.user('Ann').command('daily')).contents.files[0]!;
   // Either date, in case midnight falls within the test.
-  const deals = [before, dailyDate(Date.now())].map((date) =>
-    dailyDeal('kept by the local server', 'tripeaks', date),
+  const dates = new Set([before, dailyDate(Date.now())]);
+  const deals = await Promise.all([...dates].map((date) => dailyDeal(secret, variant, date)));
+  const pictures = deals.map((deal) =>
+    drawBoard({ view: view(newGame({ variant, deal, ...dailyOptions(variant) })), score: 0 }),
   );
-  const boards = (await Promise.all(deals)).map((deal) =>
-    altText(view(newGame({ variant: 'tripeaks', deal })), 0),
-  );
-  expect(boards).toContain(board.alt);
-  expect(readFileSync(join(dataFolder, 'daily-secret'), 'utf8')).toBe('kept by the local server\n');
+  expect(pictures.some((picture) => bytes.equals(picture))).toBe(true);
 });

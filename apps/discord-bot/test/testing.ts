@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { TEST_BOT_SECRET } from '@longrun/api/testing';
 import { BotProcess } from './bot-process.ts';
 import { FakeDiscord } from './fake/discord.ts';
 import type { FakeUser } from './fake/user.ts';
@@ -15,13 +16,22 @@ export interface RunningBot {
   stop(): Promise<void>;
 }
 
+interface BotSettings {
+  /** A test server to play through. Without one, the bot serves its data folder itself. */
+  readonly serverUrl?: string;
+  readonly dailySecret?: string;
+  readonly dataFolder?: string;
+}
+
 /** Starts a fake Discord on loopback and the built bot against it, for other packages' tests. */
-export async function startBot(
-  settings: { dailySecret?: string; dataFolder?: string } = {},
-): Promise<RunningBot> {
+export async function startBot(settings: BotSettings = {}): Promise<RunningBot> {
   const discord = await FakeDiscord.start();
   const folder = settings.dataFolder ?? mkdtempSync(join(tmpdir(), 'longrun-bot-'));
-  const bot = new BotProcess(discord, folder, { DAILY_SECRET: settings.dailySecret });
+  const bot = new BotProcess(discord, folder, {
+    DAILY_SECRET: settings.dailySecret,
+    LONGRUN_RATE_LIMIT: 'off',
+    ...(settings.serverUrl && { LONGRUN_URL: settings.serverUrl, BOT_SECRET: TEST_BOT_SECRET }),
+  });
   const stop = async (): Promise<void> => {
     await bot.stop();
     await discord.close();

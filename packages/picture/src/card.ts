@@ -39,13 +39,13 @@ function cardSized(key: string, width: number, markup: () => string): Sprite {
   };
 }
 
-/** The shadow, and a lit card's ring. Its middle is opaque, since that is quicker to paint. */
+/** The shadow, and a lit card's ring. */
 function frameSprite(width: number, ring: string | undefined): Sprite {
+  const shadow = 'fill="none" stroke="#04201a" stroke-width="3" opacity=".45"';
   return cardSized(`frame ${ring ?? 'plain'}`, width, () =>
-    [
-      outline(width, ring ? 6.5 : 1.5, 'fill="#04201a" opacity=".45"', ring ? 0 : 1),
-      ring ? outline(width, 5, `fill="${ring}"`) : outline(width, -2, `fill="${IVORY}"`),
-    ].join(''),
+    ring
+      ? outline(width, 5, shadow) + outline(width, 5, `fill="${ring}"`)
+      : outline(width, 0, shadow, 1),
   );
 }
 

@@ -105,6 +105,7 @@ export class FakeDiscord {
       response.end(body ? JSON.stringify(body) : undefined);
     };
     const { status, code = 0, retryAfterMs = 0, until, afterAccepting } = this.faults.shift() ?? {};
+    this.#changes.emit('change');
     try {
       const { json, files } = await readUpload(request);
       await until;

@@ -16,6 +16,8 @@ export class Exchange {
   /** From the interaction to its first response, which may be a deferral. */
   respondedAfterMs: number | undefined;
   deferred = false;
+  /** How many times the bot has written a message through it. */
+  edits = 0;
   /** Over HTTP: settles once the response has been read. The bot's requests wait for it. */
   httpResponse: Promise<void> | undefined;
   /** Over HTTP: the response is read only after this, and the bot's requests do not wait. */
@@ -104,6 +106,7 @@ export class Exchange {
   #write(message: FakeMessage, upload: Upload): void {
     if (message.deleted) throw new Refused(404, 10008, 'Unknown Message');
     message.edit(upload);
+    this.edits++;
     this.#settle.resolve(message);
   }
 }
