@@ -2,7 +2,7 @@ import type { Env } from './env.ts';
 import { newerData, Problem } from './problem.ts';
 
 /** The number of the last migration. */
-const SCHEMA_VERSION = 1;
+const SCHEMA_VERSION = 2;
 const RECHECK_MS = 60_000;
 
 let checkedAt = -Infinity;
@@ -17,4 +17,26 @@ export async function database({ DB }: Env): Promise<D1Database> {
   }
   checkedAt = Date.now();
   return DB;
+}
+
+/** Gives each statement the values up to its highest `?n`, as D1 refuses any more. */
+export function bindAll(
+  db: D1Database,
+  statements: readonly string[],
+  ...values: unknown[]
+): D1PreparedStatement[] {
+  return statements.map((sql) => {
+    const used = Math.max(0, ...Array.from(sql.matchAll(/\?(\d+)/g), ([, n]) => Number(n)));
+    return db.prepare(sql).bind(...values.slice(0, used));
+  });
+}
+
+/** Runs statements that share their values as one transaction, and returns the rows of each. */
+export async function transact<Row = unknown>(
+  db: D1Database,
+  statements: readonly string[],
+  ...values: unknown[]
+): Promise<Row[][]> {
+  const answers = await db.batch<Row>(bindAll(db, statements, ...values));
+  return answers.map(({ results }) => results);
 }

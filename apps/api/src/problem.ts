@@ -1,4 +1,5 @@
 import { GameError, type GameErrorCode } from '@longrun/engine';
+import { PLAYER_PROBLEMS } from './player/problems.ts';
 
 const GAME_ERRORS = {
   'unknown-variant': 400,
@@ -22,6 +23,7 @@ const GAME_ERRORS = {
 /** Every code that the API answers with, and its HTTP status. */
 export const STATUS_OF = {
   ...GAME_ERRORS,
+  ...PLAYER_PROBLEMS,
   'malformed-json': 400,
   'invalid-request': 400,
   'bad-name': 400,

@@ -5,6 +5,9 @@ import { database } from '../database.ts';
 import type { Env } from '../env.ts';
 import { Problem, valueOf } from '../problem.ts';
 
+/** It bounds how many past dailies the server can be made to solve. */
+const FIRST_DATE = '2026-01-01';
+
 export interface DailyKey {
   readonly variant: VariantId;
   readonly date: string;
@@ -39,8 +42,8 @@ export async function storeDaily(db: D1Database, daily: Daily): Promise<void> {
     .run();
 }
 
-/** Today's daily is dealt when first asked for. Another date had one only if somebody asked then. */
-export async function findDaily(env: Env, name: string, date?: string): Promise<Daily> {
+/** Checks that there is such a daily. The date is today's by default. */
+export function parseDailyKey(env: Env, name: string, date?: string): DailyKey {
   const variant = variantOf(name);
   if (!DAILY_VARIANTS.includes(variant.id)) {
     const detail = `${variant.name} has no daily. The dailies are ${DAILY_VARIANTS.join(', ')}.`;
@@ -48,14 +51,27 @@ export async function findDaily(env: Env, name: string, date?: string): Promise<
   }
   dailySecret(env);
   const today = dailyDate(Date.now());
-  const key = { variant: variant.id, date: date ?? today };
-  if (key.date > today) {
-    throw new Problem('no-daily', `There is no daily for ${key.date} yet: it is ${today} in UTC.`);
+  if (date === undefined) return { variant: variant.id, date: today };
+  if (date > today) {
+    throw new Problem('no-daily', `There is no daily for ${date} yet: it is ${today} in UTC.`);
   }
+  if (date < FIRST_DATE) {
+    const detail = `${variant.name} had no daily on ${date}. The first was on ${FIRST_DATE}.`;
+    throw new Problem('no-daily', detail);
+  }
+  return { variant: variant.id, date };
+}
+
+/** A daily is dealt when first asked for. `allowPastDeal` may refuse that work for a past date. */
+export async function findDaily(
+  env: Env,
+  name: string,
+  date?: string,
+  allowPastDeal?: () => Promise<void>,
+): Promise<Daily> {
+  const key = parseDailyKey(env, name, date);
   const stored = await storedDaily(await database(env), key);
   if (stored) return stored;
-  if (key.date < today) {
-    throw new Problem('no-daily', `${variant.name} had no daily on ${key.date}.`);
-  }
-  return valueOf(await env.DEALERS.getByName(`${key.variant} ${today}`).deal(key));
+  if (key.date < dailyDate(Date.now())) await allowPastDeal?.();
+  return valueOf(await env.DEALERS.getByName(`${key.variant} ${key.date}`).deal(key));
 }

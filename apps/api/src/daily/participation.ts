@@ -3,10 +3,10 @@ import type { DailyStreak } from '@longrun/scoring';
 import { dailyClosesAt, dailyDate, dailyOptions } from '@longrun/solver';
 import { database } from '../database.ts';
 import type { Env } from '../env.ts';
-import { dailyGameId } from '../game/ledger.ts';
+import { dailyGameId } from '../player/ledger.ts';
 import { refereeOf, startPlayersGame } from '../game/start.ts';
 import type { GameState } from '../game/state.ts';
-import { streakOf } from '../player/history.ts';
+import { readSummary } from '../player/summary.ts';
 import { unknownToken, type Player } from '../player/players.ts';
 import { valueOf } from '../problem.ts';
 import type { Daily, DailyKey } from './dailies.ts';
@@ -23,7 +23,9 @@ export interface Participation {
 
 async function gameOf(env: Env, player: Player, daily: DailyKey): Promise<GameState | null> {
   const id = await dailyGameId(await database(env), player.id, daily);
-  return id === null ? null : valueOf(await refereeOf(env, id).watch(player.tokenHash));
+  return id === null
+    ? null
+    : valueOf(await refereeOf(env, id).watch([player.id, ...player.formerIds].join(' ')));
 }
 
 /** In the hour after midnight, the game of the day before may still be finished. */
@@ -40,9 +42,9 @@ export async function participation(
   daily: Daily,
   rank: number | null,
 ): Promise<Participation> {
-  const [game, streak, unfinished] = await Promise.all([
+  const [game, { streak }, unfinished] = await Promise.all([
     gameOf(env, player, daily),
-    streakOf(await database(env), player.id),
+    readSummary(await database(env), player.id),
     unfinishedGame(env, player, daily),
   ]);
   return { name: player.name, game, rank, streak, unfinished };

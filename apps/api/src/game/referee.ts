@@ -1,13 +1,13 @@
-import { fromRecord, play, toRecord, type GameRecord, type Move } from '@longrun/engine';
+import { fromRecord, play, toRecord, view, type GameRecord, type Move } from '@longrun/engine';
 import { dailyClosesAt } from '@longrun/solver';
 import { Alarmed } from '../alarmed.ts';
 import { database } from '../database.ts';
 import { outcomeOf, Problem, type Outcome } from '../problem.ts';
 import { checkOwner, checkSecrecyOver, unknownGame } from './access.ts';
-import { enterResult, forgetGames } from './ledger.ts';
+import { enterResult, forgetGames } from '../player/ledger.ts';
 import { parseMoves, playMoves, playWithoutPeeking } from './moves.ts';
 import { GameStore, type Opening, type SavedGame } from './saved-game.ts';
-import { isOpenDaily, stateOf, type GameState, type MovedState } from './state.ts';
+import { finalResult, isOpenDaily, stateOf, type GameState, type MovedState } from './state.ts';
 
 const IDLE_MS = 30 * 86_400_000;
 /** How long the last move's answer waits for D1, so that the next request sees the result. */
@@ -94,6 +94,10 @@ export class Referee extends Alarmed {
     });
   }
 
+  async forget(playerIds: readonly string[]): Promise<void> {
+    if (playerIds.includes(this.store.load()?.playerId ?? '')) await this.store.erase();
+  }
+
   async erase(): Promise<void> {
     // Loading refuses a game of a newer format, which is then left as it is.
     if (this.store.load()) await this.store.erase();
@@ -148,7 +152,18 @@ export class Referee extends Alarmed {
 
   async #report(saved: SavedGame): Promise<void> {
     if (saved.playerId === null || saved.reported) return;
-    if (await enterResult(await database(this.env), saved)) this.store.mark('reported');
+    const { id, game, helped, lastTurn } = saved;
+    const { variant, jokers, undo } = game.setup;
+    const result = {
+      variant,
+      jokers,
+      undo,
+      helped,
+      longestRun: view(game).longestRun,
+      ...finalResult(saved),
+    };
+    const entry = { id, result, finishedAt: lastTurn.at, record: toRecord(game) };
+    if (await enterResult(await database(this.env), entry)) this.store.mark('reported');
     else await this.store.erase();
   }
 }

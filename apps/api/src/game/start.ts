@@ -4,7 +4,7 @@ import type { Env } from '../env.ts';
 import type { Player } from '../player/players.ts';
 import { newToken, sha256 } from '../token.ts';
 import { unknownGame } from './access.ts';
-import { enterGame } from './ledger.ts';
+import { enterGame } from '../player/ledger.ts';
 import type { Referee } from './referee.ts';
 import type { Opening } from './saved-game.ts';
 import type { GameState } from './state.ts';
@@ -43,11 +43,21 @@ export async function startPlayersGame(
   daily: Opening['daily'],
 ): Promise<GameState | null> {
   const id = crypto.randomUUID();
-  const { tokenHash } = player;
+  const tokenHash = '';
   const opening = { id, record: toRecord(game), tokenHash, playerId: player.id, daily };
   const referee = refereeOf(env, id);
   const state = await referee.begin(opening);
-  if (await enterGame(await database(env), opening)) return state;
+  const entry = {
+    id,
+    matchId: id,
+    playerId: player.id,
+    kind: daily ? 'daily' : 'solo',
+    variant: game.setup.variant,
+    dailyDate: daily?.date ?? null,
+    opening: game,
+    retry: false,
+  } as const;
+  if (await enterGame(await database(env), entry)) return state;
   await referee.erase();
   return null;
 }

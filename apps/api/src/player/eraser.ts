@@ -1,28 +1,38 @@
 import { Alarmed } from '../alarmed.ts';
-import { database } from '../database.ts';
-import { forgetGames, gameIdsOf } from '../game/ledger.ts';
+import { database, transact } from '../database.ts';
 import { refereeOf } from '../game/start.ts';
 import { newerData, outcomeOf, type Outcome } from '../problem.ts';
 import { deletePlayer } from './players.ts';
 
 const FORMAT = 1;
-const ERRAND = 'errand';
+/** The storage key, which is as 0.1.0 named it. */
+const ERASURE = 'errand';
 /** Within the 50 subrequests of the free plan, with the queries. */
-const GAMES_AT_ONCE = 40;
+const MATCHES_AT_ONCE = 40;
 
-interface Errand {
+interface Erasure {
   readonly format: number;
   readonly playerId: string;
   readonly since: number;
 }
 
+const LEFT_TO_ERASE = [
+  'SELECT id FROM former_players WHERE player_id = ?1',
+  `SELECT DISTINCT coalesce(match_id, id) AS id FROM games LEFT JOIN game_details USING (id)
+   WHERE player_id = ?1 LIMIT ${MATCHES_AT_ONCE}`,
+];
+
+const FORGET_MATCHES = `DELETE FROM games WHERE player_id = ?1
+  AND coalesce((SELECT match_id FROM game_details WHERE id = games.id), id)
+    IN (SELECT value FROM json_each(?2))`;
+
 /** Erases one player to the end, however many games they have and whatever fails on the way. */
 export class Eraser extends Alarmed {
-  /** On return the name, token and results are gone. Games past the first 40 follow by alarm. */
+  /** On return the name, token and results are gone. Matches past the first 40 follow by alarm. */
   begin(playerId: string): Promise<Outcome<void>> {
     return outcomeOf(async () => {
-      const errand = this.#errand() ?? { format: FORMAT, playerId, since: Date.now() };
-      this.ctx.storage.kv.put(ERRAND, errand);
+      const erasure = this.#readErasure() ?? { format: FORMAT, playerId, since: Date.now() };
+      this.ctx.storage.kv.put(ERASURE, erasure);
       await this.wakeSoon();
       await deletePlayer(await database(this.env), playerId);
       await this.alarm();
@@ -30,24 +40,28 @@ export class Eraser extends Alarmed {
   }
 
   protected async doDueWork(): Promise<void> {
-    const errand = this.#errand();
-    if (!errand) return;
+    const erasure = this.#readErasure();
+    if (!erasure) return;
     const db = await database(this.env);
-    await deletePlayer(db, errand.playerId);
-    const ids = await gameIdsOf(db, errand.playerId, GAMES_AT_ONCE);
-    await Promise.all(ids.map((id) => refereeOf(this.env, id).erase()));
-    await forgetGames(db, ids);
-    if (ids.length === GAMES_AT_ONCE) await this.wakeAt(Date.now());
-    else await this.ctx.storage.deleteAll();
+    const { playerId } = erasure;
+    await deletePlayer(db, playerId);
+    const left = await transact<{ id: string }>(db, LEFT_TO_ERASE, playerId);
+    const [formerIds = [], matchIds = []] = left.map((rows) => rows.map(({ id }) => id));
+    const playerIds = [playerId, ...formerIds];
+    await Promise.all(matchIds.map((id) => refereeOf(this.env, id).forget(playerIds)));
+    await transact(db, [FORGET_MATCHES], playerId, JSON.stringify(matchIds));
+    if (matchIds.length === MATCHES_AT_ONCE) return this.wakeAt(Date.now());
+    await transact(db, ['DELETE FROM former_players WHERE player_id = ?1'], playerId);
+    await this.ctx.storage.deleteAll();
   }
 
   protected dueSince(): number {
-    return this.ctx.storage.kv.get<Partial<Errand>>(ERRAND)?.since ?? 0;
+    return this.ctx.storage.kv.get<Partial<Erasure>>(ERASURE)?.since ?? 0;
   }
 
-  #errand(): Errand | undefined {
-    const errand = this.ctx.storage.kv.get<Errand>(ERRAND);
-    if (errand && errand.format > FORMAT) throw newerData('This erasure');
-    return errand;
+  #readErasure(): Erasure | undefined {
+    const erasure = this.ctx.storage.kv.get<Erasure>(ERASURE);
+    if (erasure && erasure.format > FORMAT) throw newerData('This erasure');
+    return erasure;
   }
 }

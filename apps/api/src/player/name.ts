@@ -8,7 +8,17 @@ const MAX_NAME_UNITS = 512;
 const STRAY = /[\p{Bidi_Control}\u200b\u2060\ufeff]/gu;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}]/u;
 const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\p{M}\u2800]*$/u;
-const PILED_MARKS = /\p{M}{9}/u;
+const PILED_MARKS = /(?:\p{M}\p{Cf}*){9}/u;
+
+// Unicode lets one cluster grow without end. Only these shapes are drawn as a single character.
+const ONE_CHARACTER = [
+  new RegExp(String.raw`^\p{RGI_Emoji}$`, 'v'),
+  // An old Korean syllable, which has no composed form.
+  /^(?:[\u1100-\u115f][\u1160-\u11a7]|[가-힣])[\u11a8-\u11ff]?\p{M}*$/u,
+  // A letter with its marks, or a conjunct of up to four. Thai and Lao have a vowel that is a letter.
+  /^\p{L}(?:\p{M}[\p{M}\p{Join_Control}]*\p{L}){0,3}[\p{M}\p{Join_Control}]*[\u0e33\u0eb3]?$/u,
+];
+const TAKES_ROOM = /[^\p{Mn}\p{Me}\p{Join_Control}]/gu;
 
 const MOODS =
   'Bright Calm Clever Gentle Golden Jolly Keen Lucky Mellow Merry Nimble Quiet Steady Sunny Swift Wise';
@@ -28,17 +38,32 @@ export function defaultName(): string {
   return `${pick(MOODS)} ${pick(ANIMALS)}`;
 }
 
-/** Counts characters as a reader would: a flag, a family or a letter with its accents is one. */
+/** Counts as a reader would: a flag, a family or a letter with its accents is one. */
+function countCharacters(name: string): number {
+  let count = 0;
+  for (const { segment } of new Intl.Segmenter().segment(name)) {
+    const single = ONE_CHARACTER.some((shape) => shape.test(segment));
+    count += single ? 1 : (segment.match(TAKES_ROOM)?.length ?? 1);
+  }
+  return count;
+}
+
 export function parseName(typed: string): string {
   const name = typed.replace(STRAY, '').replace(/\s+/g, ' ').trim().normalize('NFC');
-  if (
-    name.length > MAX_NAME_UNITS ||
-    [...new Intl.Segmenter().segment(name)].length > MAX_NAME_CHARACTERS
-  ) {
+  if (name.length > MAX_NAME_UNITS || countCharacters(name) > MAX_NAME_CHARACTERS) {
     throw badName(`A name has at most ${MAX_NAME_CHARACTERS} characters.`);
   }
   if (UNPRINTABLE.test(name)) throw badName('A name cannot hold control or broken characters.');
   if (BLANK.test(name)) throw badName('A name needs at least one visible character.');
   if (PILED_MARKS.test(name)) throw badName('A letter of a name takes at most 8 accents.');
   return name;
+}
+
+/** For a name that the player did not type here: null in place of a refusal. */
+export function fitName(name: string): string | null {
+  try {
+    return parseName(name);
+  } catch {
+    return null;
+  }
 }

@@ -1,11 +1,12 @@
 import { createRoute } from '@hono/zod-openapi';
 import { dailyClosesAt, dailyOptions } from '@longrun/solver';
-import { findDaily } from '../daily/dailies.ts';
+import { findDaily, parseDailyKey } from '../daily/dailies.ts';
 import { leaderboard } from '../daily/leaderboard.ts';
 import { participation, startOrResume } from '../daily/participation.ts';
 import { database } from '../database.ts';
 import { refuseFields } from '../http/body.ts';
-import { optionalPlayer, requiredPlayer } from '../http/caller.ts';
+import { optionalPlayer, requiredPlayer, requiredServer } from '../http/caller.ts';
+import { checkRate } from '../http/rate-limit.ts';
 import { dailyParams as params, dateQuery, pageQuery } from '../schemas/daily.ts';
 import * as schemas from '../schemas/daily.ts';
 import { game } from '../schemas/game.ts';
@@ -19,7 +20,8 @@ const read = createRoute({
   operationId: 'getDaily',
   tags: ['Daily'],
   summary: 'Read a daily',
-  description: 'When it closes and where you stand. Once it has closed, its deal and par too.',
+  description:
+    'When it closes and where you stand. Once it has closed, its deal and par too, so that it can be played unranked.',
   security: TAKES_TOKEN,
   request: { params, query: dateQuery },
   responses: { 200: json('The daily.', schemas.daily), ...PROBLEMS },
@@ -50,16 +52,22 @@ const rank = createRoute({
   operationId: 'getLeaderboard',
   tags: ['Daily'],
   summary: 'Read a leaderboard',
-  description: 'Best first. In Tri Peaks any win outranks any loss. Ties go to the earlier finish.',
+  description:
+    'Best first. In Tri Peaks any win outranks any loss. Equal results share a place; their ranks go by the earlier finish.',
   security: TAKES_TOKEN,
   request: { params, query: pageQuery },
-  responses: { 200: json('One page.', schemas.leaderboard), ...PROBLEMS },
+  responses: { 200: json('One page.', schemas.leaderboard), ...PROBLEMS, ...problems(403) },
 });
 
 export const dailyRoutes = router()
   .openapi(read, async (c) => {
     const player = await optionalPlayer(c);
-    const daily = await findDaily(c.env, c.req.valid('param').variant, c.req.valid('query').date);
+    const daily = await findDaily(
+      c.env,
+      c.req.valid('param').variant,
+      c.req.valid('query').date,
+      () => checkRate(c, 'SOLVER_LIMIT'),
+    );
     const { variant, date, deal, par } = daily;
     const board = await leaderboard(await database(c.env), daily, player?.id ?? null, { limit: 1 });
     const you = player && (await participation(c.env, player, daily, board.you?.rank ?? null));
@@ -74,7 +82,7 @@ export const dailyRoutes = router()
       closesAt: new Date(dailyClosesAt(date)).toISOString(),
       options: dailyOptions(variant),
       ...(closed && { deal, par }),
-      you,
+      you: you && { ...you, place: board.you?.place ?? null },
     };
     return c.json(answer, 200);
   })
@@ -88,8 +96,12 @@ export const dailyRoutes = router()
   .openapi(rank, async (c) => {
     const player = await optionalPlayer(c);
     const query = c.req.valid('query');
-    const { variant, date } = await findDaily(c.env, c.req.valid('param').variant, query.date);
+    const { variant, date } = parseDailyKey(c.env, c.req.valid('param').variant, query.date);
+    const serverId = query.server === 'true' ? requiredServer(player) : undefined;
     const db = await database(c.env);
-    const page = await leaderboard(db, { variant, date }, player?.id ?? null, query);
+    const page = await leaderboard(db, { variant, date }, player?.id ?? null, {
+      ...query,
+      serverId,
+    });
     return c.json({ variant, date, closed: Date.now() >= dailyClosesAt(date), ...page }, 200);
   });

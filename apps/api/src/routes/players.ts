@@ -1,13 +1,19 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { database } from '../database.ts';
 import { readBody, refuseFields } from '../http/body.ts';
-import { requiredPlayer } from '../http/caller.ts';
+import { verifiedPlayer } from '../http/caller.ts';
 import { checkRate } from '../http/rate-limit.ts';
-import { statisticsOf, streakOf } from '../player/history.ts';
+import { changePlayers } from '../player/caller-cache.ts';
+import { createPlayer } from '../player/devices.ts';
 import { defaultName, parseName } from '../player/name.ts';
-import { createPlayer, renamePlayer, type Player } from '../player/players.ts';
+import { renamePlayer } from '../player/players.ts';
+import { readProfile } from '../player/profile.ts';
 import { valueOf } from '../problem.ts';
 import * as schemas from '../schemas/player.ts';
+import { browserRoutes } from './browser.ts';
+import { credentialRoutes } from './credentials.ts';
+import { historyRoutes } from './history.ts';
+import { linkRoutes } from './links.ts';
 import { json, jsonBody, NEEDS_TOKEN, problems, router } from './route.ts';
 
 const me = { path: '/v1/players/me' as const, tags: ['Players'], security: NEEDS_TOKEN };
@@ -18,7 +24,8 @@ const create = createRoute({
   operationId: 'createPlayer',
   tags: ['Players'],
   summary: 'Make a player',
-  description: 'There is no sign-up: the token is the player. Without a name, one is chosen.',
+  description:
+    'There is no sign-up: the token is the player’s first device. Without a name, one is chosen.',
   middleware: readBody(),
   request: { body: jsonBody(z.strictObject({ name: schemas.name.optional() }), { name: 'Ada' }) },
   responses: {
@@ -51,38 +58,36 @@ const erase = createRoute({
   method: 'delete',
   operationId: 'erasePlayer',
   summary: 'Erase everything',
-  description: 'The name, the token, every result and every game. This cannot be undone.',
+  description:
+    'The name, every credential, result and game, on all devices and in Discord. This cannot be undone.',
   middleware: refuseFields,
   responses: { 204: { description: 'Erased.' }, ...problems(400, 401, 413, 503) },
 });
-
-async function profile(
-  db: D1Database,
-  { id, name }: Player,
-): Promise<z.infer<typeof schemas.player>> {
-  const [statistics, streak] = await Promise.all([statisticsOf(db, id), streakOf(db, id)]);
-  return { name, statistics, streak };
-}
 
 export const playerRoutes = router()
   .openapi(create, async (c) => {
     const name = parseName(c.req.valid('json').name ?? defaultName());
     await checkRate(c, 'PLAYER_LIMIT');
-    return c.json({ name, token: await createPlayer(await database(c.env), name) }, 201);
+    const token = await createPlayer(await database(c.env), name, c.req.header('User-Agent'));
+    return c.json({ name, token }, 201);
   })
   .openapi(read, async (c) => {
-    const player = await requiredPlayer(c);
-    return c.json(await profile(await database(c.env), player), 200);
+    const { id } = await verifiedPlayer(c);
+    return c.json(await readProfile(await database(c.env), id), 200);
   })
   .openapi(rename, async (c) => {
-    const player = await requiredPlayer(c);
+    const { id } = await verifiedPlayer(c);
     const name = parseName(c.req.valid('json').name);
     const db = await database(c.env);
-    await renamePlayer(db, player.id, name);
-    return c.json(await profile(db, { ...player, name }), 200);
+    await changePlayers([id], () => renamePlayer(db, id, name));
+    return c.json(await readProfile(db, id), 200);
   })
   .openapi(erase, async (c) => {
-    const { id } = await requiredPlayer(c);
-    valueOf(await c.env.ERASERS.getByName(id).begin(id));
+    const { id } = await verifiedPlayer(c);
+    valueOf(await changePlayers([id], async () => await c.env.ERASERS.getByName(id).begin(id)));
     return c.body(null, 204);
-  });
+  })
+  .route('/', linkRoutes)
+  .route('/', credentialRoutes)
+  .route('/', browserRoutes)
+  .route('/', historyRoutes);

@@ -33,6 +33,10 @@ export const pageQuery = dateQuery.extend({
     .regex(CURSOR, 'must be the “next” of an earlier page')
     .optional()
     .describe('The “next” of the page before.'),
+  server: z
+    .enum(['true', 'false'])
+    .optional()
+    .describe('For the bot: only the members of the Discord server that it names.'),
 });
 
 const heading = {
@@ -42,10 +46,11 @@ const heading = {
   total: count.describe('The number of results on the leaderboard.'),
 };
 
-const you: z.ZodType<Participation> = z.object({
+const you: z.ZodType<Participation & { place: number | null }> = z.object({
   name,
   game: orNull(game).describe('Your game of this daily, once you have started it.'),
   rank: count.nullable(),
+  place: count.nullable(),
   streak,
   unfinished: orNull(game).describe('Your game of the day before, while it can still be played.'),
 });
@@ -64,7 +69,8 @@ export const daily = z
 
 const entry: z.ZodType<Entry> = z
   .object({
-    rank: count,
+    rank: count.describe('The line on the leaderboard.'),
+    place: count.describe('Equal results share it.'),
     name,
     ...result.shape,
     finishedAt: instant,
@@ -74,6 +80,7 @@ const entry: z.ZodType<Entry> = z
   .openapi('Entry', {
     example: {
       rank: 1,
+      place: 1,
       name: 'Ada',
       won: true,
       score: 5460,

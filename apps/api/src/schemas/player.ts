@@ -1,11 +1,15 @@
 import { z } from '@hono/zod-openapi';
 import type { DailyStreak, Statistics } from '@longrun/scoring';
+import type { Device } from '../player/devices.ts';
 import { MAX_NAME_CHARACTERS } from '../player/name.ts';
+import type { Profile } from '../player/profile.ts';
 import { count, options, result, variantId } from './table.ts';
 
 export const name = z
   .string()
   .describe(`Up to ${MAX_NAME_CHARACTERS} characters in any script. Others may have the same.`);
+
+const token = z.string().describe('Shown only this once.');
 
 export const streak: z.ZodType<DailyStreak> = z
   .object({ current: count, best: count })
@@ -27,8 +31,40 @@ const statistics: z.ZodType<Statistics> = z
   .object({ ...tally, variants: z.array(byVariant).describe('By variant and options.') })
   .openapi('Statistics', { description: 'Of finished games. A retry of a deal does not count.' });
 
-export const player = z.object({ name, statistics, streak }).openapi('Player');
+export const player: z.ZodType<Profile> = z
+  .object({
+    name,
+    statistics,
+    streak,
+    tables: z.object({ played: count, won: count }).describe('Games shared at a table.'),
+    backup: z.boolean().describe('Whether the player has linked, or asked for a backup.'),
+    discord: z.object({ name, showName: z.boolean() }).nullable().describe('The linked user.'),
+  })
+  .openapi('Player');
 
-export const newPlayer = z
-  .object({ name, token: z.string().describe('Shown only this once. It cannot be recovered.') })
-  .openapi('NewPlayer');
+export const newPlayer = z.object({ name, token }).openapi('NewPlayer');
+
+export const credential = z.object({ token }).openapi('Credential');
+
+export const linkCode = z
+  .object({ code: z.string(), expiresAt: z.iso.datetime() })
+  .openapi('LinkCode');
+
+export const typedKey = z
+  .string()
+  .max(100)
+  .openapi({ description: 'A link code or a recovery key, as typed.', example: 'K7QM-3XPD' });
+
+const device: z.ZodType<Device> = z
+  .object({
+    id: z.string(),
+    label: z.string().nullable().describe('Its browser and system, if it named any.'),
+    addedAt: z.iso.datetime(),
+    usedAt: z.iso.datetime().describe('To within an hour.'),
+    current: z.boolean().describe('Whether this request came from it.'),
+  })
+  .openapi('Device');
+
+export const devices = z
+  .object({ devices: z.array(device), recoveryKey: z.boolean().describe('Whether there is one.') })
+  .openapi('Devices');

@@ -1,0 +1,51 @@
+import { demoteRepeats } from './repeats.ts';
+import { discardSummaries } from './summary.ts';
+
+const BOTH = 'player_id IN (?1, ?2)';
+
+/** A casual game that both had uploaded. Its row's id is the player's, a slash and the page's own. */
+const TWICE_UPLOADED = `SELECT theirs.id FROM games theirs JOIN games ours USING (opening)
+  WHERE theirs.player_id = ?2 AND ours.player_id = ?1 AND instr(theirs.id, '/')
+    AND substr(theirs.id, instr(theirs.id, '/')) = substr(ours.id, instr(ours.id, '/'))`;
+
+/** Of two attempts at one daily, the first to finish stands, or else the first to start. */
+const SECOND_ATTEMPTS = `SELECT id FROM (
+  SELECT games.id, row_number() OVER (
+    PARTITION BY games.variant, games.daily_date ORDER BY finished_at NULLS LAST, started_at
+  ) AS attempt
+  FROM games JOIN game_details USING (id) LEFT JOIN results ON game_id = games.id
+  WHERE games.${BOTH} AND games.daily_date IS NOT NULL
+) WHERE attempt > 1`;
+
+const MOVED = [
+  'former_players',
+  'devices',
+  'link_keys',
+  'discord_users',
+  'games',
+  'results',
+  'history',
+];
+
+/** The statements of one transaction that merges the player `?2` into the player `?1`. */
+export const MERGE: readonly string[] = [
+  // If ?2 has gone meanwhile, this inserts a null, which fails the whole transaction.
+  'INSERT INTO former_players VALUES ((SELECT id FROM players WHERE id = ?2), ?1)',
+  // A player known only to Discord has a name that nobody chose.
+  `UPDATE players SET name = (SELECT name FROM players WHERE id = ?2)
+   WHERE id = ?1 AND id IN (SELECT player_id FROM discord_users)
+     AND NOT EXISTS (SELECT 1 FROM devices WHERE player_id = ?1)`,
+
+  `DELETE FROM results WHERE game_id IN (${TWICE_UPLOADED})`,
+  `DELETE FROM games WHERE id IN (${TWICE_UPLOADED})`,
+
+  `INSERT OR IGNORE INTO game_details
+   SELECT id, id, 'daily', daily_date, 0 FROM games WHERE ${BOTH} AND daily_date IS NOT NULL`,
+  `UPDATE results SET daily_date = NULL, fresh = 0 WHERE game_id IN (${SECOND_ATTEMPTS})`,
+  `UPDATE games SET daily_date = NULL, fresh = 0 WHERE id IN (${SECOND_ATTEMPTS})`,
+
+  ...MOVED.map((table) => `UPDATE ${table} SET player_id = ?1 WHERE player_id = ?2`),
+  'DELETE FROM players WHERE id = ?2',
+  ...demoteRepeats('games.player_id = ?1'),
+  discardSummaries('?1'),
+];
