@@ -1,16 +1,27 @@
-import { TEST_SECRET } from '@longrun/api/testing';
-import { cardName, isCard, newGame, playAll } from '@longrun/engine';
+import { cardName, isCard, play, playAll } from '@longrun/engine';
 import { score } from '@longrun/scoring';
-import { dailyDeal, dailyOptions } from '@longrun/solver';
-import { expect, test } from 'vitest';
-import { formatNumber } from '../src/format.ts';
+import { formatNumber } from '@longrun/words';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import {
+  askAs,
+  finishDaily,
+  pressPlay,
+  readToken,
+  setDay,
+  startDaily,
+  stock,
+  visitByPhone,
+} from './dailies.ts';
 import { perfect } from './games.ts';
 import {
   button,
   click,
   figures,
+  focusedName,
   fromMenu,
   press,
+  question,
   rows,
   sheet,
   shownCards,
@@ -20,218 +31,389 @@ import {
 } from './player.ts';
 import { useSite } from './use-site.ts';
 
-// Each test plays on later dates than the one before, as the server's clock only goes forward.
-const site = useSite({ now: '2031-01-01T12:00Z' });
+const site = useSite();
 
-async function dailyOn(date, variant, time = '12:00') {
-  await site.server.setClock(`${date}T${time}Z`);
-  const deal = await dailyDeal(TEST_SECRET, variant, date);
-  return newGame({ variant, deal, ...dailyOptions(variant) });
+const shownScore = async (page) => (await figures(page)).Score;
+const serverGame = async (page, variant) => (await askAs(site, page, `daily/${variant}`)).you.game;
+
+/** Makes each move once the server has answered the one before, and gives the game after them. */
+async function playAnswered(page, game, moves) {
+  for (const move of moves) {
+    await page.waitForFunction(hasNoUnsentMoves);
+    await press(page, move);
+  }
+  await page.waitForFunction(hasNoUnsentMoves);
+  return playAll(game, moves);
 }
 
-async function openDaily(variant, visit) {
-  const page = await site.visit(`/?daily=${variant}`, visit);
-  await target(page, 'draw').waitFor();
-  return page;
+function hasNoUnsentMoves() {
+  return Object.entries(localStorage)
+    .filter(([key]) => key.startsWith('longrun.server-game.'))
+    .every(([, kept]) => JSON.parse(kept).moves.length === 0);
 }
 
-const stock = (page) => target(page, 'draw').innerText();
-
-async function finish(page) {
-  await click(page, 'resign');
-  await button(sheet(page), 'Leaderboard').click();
-  await sheet(page).getByText('(you)').waitFor();
+/** Plays the best line up to its first run of three cards, and gives the game and those cards. */
+async function reachRun(page, opening) {
+  const { moves } = perfect(opening.setup);
+  const from = moves.findIndex((_, at) => moves.slice(at, at + 3).every(isCard));
+  return [await playAnswered(page, opening, moves.slice(0, from)), moves.slice(from, from + 3)];
 }
 
-test('a daily is won, ranked and shared without spoilers, and its cards stay hidden', async () => {
-  const opening = await dailyOn('2031-01-02', 'tripeaks');
-  const game = perfect(opening.setup);
-  const total = formatNumber(score(game).total);
-  const page = await site.visit('/');
-  await button(page, 'Daily').click();
-  await button(sheet(page), 'Play today’s daily').click();
-  await page.getByText('Daily, 2 January 2031').waitFor();
-  expect(await shownCards(page)).toEqual(opening.tableau.slice(18));
-  expect(await page.getByRole('button', { name: /Hint|Undo|Joker/ }).count()).toBe(0);
-  await press(page, ...game.moves);
-  await expect.poll(() => sheet(page).innerText()).toContain('100% of par');
+/** Holds every move on its way to the server, until the function that it gives is called. */
+async function hangMoves(page) {
+  const held = Promise.withResolvers();
+  await page.route('**/moves', (route) => held.promise.then(() => route.continue()));
+  return held.resolve;
+}
+
+async function readShared(page) {
+  await page.evaluate(() => delete Navigator.prototype.share);
   await button(sheet(page), 'Share result').click();
   await button(sheet(page), 'Copied').waitFor();
-  expect((await page.evaluate(() => navigator.clipboard.readText())).split('\n')).toEqual([
-    'Longrun daily Tri Peaks, 2031-01-02',
-    '🟩'.repeat(10),
-    `Won with ${total} points · 100% of par`,
-    `${site.server.url}/?daily=tripeaks`,
-  ]);
+  return (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
+}
 
-  const rival = await openDaily('tripeaks');
-  await finish(rival);
-  await rival.getByLabel('Your name on leaderboards').fill('<i>Zoë</i> 李');
-  await button(sheet(rival), 'Rename').click();
-  await expect
-    .poll(() => rows(sheet(rival)))
-    .toEqual([expect.stringMatching(new RegExp(`^1 .+ won ${total}$`)), '2 <i>Zoë</i> 李 (you) 0']);
-  expect(await figures(sheet(rival), '.tiles')).toMatchObject({
-    'Day streak': '1',
-    'Next deal': expect.stringMatching(/^11:5\d:\d\d$/),
+describe('an attempt', () => {
+  test('is won, shared without par and placed, with equal results sharing a place', async () => {
+    const opening = await setDay(site, '2031-01-02T12:00Z', 'tripeaks');
+    const game = perfect(opening.setup);
+    const total = formatNumber(score(game).total);
+    const page = await visitByPhone(site, '/');
+    await button(page, 'Daily').tap();
+    await pressPlay(page);
+    expect(await shownCards(page)).toEqual(opening.tableau.slice(18));
+    expect(await page.getByRole('button', { name: /Hint|Undo|Redo|Joker/ }).count()).toBe(0);
+    await playAnswered(page, opening, game.moves);
+    await expect.poll(() => sheet(page).innerText()).toContain('100%');
+    expect(await readShared(page)).toEqual([
+      'Longrun daily Tri Peaks, 2 January 2031',
+      '🟩'.repeat(10),
+      `Won with ${total} points`,
+      `${site.server.url}/?daily=tripeaks&date=2031-01-02`,
+    ]);
+
+    await finishDaily(await startDaily(site, 'tripeaks'));
+    const rival = await startDaily(site, 'tripeaks');
+    await finishDaily(rival);
+    await rival.getByLabel('Your name on leaderboards').fill('<i>Zoë</i> 李');
+    await button(sheet(rival), 'Rename').press('Enter');
+    await expect
+      .poll(() => rows(sheet(rival)))
+      .toEqual([
+        expect.stringMatching(new RegExp(`^1 .+ won ${total}$`)),
+        expect.stringMatching(/^2 \w+ \w+ 0$/),
+        '2 <i>Zoë</i> 李 (you) 0',
+      ]);
+    expect(await focusedName(rival)).toBe('Rename');
+    expect(await figures(sheet(rival), '.tiles')).toMatchObject({
+      'Day streak': '1',
+      'Next deal': expect.stringMatching(/^11:5\d:\d\d$/),
+    });
+  });
+
+  test('shares two green squares for 7 of Golf’s 35 cards', async () => {
+    const opening = await setDay(site, '2031-01-04T12:00Z', 'golf');
+    const { moves } = perfect(opening.setup);
+    const seventh = moves.indexOf(moves.filter(isCard)[6]);
+    const page = await startDaily(site, 'golf');
+    await playAnswered(page, opening, [...moves.slice(0, seventh + 1), 'resign']);
+    expect((await readShared(page))[1]).toBe('🟩🟩' + '⬜'.repeat(8));
+  });
+
+  test('is not begun by a link or a reload, and not ended without a question', async () => {
+    await setDay(site, '2031-01-06T12:00Z', 'golf');
+    const page = await visitByPhone(site, '/?daily=golf&date=2031-01-06');
+    await page.getByText('You have one attempt').waitFor();
+    expect(await readToken(page)).toBeNull();
+    await pressPlay(page);
+    await fromMenu(page, 'Finish and keep this score');
+    expect(await question(page).innerText()).toContain('your one attempt');
+    await button(question(page), 'Keep playing').tap();
+    expect(await serverGame(page, 'golf')).toMatchObject({ version: 0 });
+    await click(page, 'resign');
+    await sheet(page).getByText('Game over').waitFor();
+
+    await site.server.setClock('2031-01-07T12:00Z');
+    await page.reload();
+    await sheet(page).getByText('Game over').waitFor();
+    await page.getByText('Daily, 6 January 2031').waitFor();
+    await page.goto('/?daily=golf');
+    await button(page, 'Play today’s daily').waitFor();
+    expect(await serverGame(page, 'golf')).toBeNull();
+  });
+
+  test('has Redo where it has Undo, even after a reload, and no penalty comes back', async () => {
+    const opening = await setDay(site, '2031-01-09T12:00Z', 'golf');
+    const page = await startDaily(site, 'golf');
+    const undone = await playAnswered(page, opening, ['draw', 'undo']);
+    await page.reload();
+    await page.getByRole('button', { name: /^Redo/ }).tap();
+    await expect.poll(() => stock(page)).toBe('15');
+    expect(await shownScore(page)).toBe(formatNumber(score(play(undone, 'draw')).total));
+  });
+
+  test('leaves no dead table behind when its player is erased half way', async () => {
+    await setDay(site, '2031-01-11T12:00Z', 'golf');
+    const page = await startDaily(site, 'golf');
+    await page.getByRole('button', { name: 'Ranks' }).tap();
+    await button(sheet(page), 'Erase me everywhere').tap();
+    await button(question(page), 'Erase for good').tap();
+    await expect.poll(() => words(page)).toContain('have been erased');
+    expect([await readToken(page), await page.getByText(/^Daily, /).count()]).toEqual([null, 0]);
+    await page.goto('/?daily=golf&date=2031-01-11');
+    await button(page, 'Play today’s daily').waitFor();
   });
 });
 
-test('a tapped card flies before the server answers, and later taps queue in order', async () => {
-  const opening = await dailyOn('2031-01-03', 'golf');
-  const line = perfect(opening.setup).moves;
-  const from = line.findIndex(isCard);
-  const queued = line.slice(from, from + 8);
-  const page = await openDaily('golf');
-  await press(page, ...line.slice(0, from));
-  await expect
-    .poll(() => stock(page))
-    .toBe(String(playAll(opening, line.slice(0, from)).stock.length));
-  const held = Promise.withResolvers();
-  await page.route('**/moves', (route) => held.promise.then(() => route.continue()));
-  await press(page, queued[0]);
-  expect(await waste(page)).toBe(cardName(queued[0]));
-  await press(page, ...queued.slice(1));
-  held.resolve();
-  const after = playAll(opening, line.slice(0, from + 8));
-  await expect
-    .poll(async () => [(await figures(page)).Score, await stock(page), await shownCards(page)])
-    .toEqual([
-      formatNumber(score(after).total),
-      String(after.stock.length),
-      after.tableau.filter(Boolean),
-    ]);
-});
+describe('on a poor connection', () => {
+  test('a hung draw shows that it waits, and further taps are answered but not queued', async () => {
+    await setDay(site, '2031-02-01T12:00Z', 'tripeaks');
+    const page = await startDaily(site, 'tripeaks');
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const release = await hangMoves(page);
+    await press(page, 'draw');
+    await page.clock.runFor(300);
+    expect(await words(page)).toContain('Waiting for the server');
+    await page.clock.resume();
+    for (let taps = 0; taps < 3; taps++) await target(page, 'draw').tap();
+    expect(await words(page)).toContain('That tap was not counted');
+    release();
+    await page.waitForFunction(hasNoUnsentMoves);
+    expect([await stock(page), (await serverGame(page, 'tripeaks')).version]).toEqual(['22', 1]);
+    expect(await words(page)).not.toMatch(/waiting/i);
+  });
 
-test('a move whose answer is lost is made once, and taps while offline outlive a reload', async () => {
-  await dailyOn('2031-01-04', 'golf');
-  const page = await openDaily('golf');
-  await page.route('**/moves', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await press(page, 'draw');
-  await expect.poll(() => stock(page)).toBe('15');
-
-  await page.route('**/moves', (route) => route.abort());
-  await press(page, 'draw', 'draw');
-  await expect.poll(() => words(page)).toContain('Reconnecting');
-  await page.reload();
-  await expect.poll(() => words(page)).toContain('Reconnecting');
-  await page.unrouteAll();
-  await expect.poll(() => stock(page)).toBe('13');
-  await click(page, 'resign');
-  await sheet(page).getByText('Game over').waitFor();
-  expect(await stock(page)).toBe('13');
-});
-
-test('case 17: of two windows on one daily, the slower is told so and shown the game', async () => {
-  await dailyOn('2031-01-05', 'golf');
-  const page = await openDaily('golf');
-  const other = await page.context().newPage();
-  await other.goto('/?daily=golf');
-  await target(other, 'draw').waitFor();
-  await press(page, 'draw');
-  await expect.poll(() => stock(page)).toBe('15');
-  await press(other, 'joker');
-  await expect.poll(() => words(other)).toBe('This game moved on in another window.');
-  expect([await stock(other), await waste(other)]).toEqual(['15', await waste(page)]);
-});
-
-test('case 15: a daily begun at 23:59 and finished at 00:02 counts for the day it began', async () => {
-  await dailyOn('2031-01-06', 'golf', '23:59');
-  const page = await openDaily('golf');
-  await site.server.setClock('2031-01-07T00:02Z');
-  await page.reload();
-  await page.getByText('Daily, 6 January 2031').waitFor();
-  await click(page, 'resign');
-  await button(sheet(page), 'Leaderboard').click();
-  await sheet(page).getByText('(you)').waitFor();
-  expect(await page.getByLabel('Date').inputValue()).toBe('2031-01-06');
-  await button(sheet(page), 'Day after').click();
-  await sheet(page).getByText('Nobody has finished this daily yet.').waitFor();
-  await button(sheet(page), 'Play today’s daily').waitFor();
-});
-
-test('once a daily has closed, the archive has its par, its review and its deal', async () => {
-  const opening = await dailyOn('2031-01-10', 'golf-tripeaks');
-  const page = await openDaily('golf-tripeaks');
-  await press(page, 'draw');
-  await finish(page);
-  await fromMenu(page, 'Statistics');
-  await sheet(page).getByRole('button', { name: /daily/ }).click();
-  expect(await sheet(page).getByRole('alert').innerText()).toContain('once it has closed');
-
-  await site.server.setClock('2031-01-11T01:01Z');
-  await sheet(page).getByRole('button', { name: /daily/ }).click();
-  await page.getByText(`Review · Deal ${opening.setup.deal}`).waitFor();
-  await button(page, 'Daily').click();
-  await page.getByLabel('Golf Tri Peaks').check();
-  await button(sheet(page), 'Day before').click();
-  await expect
-    .poll(() => figures(sheet(page), '.tiles'))
-    .toMatchObject({ Par: formatNumber(score(perfect(opening.setup)).total) });
-  await button(sheet(page), 'Play this deal, unranked').click();
-  await page.getByText(`Deal ${opening.setup.deal} · practice`).waitFor();
-  expect(await shownCards(page)).toEqual(opening.tableau);
-});
-
-test('the countdown brings the next day’s deal by itself', async () => {
-  await dailyOn('2031-01-12', 'tripeaks', '23:00');
-  const page = await site.visit('/');
-  await page.clock.install();
-  await button(page, 'Daily').click();
-  await expect.poll(() => page.getByRole('timer').innerText()).toMatch(/^(59:\d\d|1:00:00)$/);
-  await site.server.setClock('2031-01-13T00:00Z');
-  await page.clock.fastForward('01:00:01');
-  await expect.poll(() => page.getByLabel('Date').inputValue()).toBe('2031-01-13');
-});
-
-test('case 14: every time zone has the same daily, and a change of clocks breaks no streak', async () => {
-  const opening = await dailyOn('2031-03-29', 'golf', '10:30');
-  const zones = ['Pacific/Kiritimati', 'Pacific/Pago_Pago', 'Europe/London'];
-  const pages = [];
-  for (const timezoneId of zones) {
-    const page = await openDaily('golf', { timezoneId });
-    await page.getByText('Daily, 29 March 2031').waitFor();
-    expect(await shownCards(page)).toEqual(opening.tableau);
-    await finish(page);
-    pages.push(page);
-  }
-  // London's clocks go forward that night, so there it is already the 31st.
-  await site.server.setClock('2031-03-30T23:30Z');
-  for (const page of pages) {
-    await page.reload();
-    await page.getByText('Daily, 30 March 2031').waitFor();
-    await finish(page);
-    expect(await figures(sheet(page), '.tiles')).toMatchObject({ 'Day streak': '2' });
-  }
-});
-
-test('a player can erase themselves from the server', async () => {
-  await dailyOn('2031-04-01', 'golf');
-  const page = await openDaily('golf');
-  await finish(page);
-  await button(sheet(page), 'Erase me from the server').click();
-  await button(sheet(page), 'Erase for good').click();
-  await sheet(page).getByText('Nobody has finished this daily yet.').waitFor();
-  expect(await page.evaluate(() => localStorage.getItem('longrun.player'))).toBeNull();
-});
-
-test.each([
-  ['is down', (route) => route.abort()],
-  [
-    'is only a static host',
-    (route) => route.fulfill({ contentType: 'text/html', body: '<p>Hello' }),
-  ],
-])(
-  'when the server %s, the daily says why it is away and casual play goes on',
-  async (_how, answer) => {
-    const page = await site.visit('/?variant=tripeaks&deal=1');
-    await page.route('**/v1/**', answer);
-    await button(page, 'Daily').click();
-    expect(await sheet(page).getByRole('alert').innerText()).toContain(
-      'server, which cannot be reached',
+  test('nothing is queued behind a card that turns up another which stays unseen', async () => {
+    const opening = await setDay(site, '2031-02-03T12:00Z', 'tripeaks');
+    const { moves } = perfect(opening.setup);
+    const turning = moves.findIndex(
+      (_, at) => playAll(opening, moves.slice(0, at + 1)).events.at(-1).type === 'turned',
     );
-    await page.keyboard.press('Escape');
+    const page = await startDaily(site, 'tripeaks');
+    await playAnswered(page, opening, moves.slice(0, turning));
+    const release = await hangMoves(page);
+    await target(page, moves[turning]).tap();
+    expect(await waste(page)).toBe(cardName(moves[turning]));
+    await target(page, 'draw').tap();
+    expect(await words(page)).toContain('That tap was not counted');
+    release();
+    await page.waitForFunction(hasNoUnsentMoves);
+    expect((await serverGame(page, 'tripeaks')).version).toBe(turning + 1);
+  });
+
+  test('cards in sight score at once offline, and three taps on Undo undo once', async () => {
+    const opening = await setDay(site, '2031-02-05T12:00Z', 'golf');
+    const page = await startDaily(site, 'golf');
+    const [before, run] = await reachRun(page, opening);
+    await page.context().setOffline(true);
+    for (const card of run) await target(page, card).tap();
+    const played = playAll(before, run);
+    expect(await shownScore(page)).toBe(formatNumber(score(played).total));
+    await expect.poll(() => words(page)).toContain('Your moves are kept');
+    for (let taps = 0; taps < 3; taps++) await target(page, 'undo').tap();
+    await page.context().setOffline(false);
+    await page.waitForFunction(hasNoUnsentMoves);
+    const undone = play(played, 'undo');
+    expect(await shownScore(page)).toBe(formatNumber(score(undone).total));
+    expect(await shownCards(page)).toEqual(undone.tableau.filter(Boolean));
+  });
+
+  test('unsent moves outlive a second tab, a reload and Leave, and go by themselves', async () => {
+    const opening = await setDay(site, '2031-02-07T12:00Z', 'golf');
+    const page = await startDaily(site, 'golf');
+    const [before, run] = await reachRun(page, opening);
+    await page.context().route('**/v1/**', (route) => route.abort());
+    await press(page, run[0]);
+    const other = await page.context().newPage();
+    await other.goto('/?daily=golf');
+    await expect.poll(() => waste(other)).toBe(cardName(run[0]));
+    await press(other, run[1]);
+    await expect.poll(() => waste(page)).toBe(cardName(run[1]));
+    await other.close();
+    await page.reload();
+    await expect.poll(() => words(page)).toContain('Your moves are kept');
+    await press(page, run[2]);
+    await page.getByRole('button', { name: /^Leave/ }).tap();
+    await button(page, 'Hint').waitFor();
+    await page.reload();
+    await page.context().unrouteAll();
+    await expect
+      .poll(async () => (await serverGame(page, 'golf')).score)
+      .toEqual(score(playAll(before, run)));
+  });
+
+  test('a move is made once if its answer is lost, and waits as long as it is told', async () => {
+    await setDay(site, '2031-02-09T12:00Z', 'golf');
+    const page = await startDaily(site, 'golf');
+    await page.route('**/moves', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await press(page, 'draw');
+    await expect.poll(() => stock(page)).toBe('15');
+
+    await page.clock.install();
+    for (const [status, code, left] of [
+      [429, 'rate-limited', '14'],
+      [503, 'unavailable', '13'],
+    ]) {
+      const before = await stock(page);
+      const busy = { status, headers: { 'Retry-After': '600' }, json: { status, code } };
+      await page.route('**/moves', (route) => route.fulfill(busy), { times: 1 });
+      await press(page, 'draw');
+      await expect.poll(() => words(page)).toContain('asked us to wait');
+      await page.clock.fastForward(500_000);
+      expect((await serverGame(page, 'golf')).view.stock).toBe(Number(before));
+      await page.clock.fastForward(100_000);
+      await expect.poll(() => stock(page)).toBe(left);
+    }
+  });
+
+  test('of two moves at once from two places, the slower is told so and shown the game', async () => {
+    await setDay(site, '2031-02-11T12:00Z', 'golf');
+    const page = await startDaily(site, 'golf');
+    const release = await hangMoves(page);
+    await press(page, 'joker');
+    const { id } = await serverGame(page, 'golf');
+    const { view } = await askAs(site, page, `games/${id}/moves`, { version: 0, moves: ['draw'] });
+    release();
+    await expect.poll(() => words(page)).toContain('This game moved on in another window');
+    expect([await stock(page), await waste(page)]).toEqual(['15', cardName(view.waste)]);
+  });
+
+  test('moves that 0.1.0 left unsent are made once, without opening the daily', async () => {
+    await setDay(site, '2031-02-13T12:00Z', 'golf');
+    const page = await startDaily(site, 'golf');
+    const { id } = await serverGame(page, 'golf');
+    await askAs(site, page, `games/${id}/moves`, { version: 0, moves: ['draw'] });
+    await page.getByRole('button', { name: /^Leave/ }).tap();
+    await page.evaluate((gameId) => {
+      localStorage.removeItem(`longrun.server-game.${gameId}`);
+      const unsent = { version: 1, gameId, after: 0, moves: ['draw', 'draw', 'joker'] };
+      localStorage.setItem('longrun.unsent.golf', JSON.stringify(unsent));
+    }, id);
+    await page.goto('/');
+    await expect
+      .poll(async () => (await serverGame(page, 'golf')).view)
+      .toMatchObject({ stock: 14, waste: 'joker' });
+    expect(await page.evaluate(() => localStorage.getItem('longrun.unsent.golf'))).toBeNull();
+  });
+
+  test('a game kept in the first stored form opens without the server', async () => {
+    const stored = JSON.parse(
+      readFileSync(new URL('fixtures/server-game-v1.json', import.meta.url), 'utf8'),
+    );
+    const page = await visitByPhone(site, '/');
+    await page.route('**/v1/**', (route) => route.abort());
+    await page.evaluate((entries) => {
+      for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
+    }, Object.entries(stored));
+    await page.goto('/?daily=golf&date=2031-02-15');
+    await expect.poll(() => words(page)).toContain('Your moves are kept');
+    expect([await shownScore(page), await stock(page)]).toEqual(['SCORE', 'STOCK']);
+  });
+
+  test.each([
+    ['is down', (route) => route.abort()],
+    ['is a static host', (route) => route.fulfill({ contentType: 'text/html', body: '<p>Hello' })],
+  ])('when the server %s, the daily says so and comes back by itself', async (_how, answer) => {
+    const page = await visitByPhone(site, '/?variant=tripeaks&deal=1');
+    await page.route('**/v1/**', answer);
     await click(page, '3C');
-    expect(await figures(page)).toMatchObject({ Score: '10' });
-  },
-);
+    await button(page, 'Daily').tap();
+    expect(await sheet(page).getByRole('alert').innerText()).toContain('cannot be reached');
+    await page.context().setOffline(true);
+    await page.unrouteAll();
+    await page.context().setOffline(false);
+    await button(page, 'Play today’s daily').waitFor();
+    expect(await shownScore(page)).toBe('10');
+  });
+});
+
+describe('the calendar', () => {
+  test('a daily begun at 23:59 and finished at 00:02 counts for the day it began', async () => {
+    await setDay(site, '2031-03-01T23:59Z', 'golf');
+    const page = await startDaily(site, 'golf');
+    await site.server.setClock('2031-03-02T00:02Z');
+    await page.goto('/?daily=golf');
+    await page.getByText('Daily, 1 March 2031').waitFor();
+    await finishDaily(page);
+    expect(await page.getByLabel('Date').inputValue()).toBe('2031-03-01');
+    await button(sheet(page), 'Day after').tap();
+    await sheet(page).getByText('Nobody has finished this daily yet.').waitFor();
+    await button(sheet(page), 'Play today’s daily').waitFor();
+  });
+
+  test('a daily that nobody opened says why it must wait, and then can be played', async () => {
+    const opening = await setDay(site, '2031-03-04T12:00Z', 'golf');
+    await site.server.setClock('2031-03-05T00:30Z');
+    const page = await visitByPhone(site, '/');
+    await page.clock.install();
+    await page.goto('/?daily=golf&date=2031-03-04');
+    await page.getByText(/too late to start.+unranked from 01:00, your time/).waitFor();
+    await button(page, 'Go to today’s daily').waitFor();
+    await site.server.setClock('2031-03-05T01:00Z');
+    await page.clock.fastForward('30:01');
+    await button(page, 'Play this deal, unranked').tap();
+    await page.getByText(`Deal ${opening.setup.deal}`).waitFor();
+    expect([await shownCards(page), await readToken(page)]).toEqual([opening.tableau, null]);
+  });
+
+  test('a daily left at closing is in Statistics, and the archive has its par and review', async () => {
+    const opening = await setDay(site, '2031-03-10T12:00Z', 'golf-tripeaks');
+    const page = await startDaily(site, 'golf-tripeaks');
+    await playAnswered(page, opening, ['draw']);
+    await site.server.setClock('2031-03-11T01:01Z');
+    await expect.poll(async () => (await askAs(site, page, 'players/me')).streak.best).toBe(1);
+    await fromMenu(page, 'Statistics');
+    await sheet(page).getByRole('button', { name: /daily/ }).tap();
+    await page.getByText(`Review · Deal ${opening.setup.deal}`).waitFor();
+    await button(page, 'Daily').tap();
+    await page.getByLabel('Golf Tri Peaks').check();
+    await button(sheet(page), 'Day before').tap();
+    await expect
+      .poll(() => figures(sheet(page), '.tiles'))
+      .toMatchObject({ Par: formatNumber(score(perfect(opening.setup)).total) });
+    await button(sheet(page), 'Play this deal, unranked').tap();
+    await page
+      .getByText(/practice/)
+      .first()
+      .waitFor();
+    expect(await shownCards(page)).toEqual(opening.tableau);
+  });
+
+  test('the page tells the day and the next start by the local clock, and follows it', async () => {
+    await setDay(site, '2031-01-21T03:00Z', 'tripeaks');
+    const page = await visitByPhone(site, '/', {
+      timezoneId: 'America/Los_Angeles',
+      locale: 'en-US',
+    });
+    await page.clock.install();
+    await button(page, 'Daily').tap();
+    await expect
+      .poll(() => sheet(page).innerText())
+      .toMatch(/counts for Tuesday,? 21 January\. The next one comes on Tuesday at 4:00\sPM/);
+    await site.server.setClock('2031-01-22T00:00Z');
+    await page.clock.fastForward('21:00:01');
+    await expect.poll(() => page.getByLabel('Date').inputValue()).toBe('2031-01-22');
+  });
+
+  test('every time zone has the same daily, and a change of clocks breaks no streak', async () => {
+    const opening = await setDay(site, '2031-03-29T10:30Z', 'golf');
+    const pages = [];
+    for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago', 'Europe/London']) {
+      const page = await startDaily(site, 'golf', { timezoneId });
+      await page.getByText('Daily, 29 March 2031').waitFor();
+      expect(await shownCards(page)).toEqual(opening.tableau);
+      await finishDaily(page);
+      pages.push(page);
+    }
+    // London's clocks go forward that night, so there it is already the 31st.
+    await site.server.setClock('2031-03-30T23:30Z');
+    for (const page of pages) {
+      await page.goto('/?daily=golf');
+      await pressPlay(page);
+      await page.getByText('Daily, 30 March 2031').waitFor();
+      await finishDaily(page);
+      expect(await figures(sheet(page), '.tiles')).toMatchObject({ 'Day streak': '2' });
+    }
+  });
+});

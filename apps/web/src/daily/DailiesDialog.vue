@@ -1,148 +1,114 @@
 <script setup lang="ts">
-import { fromRecord, newGame, variantOf, type VariantId } from '@longrun/engine';
+import type { VariantId } from '@longrun/engine';
 import { DAILY_VARIANTS } from '@longrun/solver';
-import { computed, ref, shallowRef, watch } from 'vue';
-import { switchTo } from '../casual/casual-game.ts';
+import { formatDuration, formatNumber, nameVariant } from '@longrun/words';
+import { say } from '@longrun/words/daily';
+import { say as sayOfPlayer } from '@longrun/words/player';
+import { say as sayOfServer } from '@longrun/words/server';
+import { computed, ref, watch } from 'vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import LineIcon from '../controls/LineIcon.vue';
-import ShareButton from '../controls/ShareButton.vue';
 import ModalSheet from '../controls/ModalSheet.vue';
-import { formatNumber, messageOf } from '../format.ts';
-import { dailyLink } from '../links/link.ts';
-import { playedDate, screen, show } from '../shell/navigation.ts';
-import { beginSavedGame } from '../storage/saved-game.ts';
-import { Away, type Daily } from '../server/api.ts';
-import { formatResult, spoilerFreeResult } from './daily-result.ts';
-import DailyCountdown from './DailyCountdown.vue';
-import DailyLeaderboard from './DailyLeaderboard.vue';
-import { addDays } from './dates.ts';
-import { readDaily } from '../player/player.ts';
+import ErasePlayer from '../player/ErasePlayer.vue';
 import PlayerName from '../player/PlayerName.vue';
+import RequestStatus from '../server/RequestStatus.vue';
+import { dialog, playedDate, screen } from '../shell/navigation.ts';
+import { describeResult } from './daily-result.ts';
+import DailyActions from './DailyActions.vue';
+import DailyLeaderboard from './DailyLeaderboard.vue';
+import DailyTimes from './DailyTimes.vue';
+import { addDays, findToday } from './dates.ts';
+import { useDaily } from './use-daily.ts';
 
-const GAMES = DAILY_VARIANTS.map((value) => ({ value, label: variantOf(value).name }));
+const GAMES = DAILY_VARIANTS.map((value) => ({ value, label: nameVariant(value) }));
 
-const variant = ref<VariantId>(
-  GAMES.find(({ value }) => screen.value.name === 'daily' && value === screen.value.variant)
-    ?.value ?? 'tripeaks',
-);
-/** Null follows the server's today. */
-const chosenDate = ref(playedDate.value);
+const beneath = screen.value.name === 'daily' ? screen.value : null;
+const variant = ref<VariantId>(DAILY_VARIANTS.find((id) => id === beneath?.variant) ?? 'tripeaks');
+/** With none, it follows the server's today. */
+const chosenDate = ref(playedDate.value ?? beneath?.date);
 const today = ref('');
-const daily = shallowRef<Daily | null>(null);
-const fault = shallowRef<{ text: string; away: boolean } | null>(null);
-let lastAsked = 0;
+const reading = useDaily(
+  () => variant.value,
+  () => chosenDate.value,
+);
+const { answer: daily, request, unreachable, reload, secondsToNext } = reading;
 
 const date = computed({
   get: () => chosenDate.value ?? today.value,
-  set: (value) => (chosenDate.value = value === '' || value >= today.value ? null : value),
-});
-const mine = computed(() => daily.value?.you?.game ?? null);
-
-const playLabel = computed(() => {
-  if (!daily.value || daily.value.closed) return null;
-  if (daily.value.date !== today.value)
-    return mine.value && !mine.value.result ? 'Finish this daily' : null;
-  if (daily.value.you?.unfinished) return 'Finish yesterday’s daily';
-  if (mine.value?.result) return null;
-  return mine.value ? 'Continue today’s daily' : 'Play today’s daily';
+  set: (value) => (chosenDate.value = value === '' || value >= today.value ? undefined : value),
 });
 
-async function load(): Promise<void> {
-  const asked = ++lastAsked;
-  try {
-    const answer = await readDaily(variant.value, chosenDate.value ?? undefined);
-    if (asked !== lastAsked) return;
-    today.value = answer.now.slice(0, 10);
-    [daily.value, fault.value] = [answer, null];
-  } catch (error) {
-    if (asked === lastAsked)
-      [daily.value, fault.value] = [null, { text: messageOf(error), away: error instanceof Away }];
-  }
-}
-
-watch([variant, chosenDate], load, { immediate: true });
-
-function playClosed({ deal, options, you, ...closed }: Daily): void {
-  switchTo(beginSavedGame(newGame({ variant: closed.variant, deal, ...options }), !you?.game));
-}
+watch(daily, (read) => read && (today.value = findToday(read)));
 </script>
 
 <template>
-  <ModalSheet title="Daily deals">
-    <ChoiceRow
-      v-model="variant"
-      legend="One winnable deal a day, the same for everyone"
-      :choices="GAMES"
-    />
+  <ModalSheet :title="say('daily-dialog-title')">
+    <ChoiceRow v-model="variant" :legend="say('daily-choice')" :choices="GAMES" />
     <div v-if="today" class="day">
-      <button class="button" aria-label="Day before" @click="date = addDays(date, -1)">
-        <LineIcon name="back" />
-      </button>
-      <label class="field"
-        ><span class="unseen">Date</span><input v-model.lazy="date" type="date" :max="today"
-      /></label>
       <button
         class="button"
-        aria-label="Day after"
+        data-repeats
+        :aria-label="say('daily-day-before')"
+        @click="date = addDays(date, -1)"
+      >
+        <LineIcon name="back" />
+      </button>
+      <label class="field">
+        <span class="unseen">{{ say('daily-date') }}</span>
+        <input v-model.lazy="date" type="date" :max="today" />
+      </label>
+      <button
+        class="button"
+        data-repeats
+        :aria-label="say('daily-day-after')"
         :aria-disabled="date === today"
         @click="date = addDays(date, 1)"
       >
         <LineIcon name="forward" />
       </button>
     </div>
-    <template v-if="fault">
-      <p role="alert">
-        {{ fault.text }} {{ fault.away ? 'Every other game works without it.' : '' }}
-      </p>
-      <button v-if="fault.away" class="button" @click="load">Try again</button>
+    <template v-if="!daily">
+      <RequestStatus :request :advice="unreachable ? say('daily-others-work') : ''" />
+      <button v-if="unreachable" class="button" @click="reload">
+        {{ sayOfServer('server-try-again') }}
+      </button>
     </template>
-    <p v-else-if="!daily" class="soft" role="status">Loading…</p>
     <template v-else>
+      <DailyTimes :daily />
       <dl class="tiles">
         <div>
-          <dt>Day streak</dt>
-          <dd>{{ daily.you?.streak.current ?? 0 }}</dd>
+          <dt>{{ say('daily-streak') }}</dt>
+          <dd>{{ formatNumber(daily.you?.streak.current ?? 0) }}</dd>
         </div>
         <div v-if="daily.par">
-          <dt>Par</dt>
+          <dt>{{ say('daily-par') }}</dt>
           <dd>{{ formatNumber(daily.par.score) }}</dd>
         </div>
         <div v-else>
-          <dt>Best streak</dt>
-          <dd>{{ daily.you?.streak.best ?? 0 }}</dd>
+          <dt>{{ say('daily-best-streak') }}</dt>
+          <dd>{{ formatNumber(daily.you?.streak.best ?? 0) }}</dd>
         </div>
         <div>
-          <dt>Next deal</dt>
-          <dd><DailyCountdown :key="daily.now" :server-now="daily.now" @due="load" /></dd>
+          <dt>{{ say('daily-next') }}</dt>
+          <dd>
+            <span role="timer">{{ formatDuration(secondsToNext) }}</span>
+          </dd>
         </div>
       </dl>
-      <p v-if="mine?.result">
-        <b>{{ formatResult(mine) }}</b>
+      <p v-if="daily.you?.game?.result">
+        <b>{{ describeResult(daily.you.game.result) }}</b>
       </p>
-      <DailyLeaderboard :key="daily.now" :daily />
-      <PlayerName v-if="daily.you" :key="daily.you.name" :name="daily.you.name" @changed="load" />
+      <DailyLeaderboard :daily />
+      <template v-if="daily.you">
+        <PlayerName :name="daily.you.name" @renamed="reload" />
+        <button class="button" @click="dialog = 'devices'">
+          {{ sayOfPlayer('player-title') }}
+        </button>
+        <ErasePlayer />
+      </template>
     </template>
-    <template v-if="daily && (playLabel || daily.closed || mine?.result)" #actions>
-      <ShareButton
-        v-if="mine?.result"
-        :key="mine.id"
-        label="Share result"
-        :text="spoilerFreeResult(mine)"
-        :path="dailyLink(variant)"
-      />
-      <button
-        v-if="mine?.record"
-        class="button"
-        @click="show({ name: 'review', game: fromRecord(mine.record) })"
-      >
-        Review my game
-      </button>
-      <button v-if="daily.closed" class="button primary" @click="playClosed(daily)">
-        Play this deal, unranked
-      </button>
-      <button v-if="playLabel" class="button primary" @click="show({ name: 'daily', variant })">
-        {{ playLabel }}
-      </button>
+    <template v-if="daily" #actions>
+      <DailyActions :daily @today="chosenDate = undefined" />
     </template>
   </ModalSheet>
 </template>

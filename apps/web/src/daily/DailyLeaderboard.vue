@@ -1,73 +1,69 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue';
-import { formatCount, formatNumber, messageOf } from '../format.ts';
-import { answerTo, api, type Daily, type Leaderboard } from '../server/api.ts';
-import { asPlayer } from '../player/player.ts';
-
-const PAGE = 10;
+import { formatNumber } from '@longrun/words';
+import { say } from '@longrun/words/daily';
+import { computed, shallowRef, watch } from 'vue';
+import RequestStatus from '../server/RequestStatus.vue';
+import { useRequest } from '../server/use-request.ts';
+import { fetchLeaderboard, type Daily, type Leaderboard } from './daily.ts';
 
 const { daily } = defineProps<{ daily: Daily }>();
 
 const board = shallowRef<Leaderboard | null>(null);
-const fault = ref('');
+const request = useRequest();
 
 const rows = computed(() => {
   const { entries = [], you = null } = board.value ?? {};
   return you && you.rank > entries.length ? [...entries, you] : entries;
 });
 
-async function loadPage(): Promise<void> {
-  const before = board.value;
-  const query = { date: daily.date, limit: PAGE, after: before?.next ?? undefined };
-  try {
-    const page = await answerTo(
-      api.daily[':variant'].leaderboard.$get(
-        { param: { variant: daily.variant }, query },
-        asPlayer(),
-      ),
-    );
-    board.value = { ...page, entries: [...(before?.entries ?? []), ...page.entries] };
-    fault.value = '';
-  } catch (error) {
-    fault.value = messageOf(error);
-  }
+async function loadPage(before: Leaderboard | null): Promise<void> {
+  const page = await request.run(() => fetchLeaderboard(daily, before?.next ?? undefined));
+  if (page) board.value = { ...page, entries: [...(before?.entries ?? []), ...page.entries] };
 }
 
-loadPage();
+watch(
+  () => daily,
+  () => loadPage(null),
+  { immediate: true },
+);
 </script>
 
 <template>
   <p v-if="board?.total === 0" class="soft">
-    Nobody has finished this daily{{ daily.closed ? '' : ' yet' }}.
+    {{ say(daily.closed ? 'daily-nobody' : 'daily-nobody-yet') }}
   </p>
-  <table v-else-if="board" class="rows" aria-label="Leaderboard">
+  <table v-else-if="board" class="rows" :aria-label="say('daily-leaderboard')">
     <thead>
       <tr>
-        <th scope="col" class="rank">Rank</th>
-        <th scope="col">{{ formatCount(board.total, 'player') }}</th>
-        <th scope="col" class="figure">Score</th>
+        <th scope="col" class="place">{{ say('daily-place') }}</th>
+        <th scope="col">{{ say('daily-players', { count: board.total }) }}</th>
+        <th scope="col" class="figure">{{ say('daily-score') }}</th>
       </tr>
     </thead>
     <tbody>
       <tr
-        v-for="{ rank, name, won, score } in rows"
+        v-for="{ rank, place, name, won, score } in rows"
         :key="rank"
         :class="{ you: rank === board.you?.rank }"
       >
-        <td>{{ rank }}</td>
+        <td>{{ formatNumber(place) }}</td>
         <th scope="row" class="name">
-          <bdi>{{ name }}</bdi>{{ rank === board.you?.rank ? ' (you)' : '' }}
+          <bdi>{{ name }}</bdi> {{ rank === board.you?.rank ? say('daily-you') : '' }}
         </th>
-        <td class="figure"><small v-if="won" class="soft">won</small> {{ formatNumber(score) }}</td>
+        <td class="figure">
+          <small v-if="won" class="soft">{{ say('daily-won') }}</small> {{ formatNumber(score) }}
+        </td>
       </tr>
     </tbody>
   </table>
-  <button v-if="board?.next" class="button" @click="loadPage">Show more</button>
-  <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
+  <button v-if="board?.next" class="button" @click="loadPage(board)">
+    {{ say('daily-more') }}
+  </button>
+  <RequestStatus :request />
 </template>
 
 <style scoped>
-.rank {
+.place {
   width: 3em;
 }
 

@@ -1,31 +1,44 @@
 <script setup lang="ts">
-import { isOver, variantOf } from '@longrun/engine';
-import { computed, onUnmounted, watchEffect } from 'vue';
+import { fromRecord, isOver } from '@longrun/engine';
+import { formatDate, nameVariant } from '@longrun/words';
+import { say } from '@longrun/words/daily';
+import { computed, onBeforeUnmount, onMounted, watch } from 'vue';
 import ShareButton from '../controls/ShareButton.vue';
 import ToolButton from '../controls/ToolButton.vue';
-import EndScreen from '../table/EndScreen.vue';
-import { messageOf } from '../format.ts';
 import { dailyLink } from '../links/link.ts';
+import { useServerGame } from '../server/use-server-game.ts';
 import { dialog, playedDate, show } from '../shell/navigation.ts';
+import EndScreen from '../table/EndScreen.vue';
 import PlayTable from '../table/PlayTable.vue';
-import TableBar from '../table/TableBar.vue';
 import { useEndScreen } from '../table/use-end-screen.ts';
-import { warn } from '../shell/warnings.ts';
-import type { DailyGame } from '../server/api.ts';
-import { addDailyToHistory, spoilerFreeResult } from './daily-result.ts';
-import { formatDate } from './dates.ts';
-import { useMoveQueue } from './use-move-queue.ts';
+import { writeShareText } from './daily-result.ts';
+import type { DailyGame } from './daily.ts';
+import { nameLocalTime } from './dates.ts';
 
 const { first } = defineProps<{ first: DailyGame }>();
+const emit = defineEmits<{ gone: [] }>();
 
-const { game, state, refusal, stalled, tap } = useMoveQueue(first);
-const endShown = useEndScreen(state);
-const over = computed(() => isOver(state.value.view.status));
+const {
+  confirmed: game,
+  table,
+  refusal,
+  waiting,
+  notice,
+  gone,
+  tap,
+} = useServerGame('games', first);
+const endShown = useEndScreen(table);
 const { variant } = first.view;
+const { date = '', closesAt = '' } = first.daily ?? {};
+const parNote = computed(() =>
+  game.value.record
+    ? say('daily-par-ready')
+    : say('daily-par-later', nameLocalTime(Date.parse(closesAt))),
+);
 
-playedDate.value = first.daily?.date ?? null;
-onUnmounted(() => (playedDate.value = null));
-watchEffect(() => addDailyToHistory(game.value).catch((error) => warn(messageOf(error))));
+watch(gone, () => emit('gone'));
+onMounted(() => (playedDate.value = date));
+onBeforeUnmount(() => (playedDate.value = null));
 
 function showLeaderboard(): void {
   endShown.value = false;
@@ -35,27 +48,36 @@ function showLeaderboard(): void {
 
 <template>
   <PlayTable
-    :state
+    :state="table"
     :refusal
-    :title="variantOf(variant).name"
-    :subtitle="`Daily, ${formatDate(first.daily?.date ?? '')}`"
+    :waiting
+    :notice
+    :title="nameVariant(variant)"
+    :subtitle="say('daily-subtitle', { date: formatDate(date) })"
+    :finish-warning="say('daily-finish-warning')"
     @move="tap"
   >
-    <template #news>
-      <TableBar
-        v-if="stalled"
-        text="Reconnecting. Your moves are kept, and will be sent in order."
+    <template #first-tool>
+      <ToolButton
+        icon="back"
+        :label="say('daily-leave')"
+        :note="say('daily-leave-note')"
+        @click="show({ name: 'casual' })"
+      />
+      <ToolButton
+        icon="daily"
+        :label="say('daily-ranks')"
+        aria-haspopup="dialog"
+        @click="showLeaderboard"
       />
     </template>
-    <template #first-tool>
-      <ToolButton icon="back" label="Leave" note="it is saved" @click="show({ name: 'casual' })" />
-      <ToolButton icon="daily" label="Ranks" aria-haspopup="dialog" @click="showLeaderboard" />
-    </template>
     <template #ways-out>
-      <template v-if="over">
-        <button class="button" @click="endShown = true">Result</button>
-        <button class="button" @click="showLeaderboard">Leaderboard</button>
-        <button class="button primary" @click="show({ name: 'casual' })">Play on</button>
+      <template v-if="isOver(table.view.status)">
+        <button class="button" @click="endShown = true">{{ say('daily-result') }}</button>
+        <button class="button" @click="showLeaderboard">{{ say('daily-leaderboard') }}</button>
+        <button class="button primary" @click="show({ name: 'casual' })">
+          {{ say('daily-play-on') }}
+        </button>
       </template>
     </template>
   </PlayTable>
@@ -64,12 +86,25 @@ function showLeaderboard(): void {
     :view="game.view"
     :score="game.score"
     :share="game.result?.shareOfPar ?? null"
-    par-note="Par and the review are in the archive once this daily has closed, at 01:00 UTC."
+    :par-note
     footnote=""
     @close="endShown = false"
   >
-    <ShareButton label="Share result" :text="spoilerFreeResult(game)" :path="dailyLink(variant)" />
-    <button class="button" @click="showLeaderboard">Leaderboard</button>
-    <button class="button primary" autofocus @click="show({ name: 'casual' })">Play on</button>
+    <ShareButton
+      :label="say('daily-share')"
+      :text="writeShareText(game)"
+      :path="dailyLink(variant, date)"
+    />
+    <button class="button" @click="showLeaderboard">{{ say('daily-leaderboard') }}</button>
+    <button
+      v-if="game.record"
+      class="button"
+      @click="show({ name: 'review', game: fromRecord(game.record) })"
+    >
+      {{ say('daily-review') }}
+    </button>
+    <button class="button primary" autofocus @click="show({ name: 'casual' })">
+      {{ say('daily-play-on') }}
+    </button>
   </EndScreen>
 </template>

@@ -1,30 +1,27 @@
-import { variantOf } from '@longrun/engine';
-import { formatNumber, formatShare } from '../format.ts';
-import { addToHistory } from '../storage/history.ts';
-import type { DailyGame } from '../server/api.ts';
+import { formatDate, formatProgress, nameVariant } from '@longrun/words';
+import { say } from '@longrun/words/daily';
+import type { DailyGame } from './daily.ts';
 
-const SQUARES = 10;
+type DailyResult = NonNullable<DailyGame['result']>;
 
-export function formatResult({ result }: DailyGame): string {
-  if (!result) return '';
-  const share = result.shareOfPar === null ? '' : ` · ${formatShare(result.shareOfPar)} of par`;
-  return `${result.won ? 'Won' : 'Finished'} with ${formatNumber(result.score)} points${share}`;
+function describeScore({ won, score }: DailyResult): string {
+  return say(won ? 'daily-share-won' : 'daily-share-finished', { score });
 }
 
-/** Says how it went, and nothing of the cards. */
-export function spoilerFreeResult(game: DailyGame): string {
-  const { variant, cardsLeft, tableau } = game.view;
-  const cleared = Math.floor((1 - cardsLeft / tableau.length) * SQUARES);
+/** For the player's own eyes. */
+export function describeResult(result: DailyResult): string {
+  const { won, score, shareOfPar: share } = result;
+  if (share === null) return describeScore(result);
+  return say(won ? 'daily-won-of-par' : 'daily-finished-of-par', { score, share });
+}
+
+/** Says how it went, and nothing of the cards or of par. */
+export function writeShareText({ view, daily, result }: DailyGame): string {
+  if (!daily || !result) return '';
+  const { variant, cardsLeft, tableau } = view;
   return [
-    `Longrun daily ${variantOf(variant).name}, ${game.daily?.date ?? ''}`,
-    '🟩'.repeat(cleared) + '⬜'.repeat(SQUARES - cleared),
-    formatResult(game),
+    say('daily-share-title', { game: nameVariant(variant), date: formatDate(daily.date) }),
+    formatProgress(tableau.length - cardsLeft, tableau.length),
+    describeScore(result),
   ].join('\n');
-}
-
-export async function addDailyToHistory({ id, view, result, daily }: DailyGame): Promise<void> {
-  if (!result || !daily) return;
-  const { variant, options, longestRun } = view;
-  const facts = { variant, ...options, ...result, longestRun, fresh: true, helped: false };
-  await addToHistory({ id, finishedAt: Date.now(), record: null, daily: daily.date, ...facts });
 }

@@ -1,44 +1,42 @@
 <script setup lang="ts">
-import { ref } from 'vue';
-import { messageOf } from '../format.ts';
-import { erasePlayer, renamePlayer } from './player.ts';
+import { say } from '@longrun/words/player';
+import { ref, watch } from 'vue';
+import { answerTo, api } from '../server/api.ts';
+import RequestStatus from '../server/RequestStatus.vue';
+import { useRequest } from '../server/use-request.ts';
 
 const { name } = defineProps<{ name: string }>();
-const emit = defineEmits<{ changed: [] }>();
+const emit = defineEmits<{ renamed: [] }>();
 
 const typed = ref(name);
-const fault = ref('');
-const erasing = ref(false);
+const saved = ref('');
+const request = useRequest();
 
-async function change(request: Promise<void>): Promise<void> {
-  try {
-    await request;
-    fault.value = '';
-    emit('changed');
-  } catch (error) {
-    fault.value = messageOf(error);
-  }
+watch(
+  () => name,
+  () => (typed.value = name),
+);
+
+async function rename(): Promise<void> {
+  saved.value = '';
+  const json = { name: typed.value };
+  const profile = await request.run(() => answerTo(api.players.me.$patch({ json })));
+  if (!profile) return;
+  saved.value = say('name-saved', { name: profile.name });
+  emit('renamed');
 }
 </script>
 
 <template>
-  <form class="buttons" @submit.prevent="change(renamePlayer(typed))">
+  <form class="buttons" @submit.prevent="rename">
     <label class="field">
-      Your name on leaderboards
-      <input v-model="typed" autocomplete="nickname" required />
+      {{ say('name-field') }}
+      <input v-model="typed" autocomplete="nickname" maxlength="512" required />
     </label>
-    <button class="button">Rename</button>
+    <button class="button">{{ say('name-rename') }}</button>
   </form>
-  <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
-  <p v-if="erasing" role="alert">
-    This erases your name, streak and dailies from the server for good.
-  </p>
-  <div class="buttons">
-    <button class="button" @click="erasing = !erasing">
-      {{ erasing ? 'Keep them' : 'Erase me from the server' }}
-    </button>
-    <button v-if="erasing" class="button" @click="change(erasePlayer())">Erase for good</button>
-  </div>
+  <RequestStatus :request />
+  <p v-if="saved" class="soft" role="status">{{ saved }}</p>
 </template>
 
 <style scoped>

@@ -1,55 +1,82 @@
-// The token that is this browser's player on the server. One is made with the first daily played.
-import type { VariantId } from '@longrun/engine';
-import * as v from 'valibot';
-import { readStored, removeStored, writeStored } from '../storage/local.ts';
-import { answerTo, api, Refused, type Daily } from '../server/api.ts';
+// This browser's player on the server. One is made only for a daily, a link or a backup.
+import type { InferResponseType } from 'hono/client';
+import { answerTo, api } from '../server/api.ts';
+import { isRefused } from '../server/failure.ts';
+import { leavePlayer, readToken, saveToken } from './identity.ts';
+import { changeSyncState } from './sync-state.ts';
 
-const KEY = 'player';
-const PlayerSchema = v.object({ token: v.pipe(v.string(), v.regex(/^[\x21-\x7e]+$/)) });
+export type Profile = InferResponseType<typeof api.players.me.$get, 200>;
 
-/** Serves where storage is blocked. */
-let unsaved: string | null = null;
+/** The server sets this beside its real cookie, which scripts cannot see. */
+const KNOWN_COOKIE = /(^|; )longrun_known=/;
 
-function token(): string | null {
-  return readStored(KEY, (data) => v.parse(PlayerSchema, data).token) ?? unsaved;
+let returning: Promise<void> | undefined;
+let making: Promise<void> | undefined;
+
+/** The server's cookie outlives what scripts store, which Safari erases after a week away. */
+export async function renewCookie(): Promise<void> {
+  await answerTo(api.browser.$post());
 }
 
-function forgetToken(): void {
-  unsaved = null;
-  removeStored(KEY);
+async function takeToken(token: string): Promise<void> {
+  saveToken(token);
+  // The token works without the cookie, and the next visit sets that.
+  await renewCookie().catch(() => undefined);
 }
 
-/** Request options that name the player, if there is one. */
-export function asPlayer(): { headers: Record<string, string> } {
-  const known = token();
-  return { headers: known === null ? {} : { Authorization: `Bearer ${known}` } };
+async function returnByCookie(): Promise<void> {
+  const answer = await answerTo(api.browser.token.$post()).catch((error: unknown) => {
+    if (isRefused(error, 'unknown-token')) return null;
+    throw error;
+  });
+  if (answer && readToken() === null) await takeToken(answer.token);
 }
 
-export async function ensurePlayer(): Promise<void> {
-  if (token() !== null) return;
-  const made = await answerTo(api.players.$post({ json: {} }));
+/** Whether this browser has a player. If its storage was erased, the server may still know it. */
+export async function findPlayer(): Promise<boolean> {
+  if (readToken() === null && KNOWN_COOKIE.test(document.cookie)) {
+    returning ??= returnByCookie().finally(() => (returning = undefined));
+    await returning;
+  }
+  return readToken() !== null;
+}
+
+async function makePlayer(): Promise<void> {
+  const { token } = await answerTo(api.players.$post({ json: {} }));
   // Another tab may have made one meanwhile, and begun a game with it.
-  if (token() !== null) return;
-  unsaved = made.token;
-  writeStored(KEY, { token: made.token });
+  if (readToken() !== null) return;
+  await takeToken(token);
 }
 
-export async function renamePlayer(name: string): Promise<void> {
-  await answerTo(api.players.me.$patch({ json: { name } }, asPlayer()));
+/** Repeats the work without the token if the server no longer knows it. */
+export async function outliveToken<Result>(work: () => Promise<Result>): Promise<Result> {
+  return work().catch((error: unknown) => {
+    if (isRefused(error, 'unknown-token')) return work();
+    throw error;
+  });
+}
+
+/** Does work that needs a player, making one if there is none. */
+export function actAsPlayer<Result>(work: () => Promise<Result>): Promise<Result> {
+  return outliveToken(async () => {
+    if (!(await findPlayer())) {
+      making ??= makePlayer().finally(() => (making = undefined));
+      await making;
+    }
+    return work();
+  });
+}
+
+/** Takes a code, a recovery key or the link that holds a code. Any player here is merged in. */
+export async function joinPlayer(typed: string): Promise<void> {
+  const key = /[?&]link=([^&#\s]+)/.exec(typed)?.[1] ?? typed;
+  await findPlayer();
+  const answer = await outliveToken(() => answerTo(api.recoveries.$post({ json: { key } })));
+  if ('token' in answer) await takeToken(answer.token);
+  changeSyncState({ backup: true });
 }
 
 export async function erasePlayer(): Promise<void> {
-  await answerTo(api.players.me.$delete({}, asPlayer()));
-  forgetToken();
-}
-
-/** A daily as this player stands in it. A player that the server has erased starts afresh. */
-export async function readDaily(variant: VariantId, date?: string): Promise<Daily> {
-  const read = (): Promise<Daily> =>
-    answerTo(api.daily[':variant'].$get({ param: { variant }, query: { date } }, asPlayer()));
-  return read().catch((error: unknown) => {
-    if (!(error instanceof Refused && error.code === 'unknown-token')) throw error;
-    forgetToken();
-    return read();
-  });
+  await answerTo(api.players.me.$delete());
+  await leavePlayer('erased');
 }

@@ -1,59 +1,80 @@
 import type { Api } from '@longrun/api';
-import { hc, type ClientResponse, type InferResponseType } from 'hono/client';
+import { hc, type ClientResponse } from 'hono/client';
+import ky, { isHTTPError } from 'ky';
+import { ref, type Ref } from 'vue';
+import { leavePlayer, readToken } from '../player/identity.ts';
+import { readFailure, RefusedError, UnreachableError } from './failure.ts';
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 10_000;
+const BUSY_STATUSES = [429, 503];
 
-export const api = hc<Api>('/', {
-  fetch: (input: RequestInfo | URL, init?: RequestInit) =>
-    fetch(input, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }),
-}).v1;
+/** Whether a request is waiting out the time that the server asked for. */
+export const serverBusy: Ref<boolean> = ref(false);
 
-export type Daily = InferResponseType<(typeof api.daily)[':variant']['$get'], 200>;
-export type DailyGame = InferResponseType<(typeof api.games)[':id']['$get'], 200>;
-export type Leaderboard = InferResponseType<
-  (typeof api.daily)[':variant']['leaderboard']['$get'],
-  200
->;
+function isAskedToWait({ error }: { error: Error }): boolean {
+  const asked =
+    isHTTPError(error) &&
+    BUSY_STATUSES.includes(error.response.status) &&
+    error.response.headers.has('Retry-After');
+  serverBusy.value = asked;
+  return asked;
+}
 
-/** The server could not be reached or cannot answer now. The same request may work later. */
-export class Away extends Error {}
+const client = ky.create({
+  timeout: TIMEOUT_MS,
+  retry: {
+    limit: 5,
+    methods: ['get', 'post', 'put', 'patch', 'delete'],
+    shouldRetry: isAskedToWait,
+  },
+});
 
-/** The server said no, and would again. */
-export class Refused extends Error {
-  readonly code: string;
-
-  constructor(code: string, detail: string) {
-    super(detail);
-    this.code = code;
+/** Sends a request as this device's player, if it has one. */
+async function send(address: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
+  const token = readToken();
+  const headers = new Headers(init.headers);
+  if (token !== null) headers.set('Authorization', `Bearer ${token}`);
+  try {
+    return await client(address, { ...init, headers });
+  } catch (error) {
+    const failure = readFailure(isHTTPError(error) ? error.data : null);
+    if (failure instanceof RefusedError && failure.problem.code === 'unknown-token') {
+      // Another tab may have been given a new token meanwhile.
+      if (token !== null && token === readToken())
+        await leavePlayer(failure.problem.reason === 'erased' ? 'erased' : 'removed');
+    }
+    throw failure;
+  } finally {
+    serverBusy.value = false;
   }
 }
 
-type Success<Answer> = Answer extends ClientResponse<infer Body, 200 | 201 | 204> ? Body : never;
+export const api = hc<Api>('/', { fetch: send }).v1;
 
-function unreachable(): Away {
-  return new Away(
-    navigator.onLine
-      ? 'The daily is dealt and scored by the Longrun server, which cannot be reached.'
-      : 'The daily is dealt and scored by the Longrun server, and you are offline.',
-  );
+type Success<Answer> =
+  Answer extends ClientResponse<infer Body, infer Status>
+    ? Status extends 200 | 201 | 204
+      ? Body
+      : never
+    : never;
+
+async function readBody(response: Pick<Response, 'status' | 'json'>): Promise<unknown> {
+  if (response.status === 204) return null;
+  // A host without the API answers with a page, and a dropped connection with half a body.
+  return response.json().catch(() => Promise.reject(new UnreachableError()));
 }
 
+/** The body of a typed request's answer. Throws an `UnreachableError` or a `RefusedError`. */
 export async function answerTo<Answer extends ClientResponse<unknown>>(
   request: Promise<Answer>,
 ): Promise<Success<Answer>> {
-  let response: Answer;
-  let body: unknown;
-  try {
-    response = await request;
-    // A host without the API answers with a page, which fails here.
-    body = response.status === 204 ? null : await response.json();
-  } catch {
-    throw unreachable();
-  }
-  if (response.ok) return body as Success<Answer>;
-  const { code, detail } = (body ?? {}) as { code?: string; detail?: string };
-  if (code === undefined || detail === undefined) throw unreachable();
-  throw response.status === 429 || response.status >= 500
-    ? new Away(detail)
-    : new Refused(code, detail);
+  return (await readBody(await request)) as Success<Answer>;
+}
+
+/** The same for a path that is known only at run time: a GET, or a POST of `json`. */
+export async function askAt(path: string, json?: object): Promise<unknown> {
+  const headers = { 'Content-Type': 'application/json' };
+  return readBody(
+    await send(path, json && { method: 'POST', headers, body: JSON.stringify(json) }),
+  );
 }
