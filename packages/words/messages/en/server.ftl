@@ -2,7 +2,7 @@
 
 ## When it does not answer
 
-server-offline = You are offline, and this needs the Longrun server.
+server-offline = This needs the Longrun server, and you are offline.
 server-unreachable = This needs the Longrun server, which cannot be reached.
 server-busy = The server is busy. Please try again in a moment.
 server-retrying = The server has asked us to wait. This will go on by itself.
