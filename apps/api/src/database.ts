@@ -13,7 +13,11 @@ export async function database({ DB }: Env): Promise<D1Database> {
   const version = await DB.prepare('SELECT version FROM schema_version').first<number>('version');
   if (version !== null && version > SCHEMA_VERSION) throw newerData('The database');
   if (version !== SCHEMA_VERSION) {
-    throw new Problem('unavailable', 'The database is waiting for a migration. Try again shortly.');
+    throw new Problem(
+      'unavailable',
+      'The database is waiting for a migration. Try again shortly.',
+      { retryAfter: 5 },
+    );
   }
   checkedAt = Date.now();
   return DB;
