@@ -1,5 +1,5 @@
 // The hint loop as the guide of 0.1.0 printed it, which never retries, with the rate limits on.
-import type { GameState } from '../src/game/state.ts';
+import type { GameState } from '../src/match/game-state.ts';
 import { spawnServer } from '../testing/process.ts';
 import { move, request, type Seat } from './request.ts';
 import { round } from './timing.ts';

@@ -1,7 +1,7 @@
 // 200 games at once, with the server killed halfway and started again on the same data.
 import { newGame, playAll, view, type Move } from '@longrun/engine';
 import assert from 'node:assert/strict';
-import type { GameState } from '../src/game/state.ts';
+import type { GameState } from '../src/match/game-state.ts';
 import { spawnServer } from '../testing/process.ts';
 import { playedOut } from './played-out.ts';
 import { move, Refused, request, type Seat } from './request.ts';

@@ -5,6 +5,7 @@ import { hintLoop } from './hint-loop.ts';
 import { leaderboard } from './leaderboard.ts';
 import { load } from './load.ts';
 import { moveCost } from './move-cost.ts';
+import { races } from './races.ts';
 import { routes } from './routes.ts';
 import { solverLoad } from './solver-load.ts';
 
@@ -12,6 +13,7 @@ const PARTS = new Map(
   Object.entries({
     load,
     move: moveCost,
+    races,
     solver: solverLoad,
     hints: hintLoop,
     leaderboard,

@@ -104,12 +104,18 @@ export async function races(folder: string): Promise<void> {
   const { url, pid, stop } = await spawnServer(folder, { LONGRUN_RATE_LIMIT: 'off' });
   const newPlayer = async () => (await request<{ token: string }>(`${url}/v1/players`, {})).token;
   const players = [];
-  while (players.length < RACES) players.push(await Promise.all(Array.from({ length: SEATS }, newPlayer)));
+  while (players.length < RACES)
+    players.push(await Promise.all(Array.from({ length: SEATS }, newPlayer)));
 
-  const rows: Record<string, object> = { '/health at the same rate': summarize(await askHealth(url)) };
+  const rows: Record<string, object> = {
+    '/health at the same rate': summarize(await askHealth(url)),
+  };
   for (let wave = 1; wave <= WAVES; wave++) {
     const timings = await runWave(url, players);
-    rows[`races ${(wave - 1) * RACES + 1} to ${wave * RACES}`] = { ...summarize(timings), 'workerd MB': measureWorkerd(pid) };
+    rows[`races ${(wave - 1) * RACES + 1} to ${wave * RACES}`] = {
+      ...summarize(timings),
+      'workerd MB': measureWorkerd(pid),
+    };
   }
   await stop('SIGTERM');
   console.table(rows);

@@ -1,6 +1,6 @@
 // node:http, because fetch would take as much of the machine as the server does.
 import { Agent, request as open } from 'node:http';
-import type { GameState } from '../src/game/state.ts';
+import type { GameState } from '../src/match/game-state.ts';
 
 const agent = new Agent({ keepAlive: true, timeout: 4000 });
 

@@ -11,6 +11,7 @@ import { adviceRoutes } from './routes/advice.ts';
 import { catalogueRoutes } from './routes/catalogue.ts';
 import { dailyRoutes } from './routes/daily.ts';
 import { gameRoutes } from './routes/games.ts';
+import { matchRoutes } from './routes/matches.ts';
 import { playerRoutes } from './routes/players.ts';
 import { positionRoutes } from './routes/positions.ts';
 import { json, router } from './routes/route.ts';
@@ -71,6 +72,7 @@ base.get('/docs', (c) => asset(c, '/docs/'));
 
 export const app = base
   .route('/', gameRoutes)
+  .route('/', matchRoutes)
   .route('/', adviceRoutes)
   .route('/', positionRoutes)
   .route('/', catalogueRoutes)

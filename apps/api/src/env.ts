@@ -1,5 +1,5 @@
 import type { Dealer } from './daily/dealer.ts';
-import type { Referee } from './game/referee.ts';
+import type { Referee } from './match/referee.ts';
 import type { LimitName } from './http/limits.ts';
 import type { Sender } from './http/sender.ts';
 import type { Eraser } from './player/eraser.ts';

@@ -1,4 +1,5 @@
 import { GameError, type GameErrorCode } from '@longrun/engine';
+import { MATCH_PROBLEMS } from './match/problems.ts';
 import { PLAYER_PROBLEMS } from './player/problems.ts';
 
 const GAME_ERRORS = {
@@ -24,6 +25,7 @@ const GAME_ERRORS = {
 export const STATUS_OF = {
   ...GAME_ERRORS,
   ...PLAYER_PROBLEMS,
+  ...MATCH_PROBLEMS,
   'malformed-json': 400,
   'invalid-request': 400,
   'bad-name': 400,
@@ -35,8 +37,6 @@ export const STATUS_OF = {
   'unknown-game': 404,
   'no-daily': 404,
   'wrong-method': 405,
-  'stale-version': 409,
-  'daily-closed': 409,
   'game-not-over': 409,
   'body-too-large': 413,
   'blind-move': 422,
@@ -75,7 +75,7 @@ export function refusalOf(error: unknown): Refusal | null {
   if (error instanceof Problem) return error.refusal;
   if (!(error instanceof GameError) || error.code === 'bad-record') return null;
   const code = error.code === 'newer-record' ? 'newer-data' : error.code;
-  return { code, detail: error.message, members: {} };
+  return { code, detail: error.message, members: { parameters: error.detail } };
 }
 
 export async function outcomeOf<Value>(

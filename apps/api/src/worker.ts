@@ -1,7 +1,7 @@
 import { app } from './app.ts';
 
 export { Dealer } from './daily/dealer.ts';
-export { Referee } from './game/referee.ts';
+export { Referee } from './match/referee.ts';
 export { Eraser } from './player/eraser.ts';
 
 export default app;

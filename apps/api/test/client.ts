@@ -1,5 +1,5 @@
 // A caller of the API. Every answer that any test gets is checked against the published schema.
-import type { GameState } from '../src/game/state.ts';
+import type { GameState } from '../src/match/game-state.ts';
 import { contractOf, type Contract } from './contract.ts';
 
 export interface Answer {

@@ -60,7 +60,10 @@ describe('a race', () => {
     const { body } = await move(tokens[0], 'resign');
     expect(body).toMatchObject({
       status: 'over',
-      seats: [{ place: 2, record: { deal: game.setup.deal } }, { place: 1, cardsLeft: 0 }],
+      seats: [
+        { place: 2, record: { deal: game.setup.deal } },
+        { place: 1, cardsLeft: 0 },
+      ],
     });
     expect((await api.get(ME, tokens[1])).body.statistics).toMatchObject({ played: 1, won: 1 });
     expect((await api.get(`${path}/review`, tokens[1])).body.par.won).toBe(true);
@@ -70,12 +73,16 @@ describe('a race', () => {
     const { id, path, tokens, move, start } = await gather({ kind: 'race' }, ['Ada', 'Bo']);
     const [ada, bo] = tokens;
     const [stranger, watcher, game] = [await api.newPlayer(), await listen(path), await peek(id)];
-    const cardsIn = (value: unknown) => DECK.filter((card) => JSON.stringify(value).includes(`"${card}"`));
+    const cardsIn = (value: unknown) =>
+      DECK.filter((card) => JSON.stringify(value).includes(`"${card}"`));
     expect(cardsIn((await api.get(path, ada)).body)).toEqual([]);
     await start();
     for (const step of solve(game).moves) await move(ada, step);
     const ask = async (token: string | undefined) => {
-      const reads = ['', '/hint', '/review'].flatMap((end) => [path + end, `/v1/games/${id}${end}`]);
+      const reads = ['', '/hint', '/review'].flatMap((end) => [
+        path + end,
+        `/v1/games/${id}${end}`,
+      ]);
       const answers = await Promise.all([
         ...[...reads, `${ME}/games`].map((route) => api.get(route, token)),
         ...['start', 'skip', 'rematch'].map((end) => api.post(`${path}/${end}`, {}, token)),
@@ -84,7 +91,11 @@ describe('a race', () => {
       ]);
       return answers.map(({ body }) => body);
     };
-    const outside = [await ask(undefined), await ask(stranger), watcher.texts.map((t) => JSON.parse(t))];
+    const outside = [
+      await ask(undefined),
+      await ask(stranger),
+      watcher.texts.map((t) => JSON.parse(t)),
+    ];
     expect(cardsIn(outside)).toEqual([]);
     const toRival = await ask(bo);
     expect(cardsIn(toRival)).toEqual(cardsIn(view(game)));
@@ -124,7 +135,8 @@ describe('a race', () => {
   test('a late joiner, an eleventh player, a removed one and a dead link get a sentence', async () => {
     const names = Array.from({ length: 10 }, (_, n) => `Player ${n}`);
     const { path, tokens, start } = await gather({ kind: 'race' }, names);
-    const join = async (token?: string) => (await api.post(`${path}/join`, {}, token ?? (await api.newPlayer()))).body;
+    const join = async (token?: string) =>
+      (await api.post(`${path}/join`, {}, token ?? (await api.newPlayer()))).body;
     expect(await join()).toMatchObject({ code: 'match-full', detail: 'All 10 seats are taken.' });
     await api.send('DELETE', `${path}/seats/10`, { token: tokens[0] });
     expect((await join(tokens[9])).code).toBe('removed');
@@ -212,7 +224,10 @@ test('a solo match knows a deal that its player has played in another game', asy
   const token = await api.newPlayer();
   await api.start({ variant: 'tripeaks-open', deal: 9 }, token);
   const { body } = await api.post('/v1/matches', { kind: 'solo', deal: 9 }, token);
-  expect(body).toMatchObject({ fresh: false, view: view(newGame({ variant: 'tripeaks', deal: 9 })) });
+  expect(body).toMatchObject({
+    fresh: false,
+    view: view(newGame({ variant: 'tripeaks', deal: 9 })),
+  });
 });
 
 test.each([

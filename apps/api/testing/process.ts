@@ -7,6 +7,8 @@ import { packagePath } from '../local/bundle.ts';
 
 export interface ServerProcess {
   readonly url: string;
+  /** Of the server, and of the process group that has its workerd too. */
+  readonly pid: number;
   /** Signals the server and its workerd, as a terminal does, and gives the exit code. */
   stop(signal: NodeJS.Signals): Promise<number | null>;
   /** Kills the Node process alone, as `kill -9` does. */
@@ -62,6 +64,7 @@ export async function spawnServer(
   });
   return {
     url,
+    pid: child.pid ?? 0,
     async stop(signal) {
       signalGroup(signal);
       return (await exited)[0];

@@ -1,7 +1,7 @@
 // The real Worker with a clock that can be set and a door to its storage. It is never deployed:
 // only testing/server.ts bundles it.
 import type { Env } from '../src/env.ts';
-import { GameStore } from '../src/game/saved-game.ts';
+import { MatchStore } from '../src/match/saved-match.ts';
 import app, { Eraser as RealEraser, Referee as RealReferee } from '../src/worker.ts';
 import { env as settings } from 'cloudflare:workers';
 
@@ -29,7 +29,7 @@ export class Referee extends RealReferee {
   async storage(entries: Record<string, unknown>, wake: boolean): Promise<string> {
     for (const [key, value] of Object.entries(entries)) this.ctx.storage.kv.put(key, value);
     // As after an eviction, the game is next read from storage.
-    this.store = new GameStore(this.ctx.storage);
+    this.store = new MatchStore(this.ctx.storage);
     if (wake) await this.alarm();
     return JSON.stringify(Object.fromEntries(this.ctx.storage.kv.list()));
   }

@@ -1,11 +1,13 @@
 import { newGame } from '@longrun/engine';
+import { openOwn, type Daily as DailyMatch } from '@longrun/match';
 import type { DailyStreak } from '@longrun/scoring';
 import { dailyClosesAt, dailyDate, dailyOptions } from '@longrun/solver';
 import { database } from '../database.ts';
 import type { Env } from '../env.ts';
+import { refereeOf } from '../match/address.ts';
+import { viewGame, type GameState } from '../match/game-state.ts';
+import { openMatch } from '../match/start.ts';
 import { dailyGameId } from '../player/ledger.ts';
-import { refereeOf, startPlayersGame } from '../game/start.ts';
-import type { GameState } from '../game/state.ts';
 import { readSummary } from '../player/summary.ts';
 import { unknownToken, type Player } from '../player/players.ts';
 import { valueOf } from '../problem.ts';
@@ -21,18 +23,16 @@ export interface Participation {
   readonly unfinished: GameState | null;
 }
 
-async function gameOf(env: Env, player: Player, daily: DailyKey): Promise<GameState | null> {
+async function findGame(env: Env, player: Player, daily: DailyKey): Promise<GameState | null> {
   const id = await dailyGameId(await database(env), player.id, daily);
-  return id === null
-    ? null
-    : valueOf(await refereeOf(env, id).watch([player.id, ...player.formerIds].join(' ')));
+  return id === null ? null : valueOf(await refereeOf(env, id).watch(null, player));
 }
 
 /** In the hour after midnight, the game of the day before may still be finished. */
-async function unfinishedGame(env: Env, player: Player, daily: Daily): Promise<GameState | null> {
+async function findUnfinished(env: Env, player: Player, daily: Daily): Promise<GameState | null> {
   const date = dailyDate(Date.parse(daily.date) - DAY_MS);
   if (Date.now() >= dailyClosesAt(date)) return null;
-  const game = await gameOf(env, player, { variant: daily.variant, date });
+  const game = await findGame(env, player, { variant: daily.variant, date });
   return game?.result ? null : game;
 }
 
@@ -43,9 +43,9 @@ export async function participation(
   rank: number | null,
 ): Promise<Participation> {
   const [game, { streak }, unfinished] = await Promise.all([
-    gameOf(env, player, daily),
+    findGame(env, player, daily),
     readSummary(await database(env), player.id),
-    unfinishedGame(env, player, daily),
+    findUnfinished(env, player, daily),
   ]);
   return { name: player.name, game, rank, streak, unfinished };
 }
@@ -54,13 +54,19 @@ export async function startOrResume(
   env: Env,
   player: Player,
   daily: Daily,
+  tokenHash: string | null,
 ): Promise<{ state: GameState; started: boolean }> {
-  const resumed = await gameOf(env, player, daily);
+  const resumed = await findGame(env, player, daily);
   if (resumed) return { state: resumed, started: false };
   const { variant, date, deal, par } = daily;
   const game = newGame({ variant, deal, ...dailyOptions(variant) });
-  const started = await startPlayersGame(env, player, game, { date, par });
-  const state = started ?? (await gameOf(env, player, daily));
+  const terms = { kind: 'daily', date, closesAt: dailyClosesAt(date), par } as const;
+  const step = openOwn(crypto.randomUUID(), player, game, terms, Date.now());
+  if (await openMatch(env, step, { player, tokenHash })) {
+    return { state: viewGame(step.match as DailyMatch, Date.now()), started: true };
+  }
+  // Another request of theirs began it first.
+  const state = await findGame(env, player, daily);
   if (!state) throw unknownToken();
-  return { state, started: started !== null };
+  return { state, started: false };
 }

@@ -115,10 +115,3 @@ export function requiredServer(player: Player | null): string {
   if (player.discord.serverId === null) throw badHeader('Longrun-Discord-Server', 'a Discord id');
   return player.discord.serverId;
 }
-
-/** For the referee: the token's hash and the player's ids, apart by spaces. */
-export async function tokenHashOf(c: Context<AppEnv>): Promise<string | null> {
-  if (!c.req.header('Authorization')) return null;
-  const player = await optionalPlayer(c).catch(() => null);
-  return player ? [player.id, ...player.formerIds].join(' ') : sha256(bearerToken(c) ?? '');
-}

@@ -14,7 +14,9 @@ export async function identifyCaller(c: Context<AppEnv>): Promise<Caller> {
   try {
     return { tokenHash, player: await optionalPlayer(c) };
   } catch (error) {
-    const unknown = error instanceof Problem && error.refusal.code === 'unknown-token';
-    return unknown ? { tokenHash, player: null } : { tokenHash };
+    if (!(error instanceof Problem) || error.refusal.code !== 'unknown-token') return { tokenHash };
+    // A device that was removed is told so. Any other token is simply not the game's.
+    if ((error.refusal.members as { reason?: string }).reason === 'removed') throw error;
+    return { tokenHash, player: null };
   }
 }

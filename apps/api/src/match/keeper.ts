@@ -1,6 +1,6 @@
 import { advance, apply, countVersion, erasePlayers, findNextChange } from '@longrun/match';
 import type { Step } from '@longrun/match';
-import { Alarmed } from '../alarmed.ts';
+import { RetryingObject } from '../retrying-object.ts';
 import { database } from '../database.ts';
 import { logFailure } from '../log.ts';
 import { forgetMatch } from '../player/ledger.ts';
@@ -24,7 +24,7 @@ function findNextDuty(saved: SavedMatch): number {
  * awaited between reading the match and writing it, so requests take their turns whole, and the
  * platform holds back each answer until its write is on disk.
  */
-export abstract class MatchKeeper extends Alarmed {
+export abstract class MatchKeeper extends RetryingObject {
   protected store = new MatchStore(this.ctx.storage);
   #reporting: Promise<void> | undefined;
 

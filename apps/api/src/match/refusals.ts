@@ -1,5 +1,13 @@
 // A match's refusals as problems.
-import { MAX_SEATS, type MatchView, type Refusal } from '@longrun/match';
+import type { Game } from '@longrun/engine';
+import {
+  MAX_SEATS,
+  parseMoves,
+  playMoves,
+  RefusalError,
+  type MatchView,
+  type Refusal,
+} from '@longrun/match';
 import { say } from '@longrun/words/match';
 import { Problem, refusalOf } from '../problem.ts';
 import type { Caller } from './access.ts';
@@ -17,6 +25,17 @@ export function refuseMove(refusal: MoveRefusal): Problem {
   const cause = refusalOf(refusal.error);
   if (!cause) throw refusal.error;
   return new Problem(cause.code, cause.detail, { ...cause.members, ...place });
+}
+
+/** Plays typed moves outside any match, refusing them as a match would. */
+export function replayMoves(game: Game, typed: readonly string[]): Game {
+  try {
+    return playMoves(game, parseMoves(typed));
+  } catch (error) {
+    throw error instanceof RefusalError && 'moveIndex' in error.refusal
+      ? refuseMove(error.refusal)
+      : error;
+  }
 }
 
 /** For a caller who is not the one whose game it is, or is nobody. */

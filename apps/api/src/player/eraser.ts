@@ -1,6 +1,6 @@
-import { Alarmed } from '../alarmed.ts';
+import { RetryingObject } from '../retrying-object.ts';
 import { database, transact } from '../database.ts';
-import { refereeOf } from '../game/start.ts';
+import { refereeOf } from '../match/address.ts';
 import { newerData, outcomeOf, type Outcome } from '../problem.ts';
 import { deletePlayer } from './players.ts';
 
@@ -27,7 +27,7 @@ const FORGET_MATCHES = `DELETE FROM games WHERE player_id = ?1
     IN (SELECT value FROM json_each(?2))`;
 
 /** Erases one player to the end, however many games they have and whatever fails on the way. */
-export class Eraser extends Alarmed {
+export class Eraser extends RetryingObject {
   /** On return the name, token and results are gone. Matches past the first 40 follow by alarm. */
   begin(playerId: string): Promise<Outcome<void>> {
     return outcomeOf(async () => {

@@ -7,6 +7,7 @@ import { database } from '../database.ts';
 import { refuseFields } from '../http/body.ts';
 import { optionalPlayer, requiredPlayer, requiredServer } from '../http/caller.ts';
 import { checkRate } from '../http/rate-limit.ts';
+import { identifyCaller } from '../match/caller.ts';
 import { dailyParams as params, dateQuery, pageQuery } from '../schemas/daily.ts';
 import * as schemas from '../schemas/daily.ts';
 import { game } from '../schemas/game.ts';
@@ -89,7 +90,8 @@ export const dailyRoutes = router()
   .openapi(start, async (c) => {
     const player = await requiredPlayer(c);
     const daily = await findDaily(c.env, c.req.valid('param').variant);
-    const { state, started } = await startOrResume(c.env, player, daily);
+    const { tokenHash } = await identifyCaller(c);
+    const { state, started } = await startOrResume(c.env, player, daily, tokenHash);
     c.header('Location', `/v1/games/${state.id}`);
     return started ? c.json(state, 201) : c.json(state, 200);
   })

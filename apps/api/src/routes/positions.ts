@@ -1,9 +1,9 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { formatBoard, newGame, toRecord, view, type Game, type NewGame } from '@longrun/engine';
 import { score } from '@longrun/scoring';
-import { parseMoves, playMoves } from '../game/moves.ts';
 import { boardOrJson, readBody } from '../http/body.ts';
 import { checkRate } from '../http/rate-limit.ts';
+import { replayMoves } from '../match/refusals.ts';
 import { Problem } from '../problem.ts';
 import { setup, typedMoves, variantName } from '../schemas/setup.ts';
 import * as answers from '../schemas/solver.ts';
@@ -80,7 +80,7 @@ function replayPosition(wanted: NewGame & { moves?: string[] | undefined }): Gam
   if ((wanted.deal ?? wanted.board) === undefined) {
     throw new Problem('invalid-request', 'Give a “deal” number or a “board”.', { field: 'deal' });
   }
-  return playMoves(game, parseMoves(wanted.moves ?? []));
+  return replayMoves(game, wanted.moves ?? []);
 }
 
 export const positionRoutes = router()

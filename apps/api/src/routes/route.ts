@@ -16,7 +16,7 @@ const MEANINGS = {
   503: 'Storage is out of reach, the solver is busy, or dailies are not set up.',
 };
 
-interface Content<Type extends string, Schema> {
+export interface Content<Type extends string, Schema> {
   description: string;
   content: Record<Type, { schema: Schema; example?: unknown }>;
 }

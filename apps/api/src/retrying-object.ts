@@ -6,7 +6,7 @@ const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 600_000;
 
 /** A Durable Object whose alarm never gives up; the platform's own retries stop after six. */
-export abstract class Alarmed extends DurableObject<Env> {
+export abstract class RetryingObject extends DurableObject<Env> {
   /** Does what is due, and sets the next alarm if there is more. It must be safe to repeat. */
   protected abstract doDueWork(): Promise<void>;
 
