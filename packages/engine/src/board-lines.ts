@@ -17,6 +17,8 @@ export interface TypedLine {
 }
 
 const LINE_BREAK = /\r\n|[\r\n\u0085\u2028\u2029/]/;
+// A date in a title is neither three lines nor a run of ranks.
+const DATE = /\b(\d\d?[-./]\d\d?[-./]\d{4}|\d{4}[-./]\d\d?[-./]\d\d?)\b/g;
 const LABEL = /^[\s"]*(?:(talon|stock)|waste|foundations?)\b[\s"]*:?/i;
 // Quotes come from spreadsheets, backticks from chat, angle brackets from PySolFC's hidden cards.
 const SEPARATORS = /[\s,;|"'“”‘’`<>[\]]+/;
@@ -39,6 +41,7 @@ export function splitLines(text: string): TypedLine[] {
     throw badBoard({ reason: 'board-too-long', limit: MAX_BOARD_BYTES });
   }
   const lines = plainText(text)
+    .replace(DATE, '(date)')
     .split(LINE_BREAK)
     .map(splitLine)
     .filter(({ label, words }) => label !== null || words.length > 0);

@@ -19,13 +19,10 @@ function findCards(word: string, card: RegExp): string[] {
   return cards.join('').length > 0.75 * word.length ? cards : [];
 }
 
-function cutApart(lines: readonly TypedLine[], card: RegExp): TypedLine[] {
+function cutApart(line: TypedLine, card: RegExp): TypedLine {
   const cut = (word: string): string[] =>
     word !== '10' && findCards(word, card).length > 1 ? word.split(card).filter(Boolean) : [word];
-  return lines.map((line) => ({
-    ...line,
-    words: line.words.filter((word) => !NO_CARD.test(word)).flatMap(cut),
-  }));
+  return { ...line, words: line.words.filter((word) => !NO_CARD.test(word)).flatMap(cut) };
 }
 
 /** A line of cards with a slip in it is no title: most of its words are still cards. */
@@ -58,12 +55,18 @@ function readLoneNumber({ label, words }: TypedLine): number {
 
 /** Drops each line of `least` or more that counts the cards on some whole lines right after it. */
 function dropCounts(lines: readonly TypedLine[], card: RegExp, least: number): TypedLine[] {
-  return lines.reduceRight<TypedLine[]>((after, line) => {
+  const kept: TypedLine[] = [];
+  // From the last line upwards: the cards so far, and that figure as it stood after each line.
+  let cards = 0;
+  const breaks = new Set([0]);
+  for (const line of lines.toReversed()) {
     const count = readLoneNumber(line);
-    const isCount =
-      count >= least && after.some((_, last) => countWords(after.slice(0, last + 1)) === count);
-    return isCount ? after : [...cutApart([line], card), ...after];
-  }, []);
+    if (count >= least && breaks.has(cards - count)) continue;
+    const cut = cutApart(line, card);
+    kept.push(cut);
+    breaks.add((cards += cut.words.length));
+  }
+  return kept.reverse();
 }
 
 function hasSuits(lines: readonly TypedLine[]): boolean {
@@ -78,7 +81,7 @@ export function findCardWords(typed: readonly TypedLine[]): {
 } {
   const suited = hasSuits(typed);
   const body = dropTitle(typed, suited ? SUITED : RANK);
-  const whole = cutApart(body, suited ? SUITED : RANK);
+  const whole = body.map((line) => cutApart(line, suited ? SUITED : RANK));
   if (countWords(whole) === DECK.length) return { lines: whole, suited };
 
   // Without suits, `10` in a run may be a ten or an ace and a ten, and `24` alone on a line a count
@@ -91,10 +94,10 @@ export function findCardWords(typed: readonly TypedLine[]): {
   const gap = (reading: TypedLine[]): number => Math.abs(countWords(reading) - DECK.length);
   const lines = readings.reduce((best, reading) => (gap(reading) < gap(best) ? reading : best));
 
-  for (const line of body) {
+  const kept = new Set(lines.map(({ number }) => number));
+  for (const line of suited || gap(lines) > 0 ? body : []) {
     const count = readLoneNumber(line);
-    const isKept = lines.some(({ number }) => number === line.number);
-    if (isKept && count >= LEAST_SURE_COUNT && count <= DECK.length && (suited || gap(lines) > 0)) {
+    if (kept.has(line.number) && count >= LEAST_SURE_COUNT && count <= DECK.length) {
       throw badBoard({ reason: 'wrong-count', line: line.number, count });
     }
   }

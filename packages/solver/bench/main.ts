@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import type { Variant } from '@longrun/engine';
 import { dealCount, namedVariant, refuse } from './arguments.ts';
 import * as hints from './hints.ts';
+import * as longReviews from './long-reviews.ts';
 import * as par from './par.ts';
 import * as survey from './survey.ts';
 import * as verdicts from './verdicts.ts';
@@ -14,6 +15,7 @@ const PARTS = new Map<string, Part>([
   ['verdicts', verdicts.run],
   ['survey', survey.run],
   ['par', par.run],
+  ['reviews', longReviews.run],
   ['hints', hints.run],
 ]);
 const BY_VARIANT = ['verdicts', 'survey'];

@@ -5,6 +5,7 @@ import { judgeHidden } from './hint/hidden.ts';
 import { analyse, type Analysis } from './par/analysis.ts';
 import { budgetOf, type BudgetOption } from './par/budget.ts';
 import { positionsOf } from './par/history.ts';
+import type { Meter } from './par/meter.ts';
 import { after, afterAll, type Position } from './par/position.ts';
 import type { Verdict } from './solve.ts';
 
@@ -88,7 +89,10 @@ function parOf(analysis: Analysis, opening: Outlook, outlooks: readonly Outlook[
  */
 export function review(game: Game, options: BudgetOption = {}): Review {
   const budget = budgetOf(options);
-  const meter = { left: budget ?? REVIEW_BUDGET };
+  return reviewWithin(game, budget, { left: budget ?? REVIEW_BUDGET });
+}
+
+export function reviewWithin(game: Game, budget: number | undefined, meter: Meter): Review {
   const [root, ...later] = positionsOf(game) as [Position, ...Position[]];
   const analysis = analyse(root, schemeOf(game.setup.variant), budget, meter);
   const look = (position: Position): Outlook => ({

@@ -32,3 +32,11 @@ export function playedForPoints(game: Game): Game {
   const scheme = { ...schemeOf(game.setup.variant), winOutranksScore: false };
   return playAll(game, [...analyse(position, scheme, undefined).bestLine(position)]);
 }
+
+/** The game after so many moves that draw and undo in turn. */
+export function dither(start: Game, moves: number): Game {
+  return playAll(
+    start,
+    Array.from({ length: moves }, (_, index) => (index % 2 ? 'undo' : 'draw')),
+  );
+}

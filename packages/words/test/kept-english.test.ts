@@ -1,0 +1,120 @@
+// The library keeps English of its own for programs. It must say what the catalogues say.
+import { readFileSync } from 'node:fs';
+import { Message, parse } from '@fluent/syntax';
+import * as engine from '@longrun/engine';
+import { score } from '@longrun/scoring';
+import * as solver from '@longrun/solver';
+import { expect, test } from 'vitest';
+import { writeReason } from '../../solver/src/hint/reason-text.ts';
+import * as words from '../src/index.ts';
+
+const { DECK, VARIANTS, formatBoard, fromRecord, newGame, playAll, toRecord, view } = engine;
+
+function listIds(...subjects: string[]): string[] {
+  return subjects
+    .map((name) => readFileSync(new URL(`../messages/en/${name}.ftl`, import.meta.url), 'utf8'))
+    .flatMap((source) => parse(source, {}).body)
+    .flatMap((entry) => (entry instanceof Message ? [entry.id.name] : []));
+}
+
+const golf = newGame({ variant: 'golf', deal: 3 });
+const board = formatBoard(golf);
+const peaks = formatBoard(newGame({ variant: 'tripeaks', deal: 3 }));
+const kingOnWaste = { ...newGame({ variant: 'golf-classic', deal: 1 }), waste: ['KH'] };
+const read =
+  (text, variant = 'golf') =>
+  () =>
+    newGame({ variant, board: text });
+const deal = (options) => () => newGame({ variant: 'golf', deal: 3, ...options });
+const move =
+  (moves, options = {}) =>
+  () =>
+    playAll(deal(options)(), moves);
+const open = (fields) => () => fromRecord({ ...toRecord(golf), ...fields });
+
+const FAULTS = [
+  ...['AC', '4H', 'JD', '8H'].map((card) => () => playAll(kingOnWaste, [card])),
+  move(Array(17).fill('draw')),
+  move(['joker'], { jokers: 0 }),
+  move(['joker', 'joker']),
+  move(['undo'], { undo: false }),
+  move(['undo']),
+  move(['resign', 'draw']),
+  move([...solver.bestScore(golf).moves, 'draw']),
+  move([...Array(1000).fill(['draw', 'undo']).flat(), 'draw']),
+  ...['fly', undefined, [], {}, 'x'.repeat(99)].map((text) => () => engine.parseMove(text)),
+  ...[{ variant: 'chess' }, { deal: -1000 }, { board }, { jokers: 2 }, { undo: 'yes' }].map(deal),
+  deal({ variant: 'black-hole', jokers: 1 }),
+  () => fromRecord(null),
+  ...[{ version: 2 }, { version: 0 }, { deal: undefined }, { undo: null }, { moves: 1 }].map(open),
+  ...[{ moves: Array(2002).fill('draw') }, { moves: ['undo'] }].map(open),
+  () => solver.dailyOptions('black-hole'),
+  () => solver.dailyDate(NaN),
+  () => solver.dailyClosesAt('soon'),
+  () => solver.dailyDeal('', 'golf', '2031-01-02'),
+  () => solver.solve(golf, { budget: -1 }),
+  () => solver.solve(golf, { useJokers: 1 }),
+  () => solver.winnableDeal('golf', { difficulty: 'odd' }),
+  () => solver.hint(golf),
+  ...['', 7, ' '.repeat(5000), 'hello', '7 7 7 X', '7 7 7 7 7', 'Talon: 7H 8S'].map((text) =>
+    read(text),
+  ),
+  ...['??', '--', '6S', '5C', ''].map((text) => read(board.replace('2S', text))),
+  ...['Talon: 16', '', 'Talon:'].map((text) => read(board.replace(/.*/, text))),
+  ...['Waste:', 'Stock:', '30'].map((text) => read(`${board}\n${text}`)),
+  read(board.replace(/Foundations.*/, '')),
+  read(board.replace(/(\n.*){4}$/, '')),
+  read(peaks.replace(/\n.*$/, ''), 'tripeaks'),
+  read(peaks.slice(0, -3), 'tripeaks'),
+  read(`${'\n'.repeat(1200)}hello`),
+  ...['7H', '7H 8S'].map((text) => read(text, 'tripeaks')),
+  ...['golf', 'black-hole'].map((variant) => read(DECK.slice(0, 51).join(' '), variant)),
+  read(board.slice(0, -3), 'black-hole'),
+  ...VARIANTS.slice(3).map(({ id }) => read(peaks, id)),
+];
+
+test('every reason of an error has a sentence, the same as its message', async () => {
+  const reasons = new Set<string>();
+  for (const cause of FAULTS) {
+    const error = await Promise.try(cause).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(engine.GameError);
+    expect(words.explainError(JSON.parse(JSON.stringify(error.detail)))).toBe(error.message);
+    expect(words.explainRefusal(error)).toBe(error.message);
+    reasons.add(error.detail.reason);
+  }
+  // The compiler checks that every reason has a message; this, that every message was tried.
+  const parts = /^(given-.*|no-positions|found-cards|card-twice-on-line|with-missing)$/;
+  const ids = listIds('refusals', 'errors', 'boards').filter((id) => !parts.test(id));
+  expect([...reasons].sort()).toEqual(ids.sort());
+});
+
+test('an error made without a detail is explained by its own message', () => {
+  expect(words.explainError(new engine.GameError('bad-options', 'Mine.').detail)).toBe('Mine.');
+});
+
+test.each(listIds('hints'))('the hint’s reason %s has the solver’s own sentence', (reason) => {
+  for (const count of [1, 2]) {
+    const cards = ['TS', '9H', '8D'].slice(0, 2 * count - 1);
+    const card = reason.startsWith('card') ? { card: 'JC' } : {};
+    const detail = { reason, ...card, cards, count, useful: 5, unseen: 12 };
+    expect(words.explainHint(detail)).toBe(writeReason(detail));
+  }
+});
+
+test('each hint of a game is explained by its detail alone', () => {
+  let game = newGame({ variant: 'tripeaks', deal: 1, jokers: 1 });
+  for (let hint; (hint = solver.hint(view(game))); game = engine.play(game, hint.move)) {
+    expect(words.explainHint(JSON.parse(JSON.stringify(hint.detail)))).toBe(hint.reason);
+  }
+  expect(game.moves.length).toBeGreaterThan(20);
+});
+
+test('cards, variants and score lines have the library’s names', () => {
+  expect(DECK.map(words.nameCard)).toEqual(DECK.map(engine.cardName));
+  for (const { id, name, summary } of VARIANTS) {
+    expect([words.nameVariant(id), words.summarizeVariant(id)]).toEqual([name, summary]);
+    for (const { kind, label } of score(newGame({ variant: id, deal: 1 })).lines) {
+      expect(words.nameScoreLine(kind, id)).toBe(label);
+    }
+  }
+});
