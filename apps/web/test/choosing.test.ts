@@ -1,9 +1,11 @@
 import { formatBoard, newGame, VARIANTS } from '@longrun/engine';
 import { describe, expect, test } from 'vitest';
 import { button, click, figures, fromMenu, sheet, shownCards, target, waste } from './player.ts';
+import { SIZES } from './site.ts';
 import { useSite } from './use-site.ts';
 
 const site = useSite();
+const heading = (page) => page.locator('h1').innerText();
 
 describe('links', () => {
   test('a game survives a reload, and its link deals the same cards to a friend', async () => {
@@ -26,7 +28,7 @@ describe('links', () => {
       .poll(() => sheet(page).innerText())
       .toContain('There is no game called “<b>spider</b>”');
     await button(sheet(page), 'New deal').click();
-    await expect.poll(() => page.url()).toMatch(/variant=tripeaks&deal=\d+$/);
+    await expect.poll(() => page.url()).toBe(`${site.server.url}/`);
     expect(await sheet(page).count()).toBe(0);
   });
 
@@ -35,7 +37,7 @@ describe('links', () => {
     await click(page, '3C');
     await page.goto('/?variant=golf&deal=5');
     await button(page, 'New').click();
-    await button(sheet(page), 'Continue Tri Peaks, deal 1, after 1 move').click();
+    await button(sheet(page), 'Continue Tri Peaks, Deal 1, after 1 move').click();
     await expect.poll(() => waste(page)).toBe('three of clubs');
   });
 });
@@ -48,11 +50,12 @@ describe('the picker', () => {
 
   test('deals each of the eight games', async () => {
     const page = await site.visit('/');
-    for (const { id, name, summary, slots } of VARIANTS) {
+    for (const { name, summary, slots } of VARIANTS) {
       await button(page, 'New').click();
       await page.getByLabel(`${name} ${summary}`).check();
       await button(sheet(page), `Deal ${name}`).click();
-      await expect.poll(() => page.url()).toContain(`variant=${id}&`);
+      await expect.poll(() => sheet(page).count()).toBe(0);
+      expect(await heading(page)).toMatch(new RegExp(`^${name}\\s+Deal \\d+$`));
       expect(await page.locator('.tableau button').count()).toBe(slots.length);
     }
   });
@@ -66,10 +69,61 @@ describe('the picker', () => {
     await page.getByRole('textbox', { name: 'Deal number' }).fill(' #11,982 ');
     await page.getByLabel('One', { exact: true }).check();
     await button(sheet(page), 'Deal Tri Peaks').click();
-    await expect.poll(() => page.url()).toMatch(/deal=11982&jokers=1$/);
+    await expect.poll(() => heading(page)).toContain('Deal 11982');
+    expect(await target(page, 'joker').count()).toBe(1);
   });
 
-  test('case 19: reads a board typed any way, and says that ?? will not do', async () => {
+  test('shows the number box whole on a small phone, and keeps no option of a refused number', async () => {
+    const page = await site.visit('/', SIZES.small);
+    await choose(page, 'number');
+    const box = page.getByRole('textbox', { name: 'Deal number' });
+    const footer = sheet(page).locator('.actions');
+    const roomBelow = async (element) => {
+      const { y, height } = await element.boundingBox();
+      return (await footer.boundingBox()).y - y - height;
+    };
+    await expect.poll(() => roomBelow(box)).toBeGreaterThanOrEqual(0);
+    await page.getByLabel('One', { exact: true }).check();
+    await box.fill('12x');
+    await button(sheet(page), 'Deal Tri Peaks').tap();
+    await expect.poll(() => roomBelow(sheet(page).getByRole('alert'))).toBeGreaterThanOrEqual(0);
+    await button(sheet(page), 'Close').tap();
+    await button(page, 'New').tap();
+    expect(await page.getByLabel('None', { exact: true }).isChecked()).toBe(true);
+  });
+
+  test('continues the waiting game whose number is typed', async () => {
+    const page = await site.visit('/?variant=tripeaks&deal=1');
+    await click(page, '3C');
+    await page.goto('/?variant=tripeaks&deal=2');
+    await choose(page, 'number');
+    await page.getByRole('textbox', { name: 'Deal number' }).fill('1');
+    await button(sheet(page), 'Continue Tri Peaks').click();
+    await expect.poll(() => waste(page)).toBe('three of clubs');
+    expect(await heading(page)).not.toContain('practice');
+  });
+
+  test('reads Tri Peaks boards as users of other solvers write them', async () => {
+    const page = await site.visit('/');
+    const { tableau, waste: turned, stock } = newGame({ variant: 'tripeaks', deal: 42 });
+    await choose(page, 'board');
+    await page.getByLabel('Board text').fill([...tableau, ...turned, ...stock].join(''));
+    await button(sheet(page), 'Deal Tri Peaks').click();
+    await expect.poll(() => shownCards(page)).toEqual(tableau.slice(-10));
+  });
+
+  test('offers the variant that a board fits', async () => {
+    const game = newGame({ variant: 'golf', deal: 3 });
+    const page = await site.visit('/', SIZES.phone);
+    await choose(page, 'board');
+    await page.getByLabel('Board text').fill(formatBoard(game));
+    await button(sheet(page), 'Deal Tri Peaks').tap();
+    expect(await sheet(page).getByRole('alert').innerText()).toContain('Golf');
+    await button(sheet(page), 'Deal it as Golf').tap();
+    await expect.poll(() => shownCards(page)).toEqual(game.tableau);
+  });
+
+  test('reads a board typed any way, and says that ?? will not do', async () => {
     const game = newGame({ variant: 'golf', deal: 3 });
     const typed = formatBoard(game)
       .replace(/\bT(?=[CDHS])/g, '10')

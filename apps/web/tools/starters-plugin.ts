@@ -6,7 +6,7 @@ const MODULE = 'virtual:starters';
 const LEVELS: Difficulty[] = ['easy', 'medium', 'hard'];
 const EACH = 10;
 /** Above the starters of 0.1.0, which a player may have seen. */
-const FIRST = 5001;
+const FIRST = 12_001;
 /** Each variant has numbers of its own, since some lay the same cards out alike. */
 const RANGE = 2000;
 

@@ -74,7 +74,7 @@ function workAhead(): void {
   consultHistory().catch(() => undefined);
 }
 
-watch([id, over], workAhead);
+watch([id, over, () => settings.deals], workAhead);
 afterFirstDeal(workAhead);
 // A deal from a link may be an old one, which the player must hear before their first move.
 if (game.value.moves.length === 0 && !wasTaken(game.value.setup.deal))

@@ -4,7 +4,7 @@ import { newGame, type Game } from '@longrun/engine';
 import { isFinished } from '@longrun/match';
 import { resultOf, shareOfPar, type Par } from '@longrun/scoring';
 import { dealLink } from '../links/link.ts';
-import { dialog } from '../shell/navigation.ts';
+import { dialog, screen } from '../shell/navigation.ts';
 import { warn } from '../shell/warnings.ts';
 import { askSolver } from '../solver/ask.ts';
 import { addToHistory, findPastSighting } from '../storage/history.ts';
@@ -62,6 +62,7 @@ export async function judgeByHistory(): Promise<void> {
   const seenIn = await findPastSighting(game, id);
   if (!seenIn || id !== casual.value.id) return;
   // Another device has had this starter. The player asked for a new deal, so they get one.
-  if (wasTaken(game.setup.deal) && isUntouched(casual.value) && !dialog.value) await dealAgain();
+  const inView = screen.value.name === 'casual' && !dialog.value;
+  if (inView && wasTaken(game.setup.deal) && isUntouched(casual.value)) await dealAgain();
   else changeGame({ fresh: false, seenIn });
 }

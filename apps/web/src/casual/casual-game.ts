@@ -114,9 +114,9 @@ export function abandonFor(next: SavedGame): void {
 
 /** To be called once there is a game on the table. */
 export function followOtherTabs(): void {
-  onGameSavedElsewhere((id) => {
-    if (id === casual.value.id) catchUp();
-    else current.value = judgeCards(casual.value);
+  onGameSavedElsewhere(() => {
+    catchUp();
+    current.value = judgeCards(casual.value);
   });
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) saveClock();

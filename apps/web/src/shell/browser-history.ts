@@ -17,6 +17,8 @@ export interface EntryState {
   readonly gameId?: string;
   /** The layers of the entries before this one, and lastly its own. */
   readonly layers?: readonly Layer[];
+  /** Its top layer has been closed, so a reload before the step back must not reopen it. */
+  readonly closed?: boolean;
 }
 
 const shownLink = computed(() => {
@@ -53,6 +55,11 @@ function showEntry(): void {
 export function followBrowserHistory(home: Ref<{ address: string; gameId: string }>): void {
   let goingBack = false;
 
+  function writeEntry(how: 'pushState' | 'replaceState', state: EntryState): void {
+    const { gameId, address } = home.value;
+    history[how]({ ...state, gameId }, '', state.layers?.at(-1)?.link ?? address);
+  }
+
   function writeEntries(): void {
     if (goingBack) return;
     const wanted = shownLayers.value;
@@ -62,16 +69,13 @@ export function followBrowserHistory(home: Ref<{ address: string; gameId: string
     );
     const kept = differing < 0 ? written.length : Math.min(differing + 1, wanted.length);
     if (kept < written.length) {
+      writeEntry('replaceState', { layers: written, closed: true });
       goingBack = true;
       history.go(kept - written.length);
       return;
     }
-    for (let depth = kept; depth <= wanted.length; depth++) {
-      const layers = wanted.slice(0, depth);
-      const state: EntryState = { gameId: home.value.gameId, layers };
-      const address = layers.at(-1)?.link ?? home.value.address;
-      history[depth === kept ? 'replaceState' : 'pushState'](state, '', address);
-    }
+    for (let depth = kept; depth <= wanted.length; depth++)
+      writeEntry(depth === kept ? 'replaceState' : 'pushState', { layers: wanted.slice(0, depth) });
   }
 
   addEventListener('popstate', () => {
@@ -86,7 +90,8 @@ export function followBrowserHistory(home: Ref<{ address: string; gameId: string
   for (const input of ['pointerdown', 'click', 'keydown'])
     addEventListener(input, () => setPlayerActed(true), { capture: true });
 
-  dialog.value ??= readEntry().layers?.at(-1)?.dialog ?? null;
+  const { layers, closed } = readEntry();
+  if (!closed) dialog.value ??= layers?.at(-1)?.dialog ?? null;
   watch([shownLayers, () => home.value.address, () => home.value.gameId], writeEntries, {
     flush: 'post',
     immediate: true,

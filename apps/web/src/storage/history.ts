@@ -29,7 +29,8 @@ function mergeRow(known: HistoryRow | undefined, game: PastGame, sentTo?: string
   const { fresh, daily, finishedAt } = sentTo === undefined ? known : game;
   const shareOfPar = known.shareOfPar ?? game.shareOfPar;
   const record = known.record ?? game.record;
-  const news = { fresh, daily, finishedAt, shareOfPar, record };
+  const seconds = known.seconds ?? game.seconds;
+  const news = { fresh, daily, finishedAt, shareOfPar, record, seconds };
   const isNews = Object.entries(news).some(
     ([key, value]) => known[key as keyof PastGame] !== value,
   );

@@ -70,8 +70,8 @@ export function forgetGame(id: string): void {
   removeStored(START + id);
 }
 
-export function onGameSavedElsewhere(listener: (id: string) => void): void {
+export function onGameSavedElsewhere(listener: () => void): void {
   onStoredElsewhere((key) => {
-    if (key.startsWith(START)) listener(key.slice(START.length));
+    if (key.startsWith(START)) listener();
   });
 }
