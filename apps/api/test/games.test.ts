@@ -82,7 +82,7 @@ describe('moving', () => {
     expect(refusal(await api.move({ ...seat, version: 1 }, '4C'))).toBe('409 stale-version');
   });
 
-  test('case 17: of two different moves at once, one is taken and the other sees it', async () => {
+  test('of two different moves at once, one is taken and the other sees it', async () => {
     const seat = await api.start(PEAKS);
     const answers = await Promise.all(['3C', 'draw'].map((move) => api.move({ ...seat }, move)));
     const [taken, told] = answers.toSorted((a, b) => a.status - b.status);
@@ -190,12 +190,13 @@ describe('advice', () => {
   });
 });
 
-test('an unfinished game is erased after 30 idle days, counted from its last move', async () => {
+test('a game that is unfinished or nobody’s is erased 30 days after its last move', async () => {
   const start = Date.now();
   const player = await api.newPlayer();
   const idle = await api.start(GOLF, player);
-  const [active, finished] = [await api.start(GOLF), await api.start(GOLF)];
-  await api.move(finished, 'resign');
+  const [active, nobodys] = [await api.start(GOLF), await api.start(GOLF)];
+  const finished = await api.start(PEAKS, player);
+  for (const seat of [nobodys, finished]) await api.move(seat, 'resign');
   await api.setClock(start + 29 * DAY_MS);
   expect((await api.get(`/v1/games/${idle.id}`)).status).toBe(200);
   await api.move(active, 'draw');
@@ -204,6 +205,7 @@ test('an unfinished game is erased after 30 idle days, counted from its last mov
   expect(refusal(await api.get(`/v1/games/${idle.id}`))).toBe('404 unknown-game');
   await expect.poll(() => api.storage('GAMES', idle.id), PATIENCE).toEqual({});
   expect(await api.sql('SELECT * FROM games WHERE id = ?', idle.id)).toEqual([]);
+  await expect.poll(() => api.storage('GAMES', nobodys.id), PATIENCE).toEqual({});
   expect((await api.get(`/v1/games/${active.id}`)).status).toBe(200);
 
   await api.setClock(start + 60 * DAY_MS);

@@ -18,8 +18,12 @@ export type Report = { readonly id: string; readonly playerId: string } & (
 );
 
 /** The id of one player's part in one game. A game started under /v1/games keeps its own. */
-export function nameGame(match: Match, { firstVersion }: Play, playerId: string): string {
-  const isFirstOwn = 'player' in match && firstVersion === 0;
+export function nameGame(
+  match: Pick<Match, 'id' | 'kind'>,
+  { firstVersion }: Pick<Play, 'firstVersion'>,
+  playerId: string,
+): string {
+  const isFirstOwn = (match.kind === 'solo' || match.kind === 'daily') && firstVersion === 0;
   return isFirstOwn ? match.id : `${match.id}:${firstVersion}:${playerId}`;
 }
 
