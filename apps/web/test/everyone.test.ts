@@ -1,7 +1,7 @@
-import { cardName, isCard, newGame, VARIANTS } from '@longrun/engine';
+import { cardName, isCard, newGame, playAll } from '@longrun/engine';
 import { describe, expect, test } from 'vitest';
-import { perfect } from './games.ts';
-import { button, click, figures, fromMenu, sheet, target, words } from './player.ts';
+import { careless, perfect, resume } from './games.ts';
+import { button, click, figures, focusedName, fromMenu, sheet, target, words } from './player.ts';
 import { SIZES } from './site.ts';
 import { useSite } from './use-site.ts';
 
@@ -9,10 +9,9 @@ const site = useSite();
 const DEAL = '/?variant=tripeaks&deal=1';
 const spoken = (page) => page.locator('[aria-live].spoken').textContent();
 
-describe('case 11', () => {
+describe('with a keyboard, a screen reader or large text', () => {
   test('a whole game is won by keys, going only by the names that a screen reader gives', async () => {
     const page = await site.visit(DEAL);
-    const focusedName = () => page.evaluate(() => document.activeElement.ariaLabel ?? '');
     for (const move of perfect({ variant: 'tripeaks', deal: 1 }).moves) {
       if (!isCard(move)) {
         await page.keyboard.press('d');
@@ -20,7 +19,7 @@ describe('case 11', () => {
       }
       for (
         let tries = 0;
-        !(await focusedName()).startsWith(`${cardName(move)}, playable`);
+        !(await focusedName(page)).startsWith(`${cardName(move)}, playable`);
         tries++
       ) {
         expect(tries).toBeLessThan(11);
@@ -51,6 +50,45 @@ describe('case 11', () => {
     await sheet(page).getByText('Draw from the stock').waitFor();
   });
 
+  test('a rank key with no such free card says so', async () => {
+    const page = await site.visit(DEAL);
+    await page.keyboard.press('8');
+    expect([await words(page), await spoken(page)]).toEqual(Array(2).fill('No free card is an 8.'));
+  });
+
+  test('going back many moves is announced as one sentence', async () => {
+    const page = await site.visit('/', { settings: { lostNotice: true } });
+    await resume(page, playAll(newGame({ variant: 'tripeaks', deal: 1 }), Array(22).fill('draw')));
+    await button(page, /^Go back/).press('Enter');
+    expect(await spoken(page)).toMatch(/^Went back \d+ moves\. Waste: [^.]+\. Score 0\. [^.]+\.$/);
+    expect(await focusedName(page)).not.toBe('body');
+  });
+
+  test('focus never falls to the body when a button, a dialog or a screen goes', async () => {
+    const page = await site.visit('/', SIZES.phone);
+    await resume(page, careless({ variant: 'tripeaks', deal: 4 }));
+    const endScreen = () => sheet(page).getByRole('heading', { name: 'Game over' }).waitFor();
+    const steps = {
+      finish: () => button(page, 'Finish and keep this score').tap().then(endScreen),
+      escape: () =>
+        page.keyboard.press('Escape').then(() => sheet(page).waitFor({ state: 'detached' })),
+      result: () => button(page, 'Result').tap().then(endScreen),
+      review: () =>
+        button(sheet(page), 'Review')
+          .tap()
+          .then(() => button(page, 'Done').waitFor()),
+      done: () => button(page, 'Done').tap().then(endScreen),
+      deal: () =>
+        button(sheet(page), 'New deal')
+          .tap()
+          .then(() => sheet(page).waitFor({ state: 'detached' })),
+    };
+    for (const [name, step] of Object.entries(steps)) {
+      await step();
+      expect(await focusedName(page), name).not.toBe('body');
+    }
+  });
+
   test('hidden cards are absent from the page', async () => {
     const { tableau, stock } = newGame({ variant: 'tripeaks', deal: 1 });
     const page = await site.visit(DEAL);
@@ -79,44 +117,42 @@ describe('case 11', () => {
   });
 });
 
-test.each(Object.keys(SIZES))(
-  'every game fills a %s screen without scrolling, its cards 26 px or wider',
-  async (size) => {
-    const page = await site.visit('/', SIZES[size]);
-    for (const { id } of VARIANTS) {
-      await page.goto(`/?variant=${id}&deal=1`);
-      await page.locator('.tableau[aria-busy=false]').waitFor();
-      const { overflow, width, outside } = await page.evaluate(() => {
-        const { scrollWidth, scrollHeight } = document.documentElement;
-        const boxes = [...document.querySelectorAll('main button')].map((each) =>
-          each.getBoundingClientRect(),
-        );
-        return {
-          overflow: Math.max(scrollWidth - innerWidth, scrollHeight - innerHeight),
-          width: document.querySelector('[data-slot]').getBoundingClientRect().width,
-          outside: boxes.filter(
-            ({ left, top, right, bottom }) =>
-              left < 0 || top < 0 || right > innerWidth || bottom > innerHeight,
-          ).length,
-        };
-      });
-      expect({ id, overflow, outside }).toEqual({ id, overflow: 0, outside: 0 });
-      expect(width, id).toBeGreaterThanOrEqual(26);
-    }
-  },
-);
-
-test('the coach takes three steps, follows the play, and does not come back', async () => {
-  const page = await site.visit(DEAL, { settings: null });
-  await page.getByText('Step 1 of 3').waitFor();
+test('the tutorial asks only for what can be done, follows the play, and does not come back', async () => {
+  const page = await site.visit(DEAL, { ...SIZES.small, settings: null });
+  expect(await words(page)).toContain('Tutorial 1 of 3. Tap a marked card.');
   expect(await page.locator('.marked').count()).toBe(2);
   await click(page, '3C');
-  await page.getByText('Step 2 of 3').waitFor();
+  expect(await words(page)).toContain('Tutorial 2 of 3. Play on while a card fits');
+  await click(page, '4C', '5C');
+  expect(await words(page)).toContain(
+    'No card is one higher or lower than the 5♣. Tap the face-down stock.',
+  );
   await click(page, 'draw');
-  await button(page, 'Got it').click();
+  await button(page, 'Got it').tap();
+  expect(await focusedName(page)).toBe('Tableau, 25 cards');
   await page.reload();
   await target(page, 'draw').waitFor();
   expect(await words(page)).toMatch(/^Play an? /);
+});
+
+test('someone who finished the tutorial of 0.1.0 is not shown it again', async () => {
+  const page = await site.visit(DEAL, { settings: { tutorialDone: undefined, coached: true } });
+  expect(await words(page)).toBe('Play a 3 or a 5');
+});
+
+test('calm mode shows no score and no price on the table, in the rules or at the end', async () => {
+  const page = await site.visit('/', { settings: { calm: true, lostNotice: true } });
+  await resume(page, playAll(careless({ variant: 'golf', deal: 2 }), ['joker', 'undo']));
+  const expectCalm = async () =>
+    expect(await page.locator('body').innerText()).not.toMatch(/[+−]\d|\d,\d{3}|\bfree\n/);
+  await button(page, /^Go back/).waitFor();
+  await expectCalm();
+  await button(page, 'Rules').click();
+  await button(sheet(page), 'Show the points').waitFor();
+  await expectCalm();
+  await click(page, 'resign');
+  await button(sheet(page), 'Show the score').waitFor();
+  await expectCalm();
 });
 
 test('each setting shows on the table, and persists', async () => {

@@ -75,7 +75,7 @@ export async function startSite(options: TestServerOptions = {}): Promise<Site> 
     path: string,
     { settings = {}, before, ...rest }: Visit = {},
   ): Promise<Page> {
-    const stored = JSON.stringify({ version: 1, coached: true, ...settings });
+    const stored = JSON.stringify({ version: 1, tutorialDone: true, ...settings });
     const localStorage = settings ? [{ name: 'longrun.settings', value: stored }] : [];
     const context = await browser.newContext({
       ...SIZES.desktop,

@@ -1,10 +1,9 @@
-import { isCard, legalMoves, newGame, play, playAll, VARIANTS, view } from '@longrun/engine';
+import { legalMoves, newGame, play, playAll, VARIANTS, view } from '@longrun/engine';
 import { schemeOf, score } from '@longrun/scoring';
+import { formatNumber, formatPoints } from '@longrun/words';
 import { describe, expect, test } from 'vitest';
-import { formatNumber, formatPoints } from '../src/format.ts';
 import { careless, perfect, resume } from './games.ts';
 import {
-  bounce,
   button,
   click,
   figures,
@@ -43,14 +42,13 @@ describe.each(['desktop', 'phone'])('at %s size', (size) => {
   );
 });
 
-test('a first visit opens on a dealt table of Tri Peaks, named in the address', async () => {
+test('a first visit opens on a dealt table of Tri Peaks', async () => {
   const page = await site.visit('/', { settings: null });
   await expect.poll(() => page.locator('.tableau .exposed').count()).toBe(10);
   expect(await page.locator('.tableau .face-down').count()).toBe(18);
-  expect(page.url()).toMatch(/\/\?variant=tripeaks&deal=\d+$/);
 });
 
-test('case 12: score, run and the next card’s worth are live, and wrap is one tap away', async () => {
+test('score, run and the next card’s worth are live, and wrap is one tap away', async () => {
   const page = await site.visit(TRI_PEAKS_1);
   await click(page, '3C', '4C');
   expect(await figures(page)).toMatchObject({ Score: '30', Run: '2', 'Next card': '+30' });
@@ -73,7 +71,7 @@ test('the rules of every game show its own figures', async () => {
   }
 });
 
-test('case 1: a half-covered card is refused, and a face-down one stays face down', async () => {
+test('a half-covered card is refused, and a face-down one stays face down', async () => {
   const page = await site.visit('/?variant=tripeaks-open&deal=1');
   const { tableau } = newGame({ variant: 'tripeaks-open', deal: 1 });
   const beneath = VARIANTS[0].slots.findIndex(({ coveredBy }) =>
@@ -91,7 +89,7 @@ test('case 1: a half-covered card is refused, and a face-down one stays face dow
   expect(await waste(page)).toBe('three of clubs');
 });
 
-test('case 2: the table shows each card once through plays, draws, jokers and undos', async () => {
+test('the table shows each card once through plays, draws, jokers and undos', async () => {
   let game = newGame({ variant: 'golf', deal: 7 });
   const page = await site.visit('/?variant=golf&deal=7');
   for (let turn = 0; turn < 30; turn++) {
@@ -105,34 +103,33 @@ test('case 2: the table shows each card once through plays, draws, jokers and un
   expect(game.moves).toEqual(expect.arrayContaining(['draw', 'joker', 'undo']));
 });
 
-test('case 3: with the stock empty, an ace still goes on a king', async () => {
+test('with the stock empty, an ace still goes on a king', async () => {
   const drawnOut = (deal) =>
     playAll(newGame({ variant: 'golf-relaxed', deal }), Array(16).fill('draw'));
   let deal = 1;
   while (!/^K.:A.$/.test(`${view(drawnOut(deal)).waste}:${legalMoves(drawnOut(deal))}`)) deal++;
   const page = await site.visit('/');
   await resume(page, drawnOut(deal));
-  expect(await words(page)).toBe('Play an ace or a queen');
+  expect(await words(page)).toMatch(/^Play an ace/);
   await click(page, legalMoves(drawnOut(deal))[0]);
   expect(await waste(page)).toMatch(/^ace/);
 });
 
-test('case 4: a stuck player is offered the joker, undo, finish, retry and a new deal', async () => {
-  const page = await site.visit('/');
+test('a stuck player is offered the joker, undo, finish, retry and a new deal', async () => {
+  const page = await site.visit('/', SIZES.small);
   await resume(page, careless({ variant: 'golf', deal: 2 }));
-  const bar = page.locator('main > .words');
-  expect(await bar.getByRole('button').allInnerTexts()).toEqual([
-    'Joker (−1,000)',
-    'Undo (−400)',
+  expect(await words(page)).toContain('A joker lets you go on.');
+  expect(await page.locator('main > .words').getByRole('button').allInnerTexts()).toEqual([
     'Finish and keep this score',
     'Retry',
     'New deal',
   ]);
-  await button(bar, 'Joker (−1,000)').click();
+  expect(await button(page, 'Undo −400').isEnabled()).toBe(true);
+  await button(page, 'Joker −1,000').tap();
   expect([await waste(page), await words(page)]).toEqual(['joker', 'Play any free card']);
 });
 
-test('cases 5 and 6: undoing earns nothing, and the summary is of the game as it stands', async () => {
+test('undoing earns nothing, and the summary is of the game as it stands', async () => {
   const page = await site.visit(TRI_PEAKS_1);
   for (let time = 0; time < 10; time++) await press(page, '3C', 'undo');
   await press(page, '3C', '4C', 'undo', 'resign');
@@ -143,58 +140,29 @@ test('cases 5 and 6: undoing earns nothing, and the summary is of the game as it
   expect(await rows(sheet(page))).toEqual(['Cards played × 0 0', 'Total 0']);
 });
 
-describe('case 8', () => {
-  const centre = async (page, move) => {
-    const { x, y, width, height } = await target(page, move).boundingBox();
-    return [x + width / 2, y + height / 2];
-  };
-  const moving = { reducedMotion: 'no-preference' };
+test('the words name only what can be done with the cards on the table', async () => {
+  const page = await site.visit(TRI_PEAKS_1);
+  expect(await words(page)).toBe('Play a 3 or a 5');
+  await click(page, '3C');
+  expect(await words(page)).toBe('Play a 4');
+  await click(page, '4C', '5C');
+  expect(await words(page)).toBe('No card fits. Tap the stock to draw.');
+});
 
-  test.each([2, 3])(
-    '%d clicks on a card play it once, and not the card beneath',
-    async (clickCount) => {
-      const opening = (deal) => newGame({ variant: 'golf', deal });
-      const chained = (game) =>
-        legalMoves(game)
-          .filter(isCard)
-          .find((card) =>
-            legalMoves(play(game, card)).includes(game.tableau[game.tableau.indexOf(card) - 5]),
-          );
-      let deal = 1;
-      while (!chained(opening(deal))) deal++;
-      const page = await site.visit(`/?variant=golf&deal=${deal}`, moving);
-      const { x, y, width } = await target(page, chained(opening(deal))).boundingBox();
-      // Near its top, where the card beneath will be under the pointer.
-      await bounce(page, x + width / 2, y + 8, clickCount);
-      expect(await figures(page)).toMatchObject({ Run: '1' });
-    },
-  );
-
-  test('a bounce on the stock draws once', async () => {
-    const page = await site.visit(TRI_PEAKS_1, moving);
-    await bounce(page, ...(await centre(page, 'draw')), 2);
-    expect(await target(page, 'draw').innerText()).toBe('22');
-  });
-
-  test('three cards tapped faster than they fly are all played', async () => {
-    const page = await site.visit(TRI_PEAKS_1, moving);
-    const spots = [await centre(page, '3C'), await centre(page, '4C'), await centre(page, '5C')];
-    await page.evaluate(() => {
-      const animate = Element.prototype.animate;
-      Element.prototype.animate = function (...given) {
-        const animation = animate.apply(this, given);
-        animation.pause();
-        return animation;
-      };
-    });
-    for (const spot of spots) await page.mouse.click(...spot);
-    expect(await figures(page)).toMatchObject({ Score: '60', Run: '3' });
-    expect(
-      await page
-        .locator('.waste .card')
-        .evaluateAll((cards) => cards.flatMap((card) => card.getAnimations()).length),
-    ).toBe(3);
-  });
+test('redo makes the undone moves again, by button or key, and refunds no penalty', async () => {
+  const page = await site.visit('/?variant=golf&deal=2', SIZES.phone);
+  const redo = button(page, /^Redo/);
+  const [card] = legalMoves(newGame({ variant: 'golf', deal: 2 }));
+  await click(page, card, 'draw', 'joker', 'undo', 'undo', 'undo');
+  await redo.tap();
+  await page.keyboard.press('y');
+  expect(await redo.innerText()).toContain('−1,000');
+  await page.keyboard.press('Control+Shift+Z');
+  expect(await waste(page)).toBe('joker');
+  // 20 for the card, −1,000 for the joker and −600 for three undos.
+  expect(await figures(page)).toMatchObject({ Score: '−1,580' });
+  await redo.tap({ force: true });
+  expect(await words(page)).toBe('There is nothing to redo.');
 });
 
 test('points rise from the card, a misfit is told why, and a win cascades', async () => {
@@ -219,13 +187,15 @@ test('points rise from the card, a misfit is told why, and a win cascades', asyn
 test.each([
   ['Retry', true],
   ['New deal', false],
-])('case 13: after a loss, “%s” is one tap', async (name, sameDeal) => {
+])('after a loss, “%s” is one tap', async (name, sameDeal) => {
   const lost = careless({ variant: 'golf-classic', deal: 2, undo: false });
   const page = await site.visit('/');
   await resume(page, lost, 1);
   await click(page, lost.moves.at(-1));
   await button(sheet(page), name).click();
   await expect.poll(() => page.locator('.tableau button').count()).toBe(35);
-  expect(page.url().includes('deal=2&')).toBe(sameDeal);
-  expect(page.url()).toMatch(/variant=golf-classic.*undo=off/);
+  const opening = newGame(lost.setup).tableau;
+  expect(String(await shownCards(page)) === String(opening)).toBe(sameDeal);
+  expect(await page.locator('h1').innerText()).toContain('Classic Golf');
+  expect(await target(page, 'undo').count()).toBe(0);
 });

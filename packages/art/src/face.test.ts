@@ -1,7 +1,7 @@
 import { DECK, rankOf, suitOf, type Card } from '@longrun/engine';
 import { describe, expect, test } from 'vitest';
 import { blots, contrast, difference, rasterise } from '../test/picture.ts';
-import { INDEX_HEIGHT } from './card-size.ts';
+import { INDEX_HEIGHT, TALL_INDEX_HEIGHT, TALL_INDEX_WIDTH } from './card-size.ts';
 import { cardFace, type FaceOptions } from './face.ts';
 
 const SPADES = DECK.filter((card) => suitOf(card) === 'S');
@@ -48,6 +48,21 @@ describe.each([
     expect(paper).toEqual([255, 255, 255, 255]);
     expect(edge).toEqual([0, 0, 0, 255]);
   });
+});
+
+test('a fanned card shows its whole rank, 50 high, and its suit beside the next card', () => {
+  for (const card of DECK) {
+    const picture = rasterise(cardFace(card, { tall: true, fanned: true }));
+    const shown = blots(picture).filter(({ left }) => left < TALL_INDEX_WIDTH);
+    const rank = shown.filter(({ top }) => top < TALL_INDEX_HEIGHT);
+    expect(picture.height).toBe(170);
+    expect(rank, card).toHaveLength(rankOf(card) === 10 ? 2 : 1);
+    expect(rank[0]!.bottom - rank[0]!.top, card).toBeGreaterThanOrEqual(50);
+    expect(shown.length, card).toBeGreaterThan(rank.length);
+    expect(Math.max(...shown.map(({ right }) => right)), card).toBeLessThanOrEqual(
+      TALL_INDEX_WIDTH,
+    );
+  }
 });
 
 test('the word on the joker has a contrast of at least 4.5, or 7 in high contrast', () => {

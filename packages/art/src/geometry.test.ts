@@ -1,6 +1,12 @@
 import { variantOf, VARIANTS } from '@longrun/engine';
 import { describe, expect, test } from 'vitest';
-import { CARD_HEIGHT, INDEX_HEIGHT } from './card-size.ts';
+import {
+  CARD_HEIGHT,
+  CARD_WIDTH,
+  INDEX_HEIGHT,
+  TALL_INDEX_HEIGHT,
+  TALL_INDEX_WIDTH,
+} from './card-size.ts';
 import { tableGeometry } from './geometry.ts';
 
 const BOXES = [
@@ -43,6 +49,59 @@ describe.each(VARIANTS)('$name', (variant) => {
       });
     },
   );
+
+  test.each(BOXES)('tapped at $width by $height, it fits and every rank shows', (box) => {
+    const plain = tableGeometry(variant, box);
+    const { places, cardWidth, cardHeight, tall } = tableGeometry(variant, {
+      ...box,
+      tapped: true,
+    });
+    expect(cardWidth * cardHeight).toBeGreaterThanOrEqual(plain.cardWidth * plain.cardHeight);
+    const unit = cardWidth / CARD_WIDTH;
+    const index = tall ? [TALL_INDEX_WIDTH, TALL_INDEX_HEIGHT] : [CARD_WIDTH, INDEX_HEIGHT];
+    places.forEach(({ x, y }, slot) => {
+      expect(
+        Math.min(x, y, box.width - x - cardWidth, box.height - y - cardHeight),
+      ).toBeGreaterThan(-ROUNDING);
+      const hiding = places
+        .slice(slot + 1)
+        .filter(
+          (later) =>
+            later.x + cardWidth > x &&
+            later.y + cardHeight > y &&
+            later.x + ROUNDING < x + index[0] * unit &&
+            later.y + ROUNDING < y + index[1] * unit,
+        );
+      expect(hiding).toEqual([]);
+      // Of the next row, only its covers may seem to lie on it.
+      const { row, coveredBy } = variant.slots[slot];
+      const lying = places.flatMap((other, at) =>
+        variant.slots[at].row === row + 1 &&
+        Math.abs(other.x - x) < cardWidth &&
+        Math.abs(other.y - y) < cardHeight
+          ? [at]
+          : [],
+      );
+      expect(lying).toEqual(coveredBy);
+    });
+  });
+});
+
+test('ten cards across a phone are fanned, and half as wide again', () => {
+  const box = { width: 312, height: 250 };
+  const tapped = tableGeometry(variantOf('tripeaks'), { ...box, tapped: true });
+  expect(tapped).toMatchObject({ tall: true, fanned: true });
+  expect(tapped.cardWidth / tableGeometry(variantOf('tripeaks'), box).cardWidth).toBeGreaterThan(
+    1.45,
+  );
+});
+
+test('groups of unequal width stand side by side', () => {
+  const slots = [0, 1, 2, 4].map((x) => ({ x, row: 0, coveredBy: [] }));
+  const uneven = { ...variantOf('golf-tripeaks'), slots, groups: [[0], [1, 2], [3]] };
+  const { places, cardWidth, width } = tableGeometry(uneven, { width: 440, height: 140 });
+  expect(places.slice(1).every(({ x }, slot) => x >= places[slot].x + cardWidth)).toBe(true);
+  expect(places[3].x + cardWidth).toBeCloseTo(width);
 });
 
 test('seventeen piles wrap into bands on a phone', () => {

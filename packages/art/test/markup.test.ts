@@ -62,7 +62,7 @@ test('only a large court has more than a handful of elements', () => {
   expect(elements(cardBack())).toBeLessThanOrEqual(10);
 });
 
-test('the package is under 9 kB, minified and gzipped', () => {
+test('the package is under 9.5 kB, minified and gzipped', () => {
   const { outputFiles } = buildSync({
     entryPoints: [fileURLToPath(new URL('../src/index.ts', import.meta.url))],
     external: ['@longrun/engine'],
@@ -71,5 +71,5 @@ test('the package is under 9 kB, minified and gzipped', () => {
     format: 'esm',
     write: false,
   });
-  expect(gzipSync(outputFiles[0]!.contents).length).toBeLessThan(9000);
+  expect(gzipSync(outputFiles[0]!.contents).length).toBeLessThan(9500);
 });

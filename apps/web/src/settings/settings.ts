@@ -19,7 +19,6 @@ const SettingsSchema = v.object({
   lostNotice: flag(false),
   shortcuts: flag(true),
   tutorialDone: flag(false),
-  coached: flag(false),
   variant: v.optional(VariantSchema, 'tripeaks'),
   jokers: v.optional(v.record(VariantSchema, JokersSchema), {}),
   undo: flag(true),
@@ -31,7 +30,7 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 /** Release 0.1.0 stored `tutorialDone` as `coached`. */
 function parseSettings(data: unknown): Settings {
   const { coached, ...rest } = data as Record<string, unknown>;
-  return v.parse(SettingsSchema, { tutorialDone: coached, coached, ...rest });
+  return v.parse(SettingsSchema, { tutorialDone: coached, ...rest });
 }
 
 function readSettings(): Settings | null {

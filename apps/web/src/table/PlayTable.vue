@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { isOver, type Move } from '@longrun/engine';
 import { say } from '@longrun/words/table';
-import { computed, ref, useTemplateRef, watch, watchEffect } from 'vue';
+import { computed, defineAsyncComponent, ref, useTemplateRef, watch, watchEffect } from 'vue';
 import ToolButton from '../controls/ToolButton.vue';
 import { still } from '../settings/appearance.ts';
 import { settings } from '../settings/settings.ts';
@@ -19,7 +19,9 @@ import type { Advice, Refusal, TableState } from './table-state.ts';
 import TableBar from './TableBar.vue';
 import { usePlayKeys } from './use-play-keys.ts';
 import { useRemark } from './use-remark.ts';
-import WinCascade from './WinCascade.vue';
+
+// A win is no worse without it, so a failure to load it goes unmentioned.
+const WinCascade = defineAsyncComponent(() => import('./WinCascade.vue').catch(() => () => null));
 
 const {
   state,
@@ -90,6 +92,10 @@ watch(
   },
 );
 watch(
+  () => notice,
+  (given) => given && (remark.value = ''),
+);
+watch(
   () => advice,
   (given) => given && answer(given.reason),
 );
@@ -123,7 +129,7 @@ watchEffect((onCleanup) => {
     <template #figures><ScoreBar v-if="!settings.calm" :state :seconds /></template>
     <template #words>
       <slot name="news" />
-      <TableBar v-if="view.status !== 'playing'" stacked :text="promptPlayer(view)">
+      <TableBar v-if="view.status !== 'playing'" stacked :text="notice || promptPlayer(view)">
         <button v-if="!over" class="button finish" @click="finish">{{ say('finish') }}</button>
         <slot name="ways-out" />
       </TableBar>
@@ -155,6 +161,6 @@ watchEffect((onCleanup) => {
     <RisingPoints v-if="!settings.calm" :state />
     <WinCascade v-if="cascading" :cards="view.wastePile" @done="cascading = false" />
     <p class="unseen spoken" aria-live="polite" aria-atomic="true">{{ spoken }}</p>
-    <p class="unseen" role="status">{{ notice }}</p>
+    <p class="unseen" role="status">{{ view.status === 'playing' ? notice : '' }}</p>
   </GameTable>
 </template>

@@ -2,8 +2,8 @@ import type { Card } from '@longrun/engine';
 import { shallowRef, type Ref } from 'vue';
 import { animateReturn, noteDrop } from './motion.ts';
 
-/** In pixels. A press that strays less than this is a tap by an unsteady hand. */
-const DRAG_FROM = 16;
+/** In pixels. A press that strays less is a tap. Phones give up on a tap at about 8. */
+const DRAG_FROM = { mouse: 16, finger: 8 };
 
 export interface Drag {
   /** The card in the player's hand. */
@@ -36,11 +36,12 @@ export function useDrag(drop: (card: Card, onWaste: boolean) => void): Drag {
     const button = press.currentTarget as HTMLElement;
     const picture = button.querySelector<HTMLElement>('.card');
     if (!picture || !press.isPrimary || press.button !== 0) return;
+    const byMouse = press.pointerType === 'mouse';
     const held = new AbortController();
 
     const follow = ({ clientX, clientY }: PointerEvent): void => {
       const [x, y] = [clientX - press.clientX, clientY - press.clientY];
-      if (Math.hypot(x, y) >= DRAG_FROM) dragged.value = card;
+      if (Math.hypot(x, y) >= DRAG_FROM[byMouse ? 'mouse' : 'finger']) dragged.value = card;
       if (dragged.value) picture.style.translate = `${x}px ${y}px`;
     };
 
@@ -50,7 +51,7 @@ export function useDrag(drop: (card: Card, onWaste: boolean) => void): Drag {
       dragged.value = null;
       const box = picture.getBoundingClientRect();
       const waste = button.closest('main')?.querySelector('.waste')?.getBoundingClientRect();
-      ignoreClick(button);
+      if (byMouse) ignoreClick(button);
       animateReturn(picture);
       if (type === 'pointercancel') return;
       noteDrop(box);

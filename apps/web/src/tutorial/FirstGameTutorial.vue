@@ -26,7 +26,7 @@ const text = computed(() => {
 });
 
 function finish(): void {
-  changeSettings({ tutorialDone: true, coached: true });
+  changeSettings({ tutorialDone: true });
 }
 
 watch(
