@@ -2,18 +2,16 @@
 import { newGame, play, playAll } from '@longrun/engine';
 import type { Page } from 'playwright-core';
 import { replayLink } from '../src/links/link.ts';
+import { pressPlay } from './dailies.ts';
 import { careless, historyFile, perfect, resume } from './games.ts';
-import { button, click, fromMenu, sheet } from './player.ts';
+import { button, click, fromMenu, question, sheet } from './player.ts';
 
 const opened = (page: Page, text: string | RegExp) => sheet(page).getByText(text).first().waitFor();
 
 async function setTutorialDone(page: Page, done: boolean): Promise<void> {
   await page.evaluate((value) => {
     const settings = JSON.parse(localStorage.getItem('longrun.settings')!);
-    localStorage.setItem(
-      'longrun.settings',
-      JSON.stringify({ ...settings, tutorialDone: value, coached: value }),
-    );
+    localStorage.setItem('longrun.settings', JSON.stringify({ ...settings, tutorialDone: value }));
   }, done);
 }
 
@@ -57,8 +55,12 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
   settings: (page) => fromMenu(page, 'Settings').then(() => opened(page, 'Calm mode')),
   keys: (page) => fromMenu(page, 'Keyboard').then(() => opened(page, 'Draw from')),
   stuck: (page) => resume(page, careless({ variant: 'golf', deal: 2 })),
+  async question(page) {
+    await button(page, 'Finish and keep this score').click();
+    await question(page).waitFor();
+  },
   async lost(page) {
-    await click(page, 'resign');
+    await button(question(page), 'Finish').click();
     await opened(page, 'of par');
   },
   async won(page) {
@@ -79,8 +81,12 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
     await page.goto('/?variant=golf&deal=12x');
     await opened(page, 'does not work');
   },
-  async daily(page) {
+  async 'daily-offer'(page) {
     await page.goto('/?daily=tripeaks');
+    await page.getByText('You have one attempt').waitFor();
+  },
+  async daily(page) {
+    await pressPlay(page);
     await click(page, 'draw');
     await page.getByText('22', { exact: true }).waitFor();
   },
@@ -92,6 +98,17 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
     await button(sheet(page), 'Leaderboard').click();
     await opened(page, 'Day streak');
     await opened(page, '(you)');
+  },
+  devices: (page) =>
+    fromMenu(page, 'Play on another device').then(() => opened(page, 'Your devices')),
+  async 'link-code'(page) {
+    await button(sheet(page), 'Show a code').click();
+    await sheet(page).locator('.code').waitFor();
+  },
+  async 'enter-code'(page) {
+    await button(sheet(page), 'Back').click();
+    await button(sheet(page), 'I have a code').click();
+    await sheet(page).getByRole('textbox').waitFor();
   },
   async 'daily-away'(page) {
     await page.route('**/v1/**', (route) => route.abort());

@@ -43,7 +43,7 @@ play-any = Play any free card
 draw-now = No card fits. Tap the stock to draw.
 stuck = No card to play or draw.
 stuck-with-joker = No card fits. A joker lets you go on.
-stuck-with-undo = No card to play or draw. You can undo.
+stuck-with-undo = Nothing fits. Undo, or end this game as a loss.
 won = You won.
 lost = Game over.
 
