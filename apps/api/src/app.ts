@@ -1,6 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { cors } from 'hono/cors';
 import { receiveInteractions } from './discord/interactions.ts';
+import { discordRoutes } from './discord/routes.ts';
 import { limitBody } from './http/body.ts';
 import { answerFailure } from './http/failure.ts';
 import { defaultHeaders } from './http/headers.ts';
@@ -68,6 +69,7 @@ base.get('/openapi.json', (c) => {
   return c.json({ ...document, servers }, 200, { 'Cache-Control': 'public, max-age=300' });
 });
 base.post('/discord/interactions', receiveInteractions(base));
+base.route('/v1/discord', discordRoutes);
 base.get('/docs', (c) => asset(c, '/docs/'));
 
 export const app = base

@@ -1,3 +1,9 @@
+// The API as the handlers need it. Its one implementation is typed against the real routes.
+import type { ErrorDetail, Jokers, Move, TableMove, VariantId } from '@longrun/engine';
+import type { MatchView, PlayView } from '@longrun/match';
+import type { DailyStreak, Statistics } from '@longrun/scoring';
+import type { HintDetail, Review } from '@longrun/solver';
+
 /** The Discord user that a call is made for. */
 export interface Caller {
   readonly userId: string;
@@ -7,9 +13,122 @@ export interface Caller {
   readonly moderator: boolean;
 }
 
-/** The API's routes, as one Discord user may call them. */
+/** A match whose game the caller may see. */
+export type OpenMatch = MatchView & PlayView;
+
+export interface SoloChoices {
+  readonly variant: VariantId;
+  readonly deal?: number | undefined;
+  readonly jokers?: Jokers | undefined;
+  readonly winnable?: boolean | undefined;
+}
+
+/** Its move and detail are null where there is nothing to advise. */
+export interface GameHint {
+  readonly version: number;
+  readonly move: TableMove | null;
+  readonly detail: HintDetail | null;
+}
+
+export interface GameReview extends Review {
+  readonly shareOfPar: number | null;
+}
+
+export interface Daily {
+  readonly date: string;
+  readonly closesAt: string;
+  readonly you: {
+    readonly game: { readonly id: string } | null;
+    /** The game of the day before, while it can still be played. */
+    readonly unfinished: { readonly id: string } | null;
+  } | null;
+}
+
+export interface Entry {
+  readonly rank: number;
+  readonly place: number;
+  readonly name: string;
+  readonly won: boolean;
+  readonly score: number;
+  readonly shareOfPar?: number | null | undefined;
+}
+
+export interface Leaderboard {
+  readonly variant: VariantId;
+  readonly date: string;
+  readonly closed: boolean;
+  readonly total: number;
+  readonly entries: readonly Entry[];
+  readonly you: Entry | null;
+}
+
+export interface Profile {
+  /** The name that is shown outside the caller's servers. */
+  readonly name: string;
+  readonly statistics: Statistics;
+  readonly streak: DailyStreak;
+  readonly tables: { readonly played: number; readonly won: number };
+  readonly discord: { readonly showName: boolean } | null;
+}
+
+export interface LinkCode {
+  readonly code: string;
+  readonly expiresAt: string;
+}
+
+/** The API's routes, as one Discord user calls them. A refusal is thrown as an `ApiProblem`. */
 export interface Api {
+  startSolo(choices: SoloChoices): Promise<OpenMatch>;
+  startTable(variant: VariantId): Promise<OpenMatch>;
+  readMatch(id: string): Promise<OpenMatch>;
+  makeMove(id: string, version: number, move: Move): Promise<OpenMatch>;
+  dealAgain(id: string, version: number, deal: 'retry' | 'new'): Promise<OpenMatch>;
+  changeSeats(id: string, change: 'join' | 'leave' | 'skip'): Promise<OpenMatch>;
+  askHint(id: string): Promise<GameHint>;
+  askReview(id: string): Promise<GameReview>;
+
+  readDaily(variant: VariantId): Promise<Daily>;
+  startDaily(variant: VariantId): Promise<{ readonly id: string }>;
+  /** Of the caller's server. */
+  readLeaderboard(variant: VariantId, date: string, limit: number): Promise<Leaderboard>;
+
+  readProfile(): Promise<Profile>;
+  /** Whether anything but this Discord user reaches the player. */
+  isLinked(): Promise<boolean>;
+  makeLinkCode(): Promise<LinkCode>;
+  redeemLinkCode(code: string): Promise<void>;
+  showDiscordName(showName: boolean): Promise<Profile>;
+  unlink(): Promise<void>;
   erasePlayer(): Promise<void>;
+
+  /** Notes the channel that a board is in, for `findUnfinished`. */
+  placeBoard(id: string, channelId: string, table: boolean): Promise<void>;
+  findUnfinished(channelId: string): Promise<string | null>;
+  /** False if the result has been shared in this channel already. */
+  claimShare(id: string, channelId: string): Promise<boolean>;
+  releaseShare(id: string, channelId: string): Promise<void>;
+  /** Keeps the token that can edit a board, while the caller is asked a question about it. */
+  keepBoardToken(id: string, token: string): Promise<void>;
+  findBoardToken(id: string): Promise<string | null>;
 }
 
 export type ApiClient = (caller: Caller) => Api;
+
+/** The members of a problem document that the handlers read. */
+export interface ProblemDocument {
+  readonly code: string;
+  readonly detail: string;
+  /** The engine's account of a refused move or deal. */
+  readonly parameters?: ErrorDetail;
+  readonly match?: OpenMatch;
+}
+
+export class ApiProblem extends Error {
+  override readonly name = 'ApiProblem';
+  readonly problem: ProblemDocument;
+
+  constructor(problem: ProblemDocument) {
+    super(`${problem.code}: ${problem.detail}`);
+    this.problem = problem;
+  }
+}

@@ -1,5 +1,7 @@
 import { VARIANTS, type Variant } from '@longrun/engine';
 import { DAILY_VARIANTS } from '@longrun/solver';
+import { nameJokers, nameVariant } from '@longrun/words';
+import { say } from '@longrun/words/discord';
 import {
   ApplicationCommandOptionType as OptionType,
   ApplicationIntegrationType,
@@ -12,8 +14,11 @@ import {
 export const TABLE_VARIANTS: readonly Variant[] = VARIANTS.filter(({ stock }) => stock > 0);
 export const DAILIES: readonly Variant[] = VARIANTS.filter(({ id }) => DAILY_VARIANTS.includes(id));
 
-function subcommand(name: string, description: string, ...options: Option[]): Subcommand {
-  return { type: OptionType.Subcommand, name, description, options };
+type Name =
+  'play' | 'table' | 'daily' | 'leaderboard' | 'resume' | 'stats' | 'rules' | 'link' | 'forget-me';
+
+function subcommand(name: Name, ...options: Option[]): Subcommand {
+  return { type: OptionType.Subcommand, name, description: say(`command-${name}`), options };
 }
 
 function choice(
@@ -34,50 +39,47 @@ function flag(name: string, description: string): Option {
   return { type: OptionType.Boolean, name, description };
 }
 
+/** The first is the default. */
 function variantChoice(variants: readonly Variant[]): Option {
-  return choice(
-    'variant',
-    `Which game (default: ${variants[0]?.name ?? ''})`,
-    variants.map(({ id, name }) => [id, name]),
-  );
+  const labels = variants.map(({ id }): [string, string] => [id, nameVariant(id)]);
+  return choice('variant', say('option-variant', { game: labels[0]?.[1] ?? '' }), labels);
 }
+
+const JOKERS = [0, 1, 'unlimited'] as const;
+const DAYS = ['today', 'yesterday'] as const;
 
 export const COMMAND: Command = {
   name: 'solitaire',
-  description: 'Tri Peaks and Golf solitaire',
+  description: say('command'),
   integration_types: [ApplicationIntegrationType.GuildInstall],
   contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
   options: [
     subcommand(
       'play',
-      'Start a game of your own',
       variantChoice(VARIANTS),
-      text('deal', 'A deal number, such as 617'),
-      choice('jokers', 'How many jokers (default: the usual for the game)', [
-        ['0', 'None'],
-        ['1', 'One'],
-        ['unlimited', 'Unlimited'],
-      ]),
-      flag('winnable', 'Deal a game that can be won (default: yes)'),
+      text('deal', say('option-deal')),
+      choice(
+        'jokers',
+        say('option-jokers'),
+        JOKERS.map((jokers) => [String(jokers), nameJokers(jokers)]),
+      ),
+      flag('winnable', say('option-winnable')),
     ),
-    subcommand(
-      'table',
-      'Open a table where the channel takes turns',
-      variantChoice(TABLE_VARIANTS),
-    ),
-    subcommand('daily', 'Play today’s deal, in private', variantChoice(DAILIES)),
+    subcommand('table', variantChoice(TABLE_VARIANTS)),
+    subcommand('daily', variantChoice(DAILIES)),
     subcommand(
       'leaderboard',
-      'See how this server did in the daily',
       variantChoice(DAILIES),
-      choice('day', 'Which daily (default: today’s)', [
-        ['today', 'Today'],
-        ['yesterday', 'Yesterday'],
-      ]),
+      choice(
+        'day',
+        say('option-day'),
+        DAYS.map((day) => [day, say(day)]),
+      ),
     ),
-    subcommand('resume', 'Post the board of your unfinished game again'),
-    subcommand('stats', 'See your wins and records'),
-    subcommand('rules', 'Read how to play and score', variantChoice(VARIANTS)),
-    subcommand('forget-me', 'Erase everything stored about you'),
+    subcommand('resume'),
+    subcommand('stats'),
+    subcommand('rules', variantChoice(VARIANTS)),
+    subcommand('link', text('code', say('option-code'))),
+    subcommand('forget-me'),
   ],
 };

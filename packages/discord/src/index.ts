@@ -1,6 +1,6 @@
 export type { Answer } from './answer.ts';
-export type { Api, ApiClient, Caller } from './api.ts';
+export { ApiProblem } from './api.ts';
+export type { Api, ApiClient, Caller, OpenMatch, ProblemDocument } from './api.ts';
 export { COMMAND } from './command.ts';
 export { handleInteraction, type Interaction, type Services } from './handler/interaction.ts';
-export { COLOURS, lines } from './message/message.ts';
 export type { Board, Button, Message, Picture } from './message/message.ts';

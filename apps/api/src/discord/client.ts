@@ -1,23 +1,90 @@
-import type { ApiClient } from '@longrun/discord';
+// The API as the Discord handlers call it, for either way in.
+import type { Api, ApiClient, Caller, OpenMatch } from '@longrun/discord';
+import type { MatchView } from '@longrun/match';
+import { hc, parseResponse as read } from 'hono/client';
+import type { Api as Routes } from '../index.ts';
+import { createSender, type BotConnection } from './connection.ts';
+import type { discordRoutes } from './routes.ts';
 
-export interface BotConnection {
-  /** The API's origin. */
-  readonly url: string;
-  readonly secret: string;
-  /** For a caller inside the Worker, which needs no network. */
-  readonly fetch?: (request: Request) => Response | Promise<Response>;
+export type { BotConnection };
+export { createImportClient, type ImportClient } from './import/client.ts';
+export type { Day, OldBoard, OldDaily, OldPerson, OldResult } from './import/parts.ts';
+
+/** On the Worker, an interaction's work is cut off after 30 s. */
+const PATIENCE = { timeoutMs: 12_000, retries: 3, longestWaitMs: 4000 };
+
+function describeCaller({ userId, name, serverId, moderator }: Caller): Record<string, string> {
+  return {
+    'Longrun-Discord-User': userId,
+    // Half a surrogate pair cannot be encoded.
+    'Longrun-Discord-Name': encodeURIComponent(name.replace(/\p{Cs}/gu, '')),
+    ...(serverId !== null && { 'Longrun-Discord-Server': serverId }),
+    ...(moderator && { 'Longrun-Discord-Moderator': 'true' }),
+  };
 }
 
-/** The API as the Discord handlers call it, for either way in. */
-export function createApiClient({ url, secret, fetch: send = fetch }: BotConnection): ApiClient {
-  return ({ userId, name }) => ({
-    async erasePlayer() {
-      const headers = {
-        Authorization: `Bot ${secret}`,
-        'Longrun-Discord-User': userId,
-        'Longrun-Discord-Name': encodeURIComponent(name),
-      };
-      await send(new Request(new URL('/v1/players/me', url), { method: 'DELETE', headers }));
-    },
-  });
+async function requireGame(asked: Promise<MatchView>): Promise<OpenMatch> {
+  const match = await asked;
+  if (match.view) return match as OpenMatch;
+  throw new Error(`The ${match.kind} that a board names has no game to show.`);
+}
+
+export function createApiClient(connection: BotConnection): ApiClient {
+  const fetch = createSender(connection, PATIENCE);
+  return (caller): Api => {
+    const options = { fetch, headers: describeCaller(caller) };
+    const { matches, daily, players, recoveries } = hc<Routes>(connection.url, options).v1;
+    const discord = hc<typeof discordRoutes>(`${connection.url}/v1/discord`, options);
+    const [match, day, me, board] = [
+      matches[':id'],
+      daily[':variant'],
+      players.me,
+      discord.boards[':matchId'],
+    ] as const;
+    const share = board.shares[':channelId'];
+    return {
+      startSolo: (choices) =>
+        requireGame(read(matches.$post({ json: { kind: 'solo', ...choices } }))),
+      async startTable(variant) {
+        const { id } = await read(matches.$post({ json: { kind: 'table', variant } }));
+        return requireGame(read(match.start.$post({ param: { id }, json: {} })));
+      },
+      readMatch: (id) => requireGame(read(match.$get({ param: { id } }))),
+      makeMove: (id, version, move) =>
+        requireGame(read(match.moves.$post({ param: { id }, json: { version, moves: [move] } }))),
+      dealAgain: (id, version, deal) =>
+        requireGame(read(match.deals.$post({ param: { id }, json: { version, deal } }))),
+      changeSeats: (id, change) => requireGame(read(match[change].$post({ param: { id } }))),
+      askHint: (id) => read(match.hint.$get({ param: { id } })),
+      askReview: (id) => read(match.review.$get({ param: { id } })),
+
+      readDaily: (variant) => read(day.$get({ param: { variant }, query: {} })),
+      startDaily: (variant) => read(day.games.$post({ param: { variant } })),
+      readLeaderboard: (variant, date, limit) =>
+        read(day.leaderboard.$get({ param: { variant }, query: { date, limit, server: 'true' } })),
+
+      readProfile: () => read(me.$get()),
+      async isLinked() {
+        const { devices, recoveryKey } = await read(me.devices.$get());
+        return devices.length > 0 || recoveryKey;
+      },
+      makeLinkCode: () => read(me.links.$post()),
+      redeemLinkCode: async (key) => void (await read(recoveries.$post({ json: { key } }))),
+      showDiscordName: (showName) => read(me.discord.$patch({ json: { showName } })),
+      unlink: () => read(me.discord.$delete()),
+      erasePlayer: () => read(me.$delete()),
+
+      placeBoard: (matchId, channelId, table) =>
+        read(board.$put({ param: { matchId }, json: { channelId, table } })),
+      findUnfinished: async (channelId) =>
+        (await read(discord.channels[':channelId'].unfinished.$get({ param: { channelId } }))).id,
+      claimShare: async (matchId, channelId) =>
+        (await read(share.$put({ param: { matchId, channelId } }))).first,
+      releaseShare: (matchId, channelId) => read(share.$delete({ param: { matchId, channelId } })),
+      keepBoardToken: (matchId, token) =>
+        read(board.token.$put({ param: { matchId }, json: { token } })),
+      findBoardToken: async (matchId) =>
+        (await read(board.token.$get({ param: { matchId } }))).token,
+    };
+  };
 }

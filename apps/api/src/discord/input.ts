@@ -1,0 +1,14 @@
+import { z } from '@hono/zod-openapi';
+import { invalidRequest } from '../http/invalid.ts';
+
+export const discordId = z.string().regex(/^\d{1,20}$/);
+export const matchId = z.string().regex(/^[\w-]{1,36}$/);
+
+/** For Hono's `validator`. */
+export function checkWith<Value>(schema: z.ZodType<Value>): (given: unknown) => Value {
+  return (given) => {
+    const checked = schema.safeParse(given);
+    if (checked.success) return checked.data;
+    throw invalidRequest(checked.error);
+  };
+}

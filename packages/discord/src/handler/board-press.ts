@@ -1,0 +1,78 @@
+import { variantOf } from '@longrun/engine';
+import { say } from '@longrun/words/discord';
+import { say as sayOfMatch } from '@longrun/words/match';
+import type { OpenMatch } from '../api.ts';
+import type { Remarks } from '../message/board.ts';
+import type { BoardButton } from '../message/button-id.ts';
+import { nameSeat } from '../message/markdown.ts';
+import { rulesMessage } from '../message/rules.ts';
+import { findSeatInTurn } from '../message/standings.ts';
+import { shareDaily } from './daily.ts';
+import { askToEnd, endGame } from './ending.ts';
+import { findRefusedMatch, refuseStranger } from './refusal.ts';
+import type { Request } from './request.ts';
+import { showBoard } from './show.ts';
+
+/** A second tap on the same button needs no word; any other late press is told. */
+function explainLateness(match: OpenMatch, { version, action }: BoardButton): string | undefined {
+  if (match.daily && match.now >= match.daily.closesAt) return sayOfMatch('daily-closed');
+  const repeated = match.lastMove
+    ? match.lastMove === action
+    : action === 'retry' || action === 'new';
+  return repeated && version === match.version - 1 ? undefined : say('notice-earlier-board');
+}
+
+/** A late press changes nothing. At a table, anyone's brings the board up to date. */
+function answerLate(request: Request, match: OpenMatch, button: BoardButton): Promise<void> {
+  if (match.kind !== 'table' && match.you === null) throw refuseStranger(match);
+  return showBoard(request, match, { notice: explainLateness(match, button) });
+}
+
+async function askHint({ api }: Request, match: OpenMatch): Promise<Remarks> {
+  const { version, move, detail } = await api.askHint(match.id);
+  if (version !== match.version) return {};
+  return move && detail ? { hint: { move, detail } } : { notice: say('notice-no-hint') };
+}
+
+async function act(request: Request, button: BoardButton): Promise<void> {
+  const { api, answer } = request;
+  const { id, version, action } = button;
+  switch (action) {
+    case 'share':
+      return shareDaily(request, id);
+    case 'rules':
+      return answer.post(rulesMessage(variantOf((await api.readMatch(id)).variant)), true);
+    // These mean the same on any board, so a move just made does not void them.
+    case 'join':
+    case 'leave':
+      return showBoard(request, await api.changeSeats(id, action));
+    case 'hint':
+    case 'skip':
+    case 'resign':
+    case 'retry':
+    case 'new':
+      break;
+    default:
+      return showBoard(request, await api.makeMove(id, version, action));
+  }
+  const match = await api.readMatch(id);
+  if (match.version !== version) return answerLate(request, match, button);
+  if (action === 'hint') return showBoard(request, match, await askHint(request, match));
+  if (action === 'skip') {
+    const notice = say('notice-skipped', { name: nameSeat(findSeatInTurn(match)) });
+    return showBoard(request, await api.changeSeats(id, action), { notice });
+  }
+  if (!match.result) return askToEnd(request, match, action);
+  return showBoard(request, await endGame(request, match, action));
+}
+
+export async function pressOnBoard(request: Request, button: BoardButton): Promise<void> {
+  try {
+    await act(request, button);
+  } catch (error) {
+    const present = findRefusedMatch(error);
+    const seating = button.action === 'join' || button.action === 'leave';
+    if (!present || seating || present.version === button.version) throw error;
+    await answerLate(request, present, button);
+  }
+}

@@ -1,0 +1,76 @@
+import { variantOf, VARIANTS, type Variant } from '@longrun/engine';
+import { formatList, nameVariant } from '@longrun/words';
+import { say } from '@longrun/words/discord';
+import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import type { APIChatInputApplicationCommandInteractionData as CommandData } from 'discord-api-types/v10';
+import { DAILIES, TABLE_VARIANTS } from '../command.ts';
+import { forgetQuestion } from '../message/questions.ts';
+import { rulesMessage } from '../message/rules.ts';
+import { statsMessage } from '../message/stats.ts';
+import { offerDaily, showLeaderboard } from './daily.ts';
+import { link } from './player.ts';
+import { Refusal } from './refusal.ts';
+import type { Request } from './request.ts';
+import { resume, startSolo, startTable } from './start.ts';
+
+/** Discord checks each option's type against the registered command. */
+interface Options {
+  readonly variant?: string;
+  readonly deal?: string;
+  readonly jokers?: string;
+  readonly winnable?: boolean;
+  readonly day?: string;
+  readonly code?: string;
+}
+
+function readSubcommand({ options: [first] = [] }: CommandData): [name: string, Options] {
+  if (first?.type !== OptionType.Subcommand) return ['', {}];
+  return [
+    first.name,
+    Object.fromEntries((first.options ?? []).map(({ name, value }) => [name, value])),
+  ];
+}
+
+/** Checked again here, since a client may still hold an older list of choices. */
+function chooseVariant(options: Options, offered: readonly Variant[]): Variant {
+  const variant = variantOf(options.variant ?? offered[0]?.id ?? '');
+  if (offered.includes(variant)) return variant;
+  throw new Refusal(
+    say('only-for', { games: formatList(offered.map(({ id }) => nameVariant(id))) }),
+  );
+}
+
+async function showStats({ api, answer }: Request): Promise<void> {
+  answer.keepPrivate();
+  await answer.show(statsMessage(await api.readProfile()));
+}
+
+export function runCommand(request: Request, data: CommandData): Promise<void> {
+  const [name, options] = readSubcommand(data);
+  switch (name) {
+    case 'play':
+      return startSolo(request, chooseVariant(options, VARIANTS), options);
+    case 'table':
+      return startTable(request, chooseVariant(options, TABLE_VARIANTS).id);
+    case 'daily':
+      return offerDaily(request, chooseVariant(options, DAILIES).id);
+    case 'leaderboard':
+      return showLeaderboard(
+        request,
+        chooseVariant(options, DAILIES).id,
+        options.day === 'yesterday' ? 1 : 0,
+      );
+    case 'resume':
+      return resume(request);
+    case 'stats':
+      return showStats(request);
+    case 'rules':
+      return request.answer.post(rulesMessage(chooseVariant(options, VARIANTS)), true);
+    case 'link':
+      return link(request, options.code);
+    case 'forget-me':
+      return request.answer.post(forgetQuestion(request.caller.userId), true);
+    default:
+      throw new Refusal(say('unknown-command'));
+  }
+}

@@ -1,0 +1,75 @@
+// Giving up a game cannot be taken back, so it is asked about first, in private.
+import { say } from '@longrun/words/discord';
+import type { OpenMatch } from '../api.ts';
+import { boardMessage } from '../message/board.ts';
+import type { Ending, EndingButton } from '../message/button-id.ts';
+import { endingQuestion } from '../message/questions.ts';
+import { findRefusedMatch, refuseStranger, refuseToEndTable } from './refusal.ts';
+import type { Request } from './request.ts';
+import { findReview, followUp } from './show.ts';
+
+export async function endGame(
+  { api, channelId }: Request,
+  { id, version }: Pick<OpenMatch, 'id' | 'version'>,
+  action: Ending,
+): Promise<OpenMatch> {
+  if (action === 'resign') return api.makeMove(id, version, action);
+  const dealt = await api.dealAgain(id, version, action);
+  await api.placeBoard(id, channelId, dealt.kind === 'table');
+  return dealt;
+}
+
+export async function askToEnd(request: Request, match: OpenMatch, action: Ending): Promise<void> {
+  const { api, answer, token } = request;
+  if (match.kind === 'table' && !match.mayEnd) throw refuseToEndTable(match);
+  if (match.kind !== 'table' && match.you === null) throw refuseStranger(match);
+  // The answer will be a press on the question. Showing the board lets this token edit it then.
+  await api.keepBoardToken(match.id, token);
+  await answer.show(boardMessage(match));
+  await answer.post(endingQuestion(match, action), true);
+  await followUp(request, match);
+}
+
+/** A table has no undo, so each move of its game has left one card on the waste. */
+function isSameTableGame({ kind, result, version, view }: OpenMatch, asked: number): boolean {
+  return kind === 'table' && !result && version - view.wastePile.length < asked;
+}
+
+/** Null if the game has moved on. Others' moves at a table do not void its host's answer. */
+async function endAsAsked(request: Request, button: EndingButton): Promise<OpenMatch | null> {
+  try {
+    return await endGame(request, button, button.action);
+  } catch (error) {
+    const present = findRefusedMatch(error);
+    if (!present || present.version === button.version) throw error;
+    const { version, lastMove } = present;
+    if (isSameTableGame(present, button.version))
+      return endAsAsked(request, { ...button, version });
+    // A second tap on the same answer.
+    return button.action !== 'resign' && lastMove === null ? present : null;
+  }
+}
+
+/** Edits the board that the question was about. If that cannot be done, posts a new one. */
+async function updateBoard(request: Request, match: OpenMatch): Promise<void> {
+  const { api, answer } = request;
+  const token = await api.findBoardToken(match.id);
+  const revised =
+    token !== null &&
+    (await answer.revise(token, boardMessage(match)).then(
+      () => true,
+      () => false,
+    ));
+  if (revised) return followUp(request, match, {}, (message) => answer.revise(token, message));
+  const review = await findReview(request, match);
+  await answer.post(boardMessage(match, { review }), match.kind === 'daily');
+}
+
+export async function answerEnding(request: Request, button: EndingButton): Promise<void> {
+  const { answer } = request;
+  if (!button.confirmed) return answer.show({ body: say('ask-kept') });
+  const match = await endAsAsked(request, button);
+  if (!match) return answer.show({ body: say('ask-too-late') });
+  await answer.show({ body: say('ask-done', { action: button.action }) });
+  await updateBoard(request, match);
+}

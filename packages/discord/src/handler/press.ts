@@ -1,0 +1,28 @@
+import { say } from '@longrun/words/discord';
+import { parseButtonId } from '../message/button-id.ts';
+import { pressOnBoard } from './board-press.ts';
+import { beginDaily } from './daily.ts';
+import { answerEnding } from './ending.ts';
+import { answerForget, changeLink } from './player.ts';
+import { Refusal } from './refusal.ts';
+import type { Request } from './request.ts';
+
+export function press(request: Request, customId: string): Promise<void> {
+  const button = parseButtonId(customId);
+  if (!button) throw new Refusal(say('unknown-button'));
+  if ('userId' in button && button.userId !== request.caller.userId) {
+    throw new Refusal(say('for-someone-else'));
+  }
+  switch (button.to) {
+    case 'board':
+      return pressOnBoard(request, button);
+    case 'ending':
+      return answerEnding(request, button);
+    case 'daily':
+      return beginDaily(request, button);
+    case 'link':
+      return changeLink(request, button);
+    case 'forget':
+      return answerForget(request, button);
+  }
+}

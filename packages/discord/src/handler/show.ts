@@ -1,0 +1,69 @@
+// Presses on one board may be handled at once and in different places, so their edits can reach
+// Discord in any order. Each handler therefore checks, after its edit, that it showed the present.
+import type { GameReview, OpenMatch } from '../api.ts';
+import { boardMessage, type Remarks } from '../message/board.ts';
+import type { Message } from '../message/message.ts';
+import { explainRefusal } from './refusal.ts';
+import type { Request } from './request.ts';
+
+/** How long a board must have rested before it is put right, so that play is not overwritten. */
+const REST_MS = 500;
+
+type Show = (message: Message) => Promise<void>;
+
+function showsSame(one: OpenMatch, other: OpenMatch): boolean {
+  const outline = ({ version, turn, seats }: OpenMatch): string =>
+    JSON.stringify([version, turn, seats.map(({ seat, present }) => [seat, present])]);
+  return outline(one) === outline(other);
+}
+
+/** Null if it cannot be had. The person has their answer by now, so they are told nothing more. */
+function tryQuietly<Value>({ report }: Request, asked: Promise<Value>): Promise<Value | null> {
+  return asked.catch((error: unknown) => {
+    if (explainRefusal(error) === null) report(error);
+    return null;
+  });
+}
+
+/** Null for a game that has none to show yet. */
+export async function findReview(
+  request: Request,
+  { id, record }: OpenMatch,
+): Promise<GameReview | null> {
+  return record ? tryQuietly(request, request.api.askReview(id)) : null;
+}
+
+/** After a board has been shown: puts it right if the game has moved on, or adds its review. */
+export async function followUp(
+  request: Request,
+  shown: OpenMatch,
+  remarks: Remarks = {},
+  show?: Show,
+): Promise<void> {
+  const read = (): Promise<OpenMatch | null> =>
+    tryQuietly(request, request.api.readMatch(shown.id));
+  // Any change after this reading comes with an edit that is later than ours.
+  const isStill = async (match: OpenMatch): Promise<boolean> => {
+    const later = await read();
+    return later !== null && showsSame(later, match);
+  };
+  const present = await read();
+  if (!present) return;
+  if (!showsSame(present, shown)) {
+    await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    if (await isStill(present)) await showBoard(request, present, {}, show);
+  } else if (shown.record && remarks.review === undefined) {
+    const review = await findReview(request, shown);
+    if (await isStill(shown)) await showBoard(request, shown, { ...remarks, review }, show);
+  }
+}
+
+export async function showBoard(
+  request: Request,
+  match: OpenMatch,
+  remarks: Remarks = {},
+  show: Show = (message) => request.answer.show(message),
+): Promise<void> {
+  await show(boardMessage(match, remarks));
+  await followUp(request, match, remarks, show);
+}

@@ -1,0 +1,55 @@
+import { parseDeal, type Jokers, type Variant, type VariantId } from '@longrun/engine';
+import { formatList, nameJokers, nameVariant } from '@longrun/words';
+import { say } from '@longrun/words/discord';
+import type { OpenMatch } from '../api.ts';
+import { boardMessage } from '../message/board.ts';
+import { Refusal } from './refusal.ts';
+import type { Request } from './request.ts';
+import { showBoard } from './show.ts';
+
+/** The options of `play`, as typed. */
+interface PlayOptions {
+  readonly deal?: string | undefined;
+  readonly jokers?: string | undefined;
+  readonly winnable?: boolean | undefined;
+}
+
+function parseJokers({ id, offeredJokers }: Variant, typed: string): Jokers {
+  const jokers = offeredJokers.find((choice) => String(choice) === typed);
+  if (jokers !== undefined) return jokers;
+  const choices = formatList(offeredJokers.map(nameJokers), 'or');
+  throw new Refusal(say('jokers-offered', { game: nameVariant(id), choices }));
+}
+
+/** The board is placed first, so that `resume` finds a game whose message never arrived. */
+async function postBoard(request: Request, match: OpenMatch): Promise<void> {
+  const { api, answer, channelId } = request;
+  await api.placeBoard(match.id, channelId, match.kind === 'table');
+  if (match.kind === 'daily') await answer.post(boardMessage(match), true);
+  // A deal with no move in it is over at once, and its review is to come.
+  else if (match.result) await showBoard(request, match);
+  else await answer.show(boardMessage(match));
+}
+
+export async function startSolo(
+  request: Request,
+  variant: Variant,
+  typed: PlayOptions,
+): Promise<void> {
+  if (typed.deal !== undefined && typed.winnable) throw new Refusal(say('deal-or-winnable'));
+  const jokers = typed.jokers === undefined ? undefined : parseJokers(variant, typed.jokers);
+  const cards =
+    typed.deal === undefined ? { winnable: typed.winnable } : { deal: parseDeal(typed.deal) };
+  await postBoard(request, await request.api.startSolo({ variant: variant.id, jokers, ...cards }));
+}
+
+export async function startTable(request: Request, variant: VariantId): Promise<void> {
+  if (!request.caller.serverId) throw new Refusal(say('table-needs-server'));
+  await postBoard(request, await request.api.startTable(variant));
+}
+
+export async function resume(request: Request): Promise<void> {
+  const id = await request.api.findUnfinished(request.channelId);
+  if (id === null) throw new Refusal(say('nothing-to-resume'));
+  await postBoard(request, await request.api.readMatch(id));
+}

@@ -1,0 +1,90 @@
+import {
+  cardLabel,
+  cardName,
+  DECK,
+  isOver,
+  legalMoves,
+  newGame,
+  play,
+  VARIANTS,
+  view,
+} from '@longrun/engine';
+import type { Game, Move, VariantId } from '@longrun/engine';
+import { openOwn, viewMatch } from '@longrun/match';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import type { OpenMatch } from '../api.ts';
+import { boardMessage } from './board.ts';
+
+function showGame(game: Game) {
+  const player = { id: '1', name: 'Ann' };
+  const { match } = openOwn('same', player, game, { kind: 'solo', source: 'random' }, 0);
+  return boardMessage(viewMatch(match, player, 0) as OpenMatch);
+}
+
+/** Every position of some seeded games of cards, draws, jokers and undos. */
+async function* positions(variant: VariantId): AsyncGenerator<Game> {
+  const games = fc.tuple(
+    fc.integer({ min: 1 }),
+    fc.array(fc.nat(), { minLength: 50, maxLength: 50 }),
+  );
+  const jokers = VARIANTS.find(({ id }) => id === variant)!.offeredJokers.at(-1);
+  for (const [deal, picks] of await fc.sample(games, { seed: 5, numRuns: 6 })) {
+    let game = newGame({ variant, deal, jokers });
+    for (const pick of picks) {
+      yield game;
+      if (isOver(view(game).status)) break;
+      const moves: Move[] = [...legalMoves(game), ...(view(game).canUndo ? ['undo' as const] : [])];
+      game = play(game, moves[pick % moves.length]!);
+    }
+  }
+}
+
+test.for(VARIANTS.map(({ id }) => id))(
+  'the board of %s shows each visible card once, and no hidden one',
+  async (variant) => {
+    for await (const game of positions(variant)) {
+      const seen = view(game);
+      const { picture, buttons } = showGame(game);
+      const visible = DECK.filter(
+        (card) => card === seen.waste || seen.tableau.some((slot) => slot.card === card),
+      );
+      expect(picture!.text.match(/\w+[♣♦♥♠]/g)?.sort() ?? []).toEqual(
+        visible.map(cardLabel).sort(),
+      );
+      const named = DECK.filter((card) => picture!.alt.includes(cardName(card)));
+      const exposed = seen.tableau
+        .filter(({ state }) => state === 'exposed')
+        .map(({ card }) => card);
+      expect(named).toEqual(
+        visible.filter((card) => card === seen.waste || exposed.includes(card)),
+      );
+      expect(picture!.alt.length).toBeLessThanOrEqual(1024);
+      expect(buttons!.length).toBeLessThanOrEqual(5);
+    }
+  },
+);
+
+test('a text board is narrow enough for a phone', () => {
+  for (const { id } of VARIANTS) {
+    const rows = showGame(newGame({ variant: id, deal: 1 }))
+      .picture!.text.replaceAll('\ufe0e', '')
+      .split('\n');
+    expect(Math.max(...rows.map((row) => row.length))).toBeLessThanOrEqual(36);
+  }
+});
+
+test.for(VARIANTS.map(({ id }) => id))(
+  'in %s, nothing that ends the game is beside Draw or below it',
+  async (variant) => {
+    for await (const game of positions(variant)) {
+      if (isOver(view(game).status)) continue;
+      const rows = showGame(game).buttons!.map((row) => row.map(({ id }) => id.split(':').at(-1)));
+      const last = rows.pop()!;
+      expect(rows.flat()).not.toEqual(
+        expect.arrayContaining([expect.stringMatching(/resign|retry|new/)]),
+      );
+      expect(last.slice(0, 2)).toEqual(['hint', 'resign']);
+    }
+  },
+);

@@ -1,0 +1,83 @@
+import { variantOf, type View } from '@longrun/engine';
+import type { Hint } from '@longrun/solver';
+import { explainHint, nameDeal, nameVariant } from '@longrun/words';
+import { say } from '@longrun/words/discord';
+import type { GameReview, OpenMatch } from '../api.ts';
+import { writeAltText } from './alt-text.ts';
+import { layOutButtons } from './buttons.ts';
+import { titleDaily } from './daily.ts';
+import { nameSeat } from './markdown.ts';
+import { COLOURS, dotted, lines, paragraphs, type Message } from './message.ts';
+import { describeTurn, listStandings } from './standings.ts';
+import { summarizeGame } from './summary.ts';
+import { writeTextBoard } from './text-board.ts';
+
+/** What a board shows beside the match, until it next changes. */
+export interface Remarks {
+  readonly notice?: string | undefined;
+  readonly hint?: Pick<Hint, 'move' | 'detail'> | undefined;
+  /** Undefined while it is awaited, and null if it could not be had. */
+  readonly review?: GameReview | null | undefined;
+}
+
+function titleBoard({ kind, variant, daily }: OpenMatch): string {
+  if (daily) return titleDaily(variant, daily.date);
+  const game = nameVariant(variant);
+  return kind === 'table' ? say('title-table', { game }) : game;
+}
+
+function listFigures({ view, score }: OpenMatch): string {
+  return lines(
+    dotted(
+      say('figure-score', { points: score.total }),
+      say('figure-run', { count: view.run }),
+      say('figure-next', { points: score.next.card }),
+    ),
+    dotted(
+      variantOf(view.variant).stock > 0 && say('figure-stock', { count: view.stock }),
+      view.options.jokers !== 0 && say('figure-jokers', { count: view.jokersLeft }),
+      say('figure-cards-left', { count: view.cardsLeft }),
+    ),
+  );
+}
+
+function describeStuck({ legalMoves, canUndo }: View): string {
+  if (legalMoves.includes('joker')) return say('stuck', { ways: canUndo ? 'both' : 'joker' });
+  return say('stuck', { ways: canUndo ? 'undo' : 'none' });
+}
+
+/** A deal number gives away every hidden card, so the API tells it only once that is harmless. */
+function writeFooter({ record, deal, source, fresh, result, variant }: OpenMatch): string {
+  const number = record?.deal ?? deal;
+  const proved = source === undefined || source === 'winnable';
+  return dotted(
+    number === undefined ? !result && proved && say('footer-winnable') : nameDeal({ deal: number }),
+    fresh === false && say('footer-retry'),
+    !result && say(variantOf(variant).wrap ? 'footer-wrap' : 'footer-no-wrap'),
+  );
+}
+
+export function boardMessage(match: OpenMatch, { notice, hint, review }: Remarks = {}): Message {
+  const { view, result, seats } = match;
+  const score = match.score.total;
+  const table = match.kind === 'table';
+  const who = table ? !result && describeTurn(match) : say('owner', { name: nameSeat(seats[0]) });
+  return {
+    title: titleBoard(match),
+    body: paragraphs(
+      lines(who, result ? summarizeGame(match, review) : listFigures(match)),
+      table && listStandings(match),
+      view.status === 'stuck' && describeStuck(view),
+      hint && `💡 ${explainHint(hint.detail)}`,
+      notice && `*${notice}*`,
+    ),
+    footer: writeFooter(match),
+    colour: result ? COLOURS[result.won ? 'gold' : 'slate'] : COLOURS.felt,
+    picture: {
+      board: { view, score, hinted: hint?.move },
+      alt: writeAltText(view, score),
+      text: writeTextBoard(view),
+    },
+    buttons: layOutButtons(match, hint?.move),
+  };
+}

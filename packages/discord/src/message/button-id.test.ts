@@ -1,0 +1,30 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { formatButtonId, parseButtonId } from './button-id.ts';
+
+const WRITTEN = [
+  'm1:abcdefgh-_12:7:draw',
+  'm1:KQM-XPD-RTV:0:TH',
+  'q1:3f1c9a52-6b0e-4d7a-9c41-8e2f5a7b1d03:999999999:resign:yes',
+  'd1:golf-tripeaks:2026-03-28:play',
+  'l1:400000000000000001:unlink',
+  'f1:400000000000000001:no',
+];
+
+test.for(WRITTEN)('the id %s of a posted button keeps its meaning', (id) => {
+  expect(formatButtonId(parseButtonId(id)!)).toBe(id);
+});
+
+test('any text is either no button, or exactly the id that it would be written as', () => {
+  const odd = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.constantFrom('', '-1', '00', '1e3', '__proto__', '7h', 'draw\n', 'yes'),
+  );
+  const property = fc.property(fc.constantFrom(...WRITTEN), fc.nat(4), odd, (id, place, part) => {
+    const text = id.split(':').toSpliced(place, 1, part).join(':');
+    const button = parseButtonId(text);
+    return button === null || formatButtonId(button) === text;
+  });
+  fc.assert(property, { seed: 5, numRuns: 3000 });
+  expect(parseButtonId(`m1:abcdefgh-_12:7:${'A'.repeat(1_000_000)}`)).toBeNull();
+});

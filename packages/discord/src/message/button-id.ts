@@ -1,0 +1,114 @@
+// What a button means. Messages outlive the process, so these forms are a stored format.
+import { DECK, type Move, type VariantId } from '@longrun/engine';
+import { DAILY_VARIANTS } from '@longrun/solver';
+
+const ENDINGS = ['resign', 'retry', 'new'] as const;
+const OTHERS = ['hint', 'rules', 'share', 'join', 'leave', 'skip'] as const;
+const ACTIONS: readonly Action[] = [...DECK, 'draw', 'joker', 'undo', ...ENDINGS, ...OTHERS];
+const LINK_CHOICES = ['show', 'hide', 'unlink', 'yes', 'no'] as const;
+
+/** What gives up the game in hand. */
+export type Ending = (typeof ENDINGS)[number];
+export type Action = Move | Ending | (typeof OTHERS)[number];
+
+export interface BoardButton {
+  readonly to: 'board';
+  readonly id: string;
+  readonly version: number;
+  readonly action: Action;
+}
+
+export interface EndingButton {
+  readonly to: 'ending';
+  readonly id: string;
+  readonly version: number;
+  readonly action: Ending;
+  readonly confirmed: boolean;
+}
+
+export interface DailyButton {
+  readonly to: 'daily';
+  readonly variant: VariantId;
+  readonly date: string;
+}
+
+export interface LinkButton {
+  readonly to: 'link';
+  readonly userId: string;
+  /** `unlink` asks, and `yes` or `no` answers. */
+  readonly choice: (typeof LINK_CHOICES)[number];
+}
+
+export interface ForgetButton {
+  readonly to: 'forget';
+  readonly userId: string;
+  readonly confirmed: boolean;
+}
+
+export type ButtonId = BoardButton | EndingButton | DailyButton | LinkButton | ForgetButton;
+
+const BOARD = /^m1:([\w-]{11,36}):(0|[1-9]\d{0,8}):(\w{2,6})$/;
+const ENDING = /^q1:([\w-]{11,36}):(0|[1-9]\d{0,8}):(\w{3,6}):(yes|no)$/;
+const DAILY = /^d1:([a-z-]{1,20}):(\d{4}-\d\d-\d\d):play$/;
+const LINK = /^l1:(\d{1,20}):(\w{2,6})$/;
+const FORGET = /^f1:(\d{1,20}):(yes|no)$/;
+
+export function formatButtonId(button: ButtonId): string {
+  switch (button.to) {
+    case 'board':
+      return `m1:${button.id}:${button.version}:${button.action}`;
+    case 'ending':
+      return `q1:${button.id}:${button.version}:${button.action}:${button.confirmed ? 'yes' : 'no'}`;
+    case 'daily':
+      return `d1:${button.variant}:${button.date}:play`;
+    case 'link':
+      return `l1:${button.userId}:${button.choice}`;
+    case 'forget':
+      return `f1:${button.userId}:${button.confirmed ? 'yes' : 'no'}`;
+  }
+}
+
+function findWord<Word>(words: readonly Word[], text: string | undefined): Word | undefined {
+  return words.find((word) => word === text);
+}
+
+function parseBoardButton(text: string): BoardButton | null {
+  const [, id, version, word] = BOARD.exec(text) ?? [];
+  const action = findWord(ACTIONS, word);
+  return id && action ? { to: 'board', id, version: Number(version), action } : null;
+}
+
+function parseEndingButton(text: string): EndingButton | null {
+  const [, id, version, word, choice] = ENDING.exec(text) ?? [];
+  const action = findWord(ENDINGS, word);
+  if (!id || !action) return null;
+  return { to: 'ending', id, version: Number(version), action, confirmed: choice === 'yes' };
+}
+
+function parseDailyButton(text: string): DailyButton | null {
+  const [, word, date] = DAILY.exec(text) ?? [];
+  const variant = findWord(DAILY_VARIANTS, word);
+  return variant && date ? { to: 'daily', variant, date } : null;
+}
+
+function parseLinkButton(text: string): LinkButton | null {
+  const [, userId, word] = LINK.exec(text) ?? [];
+  const choice = findWord(LINK_CHOICES, word);
+  return userId && choice ? { to: 'link', userId, choice } : null;
+}
+
+function parseForgetButton(text: string): ForgetButton | null {
+  const [, userId, choice] = FORGET.exec(text) ?? [];
+  return userId ? { to: 'forget', userId, confirmed: choice === 'yes' } : null;
+}
+
+/** Null for anything that `formatButtonId` could not have written. */
+export function parseButtonId(text: string): ButtonId | null {
+  return (
+    parseBoardButton(text) ??
+    parseEndingButton(text) ??
+    parseDailyButton(text) ??
+    parseLinkButton(text) ??
+    parseForgetButton(text)
+  );
+}

@@ -1,0 +1,99 @@
+import { cardLabel, isCard, previewEvents, variantOf } from '@longrun/engine';
+import type { Card, TableMove, View } from '@longrun/engine';
+import { previewScore } from '@longrun/scoring';
+import { say as sayDaily } from '@longrun/words/daily';
+import { say } from '@longrun/words/discord';
+import type { OpenMatch } from '../api.ts';
+import { formatButtonId, type Action } from './button-id.ts';
+import type { Button } from './message.ts';
+
+const ROW_LENGTH = 5;
+
+type Choice = Omit<Button, 'id'> & { readonly action: Action };
+
+function offer(action: Action, label: string, look: Button['look'] = 'plain'): Choice {
+  return { action, label, look };
+}
+
+function addPrice(label: string, points: number): string {
+  return points === 0 ? label : say('button-priced', { label, points });
+}
+
+/** The cards that can be played, in the order in which they lie from left to right. */
+export function listPlayableCards(view: View): Card[] {
+  const { slots } = variantOf(view.variant);
+  const x = (card: Card): number =>
+    slots[view.tableau.findIndex((slot) => slot.card === card)]?.x ?? 0;
+  return view.legalMoves.filter(isCard).sort((a, b) => x(a) - x(b));
+}
+
+function offerCards({ view, score }: OpenMatch): Choice[][] {
+  const cards = listPlayableCards(view).map((card) => {
+    const { total } = previewScore(view.variant, score, previewEvents(view, card));
+    return offer(card, addPrice(cardLabel(card), total - score.total), 'main');
+  });
+  // Keeps the row, so that Draw stays under the same thumb.
+  if (cards.length === 0) return [[{ ...offer('AS', say('button-no-card')), disabled: true }]];
+  return Array.from({ length: Math.ceil(cards.length / ROW_LENGTH) }, (_, row) =>
+    cards.slice(row * ROW_LENGTH, (row + 1) * ROW_LENGTH),
+  );
+}
+
+function offerOtherMoves({ view, score: { next } }: OpenMatch): Choice[] {
+  const isLegal = (move: TableMove): boolean => view.legalMoves.includes(move);
+  const mustDraw = isLegal('draw') && !view.legalMoves.some(isCard);
+  const row = [
+    variantOf(view.variant).stock > 0 && {
+      ...offer('draw', say('button-draw', { count: view.stock }), mustDraw ? 'main' : 'plain'),
+      disabled: !isLegal('draw'),
+    },
+    view.options.jokers !== 0 && {
+      ...offer('joker', addPrice(say('button-joker'), next.joker)),
+      disabled: !isLegal('joker'),
+    },
+    view.options.undo && {
+      ...offer('undo', addPrice(say('button-undo'), next.undo)),
+      disabled: !view.canUndo,
+    },
+  ];
+  return row.filter((choice) => choice !== false);
+}
+
+/** What ends a game is in the last row, and never first in it, which is straight below Draw. */
+function offerChoices(match: OpenMatch): Choice[][] {
+  const { kind, view, seats } = match;
+  const again = [offer('retry', say('button-retry')), offer('new', say('button-new'), 'main')];
+  const seating = [offer('join', say('button-join'), 'good'), offer('leave', say('button-leave'))];
+  if (match.result) {
+    if (kind === 'daily') return [[offer('share', sayDaily('daily-share'), 'main')]];
+    return kind === 'table' ? [again, seating] : [again];
+  }
+  const [cards, moves] = [offerCards(match), offerOtherMoves(match)];
+  const hint = { ...offer('hint', say('button-hint')), disabled: view.legalMoves.length === 0 };
+  if (kind === 'table') {
+    const alone = seats.filter(({ present }) => present).length < 2;
+    const skip = { ...offer('skip', say('button-skip')), disabled: alone };
+    return [
+      ...cards,
+      [...moves, hint],
+      [...seating, skip, offer('resign', say('button-end-table'), 'danger')],
+    ];
+  }
+  const help = kind === 'daily' ? offer('rules', say('button-rules')) : hint;
+  const endings =
+    view.status === 'playing'
+      ? [offer('resign', say('button-resign'), 'danger')]
+      : [offer('resign', say('button-finish'), 'good'), ...(kind === 'solo' ? again : [])];
+  return [...cards, moves, [help, ...endings]].filter((row) => row.length > 0);
+}
+
+export function layOutButtons(match: OpenMatch, hinted?: TableMove): Button[][] {
+  const { id, version } = match;
+  return offerChoices(match).map((row) =>
+    row.map(({ action, ...button }) => ({
+      ...button,
+      id: formatButtonId({ to: 'board', id, version, action }),
+      look: action === hinted ? 'good' : button.look,
+    })),
+  );
+}

@@ -1,0 +1,69 @@
+// What is asked before anything that cannot be taken back. The safe answer always comes first.
+import { say as sayDaily } from '@longrun/words/daily';
+import { say } from '@longrun/words/discord';
+import { say as sayAtTable } from '@longrun/words/table';
+import type { OpenMatch } from '../api.ts';
+import { formatButtonId, type ButtonId, type Ending } from './button-id.ts';
+import { paragraphs, type Button, type Message } from './message.ts';
+
+function offerAnswers(
+  no: string,
+  yes: string,
+  identify: (confirmed: boolean) => ButtonId,
+): Button[][] {
+  return [
+    [
+      { id: formatButtonId(identify(false)), label: no, look: 'plain' },
+      { id: formatButtonId(identify(true)), label: yes, look: 'danger' },
+    ],
+  ];
+}
+
+function nameEnding({ kind }: OpenMatch, action: Ending): [question: string, yes: string] {
+  if (action !== 'resign') return [say(`ask-${action}`), say(`button-${action}`)];
+  if (kind === 'table') return [say('ask-end-table'), say('button-end-table')];
+  return [sayAtTable('finish-title'), sayAtTable('finish-yes')];
+}
+
+export function endingQuestion(match: OpenMatch, action: Ending): Message {
+  const { id, version, kind, view } = match;
+  const [question, yes] = nameEnding(match, action);
+  const warning =
+    kind === 'daily'
+      ? sayDaily('daily-finish-warning')
+      : sayAtTable('finish-warning', { count: view.cardsLeft });
+  return {
+    body: paragraphs(`**${question}**`, warning),
+    buttons: offerAnswers(sayAtTable('finish-no'), yes, (confirmed) => ({
+      to: 'ending',
+      id,
+      version,
+      action,
+      confirmed,
+    })),
+  };
+}
+
+export function unlinkQuestion(userId: string): Message {
+  return {
+    title: say('unlink-title'),
+    body: say('unlink-warning'),
+    buttons: offerAnswers(say('unlink-keep'), say('link-unlink'), (confirmed) => ({
+      to: 'link',
+      userId,
+      choice: confirmed ? 'yes' : 'no',
+    })),
+  };
+}
+
+export function forgetQuestion(userId: string): Message {
+  return {
+    title: say('forget-title'),
+    body: say('forget-warning'),
+    buttons: offerAnswers(say('forget-keep'), say('forget-erase'), (confirmed) => ({
+      to: 'forget',
+      userId,
+      confirmed,
+    })),
+  };
+}

@@ -1,0 +1,51 @@
+import { cardLabel, variantOf, type SlotView, type Variant, type View } from '@longrun/engine';
+import { say } from '@longrun/words/discord';
+import { nameWaste } from './alt-text.ts';
+
+const CELL = 4;
+/** More would wrap on a phone. */
+const MAX_COLUMNS = 7;
+
+/** Without U+FE0E a phone draws the suit as an emoji, two cells wide. */
+function forbidEmoji(line: string): string {
+  return line.replace(/[♣♦♥♠]/g, '$&\ufe0e');
+}
+
+function writeCell(slot: SlotView | undefined): string {
+  if (slot?.card) return cardLabel(slot.card);
+  return slot?.state === 'face-down' ? '▒▒' : '';
+}
+
+/** The slots from `left` up to `right`, in card widths, as rows of text. */
+function writeBlock(
+  { slots }: Variant,
+  view: View,
+  left: number,
+  right: number,
+  width: number,
+): string {
+  const rows: string[] = [];
+  slots.forEach(({ x, row }, slot) => {
+    if (x < left || x >= right) return;
+    const before = (rows[row] ?? '').padEnd(Math.floor((x - left) * width));
+    rows[row] = before + writeCell(view.tableau[slot]).padStart(CELL - 1);
+  });
+  return rows
+    .map((row) => row.trimEnd())
+    .join('\n')
+    .trimEnd();
+}
+
+/** The table as a code block. Wide rows of columns are folded. */
+export function writeTextBoard(view: View): string {
+  const variant = variantOf(view.variant);
+  const columns = variant.shape === 'columns' ? variant.lines.length : 1;
+  const count = Math.ceil(columns / MAX_COLUMNS);
+  const span = count === 1 ? Infinity : Math.ceil(columns / count);
+  const width = variant.shape === 'columns' ? CELL : CELL - 1;
+  const blocks = Array.from({ length: count }, (_, index) =>
+    writeBlock(variant, view, index && index * span, (index + 1) * span, width),
+  );
+  const parts = [...blocks.filter(Boolean), say('waste', { card: nameWaste(view, cardLabel) })];
+  return `\`\`\`\n${forbidEmoji(parts.join('\n\n'))}\n\`\`\``;
+}

@@ -1,0 +1,232 @@
+### The Discord bot. Bodies are Discord's markdown; titles, footers, labels and alt text are plain.
+### $when is a time that each reader sees as “in 3 hours”.
+
+## The command. Discord allows a description 100 characters.
+
+command = Tri Peaks and Golf solitaire
+command-play = Start a game of your own
+command-table = Open a table where the channel takes turns
+command-daily = Play today’s deal, in private
+command-leaderboard = See how this server did in the daily
+command-resume = Post the board of your unfinished game again
+command-stats = See your wins and records
+command-rules = Read how to play and score
+command-link = Be one player here and on the web
+command-forget-me = Erase everything stored about you, here and on the web
+option-variant = Which game (default: { $game })
+option-deal = A deal number, such as 617
+option-jokers = How many jokers (default: the usual for the game)
+option-winnable = Deal a game that can be won (default: yes)
+option-day = Which daily (default: today’s)
+option-code = The code from the web page (default: get a code to type there)
+today = Today
+yesterday = Yesterday
+
+## Private notes
+
+fault = Something went wrong on my side. Your game is as it was last saved: please try again in a moment.
+too-fast = That was a lot at once, so nothing was done. Please try again in a minute.
+dailies-off = There are no dailies here: whoever runs this bot has not set them up.
+unknown-command = I do not know that command. Try `/solitaire play`.
+unknown-button = I do not know that button. Try `/solitaire resume`.
+unknown-game = That game is no longer stored. Start one with `/solitaire play`.
+for-someone-else = That question was for someone else.
+start-your-own = Start your own with `/solitaire play`.
+not-yours = That is someone else’s game.
+open-another-table = Open another table with `/solitaire table`.
+try-again = Try again { $when }.
+only-host-ends = Only the host, { $name }, or a member who can manage messages may end this table.
+only-for = That is only for { $games }.
+jokers-offered = { $game } offers: { $choices }.
+deal-or-winnable = A deal number fixes the cards, so give either `deal` or `winnable`.
+table-needs-server = A table needs a server channel. Here, try `/solitaire play`.
+leaderboard-needs-server = Each server has its own leaderboard, so ask for it in a server.
+nothing-to-resume = You have no unfinished game. Start one with `/solitaire play`.
+finish-daily-first = Finish the daily first.
+already-shared = You have already shared this result here.
+
+## The board
+
+someone = Someone
+title-table = { $game } table
+owner = {"**"}{ $name }**’s game
+figure-score = Score **{ $points }**
+figure-run = Run **{ $count }**
+figure-next = Next card **{ SIGNED($points) }**
+figure-stock = Stock **{ $count }**
+figure-jokers =
+    { $count ->
+        [unlimited] Jokers **unlimited**
+       *[other] Jokers **{ $count }**
+    }
+figure-cards-left = Cards left **{ $count }**
+figure-share = {"**"}{ SHARE($share) }** of par
+stuck =
+    { $ways ->
+        [both] Nothing fits, and there is nothing to draw. You can play a joker or undo, or stop here.
+        [joker] Nothing fits, and there is nothing to draw. You can play a joker, or stop here.
+        [undo] Nothing fits, and there is nothing to draw. You can undo, or stop here.
+       *[none] This game has reached its limit of moves.
+    }
+footer-winnable = A winnable deal
+footer-retry = Retry: not counted
+footer-wrap = King and ace connect
+footer-no-wrap = King and ace do not connect
+notice-earlier-board = That button was from an earlier board, so nothing was played. This is the game now.
+notice-skipped = { $name } was skipped.
+notice-no-hint = There is no move to suggest.
+notice-yesterday = You began this daily yesterday. Finish it, then ask again for today’s.
+
+## A table
+
+turn = {"**"}{ $name }** to play. A draw passes the turn.
+table-empty = The table is empty. Press **Join** to take it over.
+seat-host = host
+seat-left = left
+more-who-left = and { $count } more who left
+table-rules-title = At a table
+table-rules = A turn is one run. A draw passes it on and a joker keeps it. Points go to whoever moved, there is no undo, and you win or lose together.
+other-games = Other games: { $games }
+
+## Buttons
+
+button-priced = { $label } { SIGNED($points) }
+button-no-card = No card fits
+button-draw = Draw ({ $count })
+button-joker = Joker
+button-undo = Undo
+button-hint = Hint
+button-rules = Rules
+button-resign = Resign
+button-finish = Finish and keep this score
+button-retry = Retry
+button-new = New deal
+button-join = Join
+button-leave = Leave
+button-skip = Skip idle player
+button-end-table = End table
+
+## Asking before a game is given up
+
+ask-retry = Give up this game and retry its deal?
+ask-new = Give up this game for a new deal?
+ask-end-table = End this game for everyone at the table?
+ask-kept = Nothing has changed. Play on.
+ask-done =
+    { $action ->
+        [retry] The deal starts again.
+        [new] The new deal is on the board.
+       *[resign] The game is over.
+    }
+ask-too-late = The game had moved on since I asked, so I left it as it is.
+
+## The end of a game
+
+end-won = 🏆 **Cleared!**
+end-lost =
+    { $count ->
+        [one] {"**"}Game over**, with 1 card left.
+       *[other] {"**"}Game over**, with { $count } cards left.
+    }
+end-line = { $label }: **{ SIGNED($points) }**
+end-line-counted = { $label } ({ $count }): **{ SIGNED($points) }**
+end-longest-run = Longest run: { $count }
+end-waiting = Working out par…
+end-par = Par is { $score }.
+end-par-for-win = Par is { $score }, for a win.
+end-par-inexact = Par is not known for certain; the best line found scores { $score }.
+end-given-up =
+    { $jokers ->
+        [left] It could still be won without a joker when it was given up.
+       *[none] It could still be won when it was given up.
+    }
+end-no-losing-move = No single move could be shown to lose the win.
+# $verdict is what the review says of the move.
+end-losing-move = Move { $number }: { $verdict }
+
+## The daily
+
+daily-closes = This daily closes { $when }.
+daily-everywhere = It is the same deal for everyone, and the same attempt here and on the web once you use `/solitaire link`.
+result-won = {"**"}{ $name }** cleared the table 🏆
+result-lost =
+    { $count ->
+        [one] {"**"}{ $name }** left 1 card
+       *[other] {"**"}{ $name }** left { $count } cards
+    }
+result-streak = { $count } days running
+result-footer = Play it with /solitaire daily
+leaderboard-nobody-yet = Nobody here has finished it yet. Be the first with `/solitaire daily`.
+leaderboard-nobody = Nobody here played it.
+leaderboard-share = { SHARE($share) } of par
+leaderboard-players =
+    { $count ->
+        [one] 1 player on this server
+       *[other] { $count } players on this server
+    }
+
+## Statistics
+
+stats-none = You have not finished a game yet. Start one with `/solitaire play`.
+stats-won = Won **{ $won }** of **{ $played }**
+stats-daily-streak = Daily streak **{ $current }** (best { $best })
+stats-tables = Tables won **{ $won }** of **{ $played }**
+stats-lost = { $score } (lost)
+
+## One player, here and on the web
+
+link-title = Discord and the web
+link-code = On the web page, open the menu, choose **Play on another device**, then **I have a code**, and type:
+link-code-warning = It works once, and runs out { $when }. Whoever types it plays as you, so give it to nobody.
+link-other-way = If the page shows you a code instead, use `/solitaire link` with that `code`.
+link-joined = You are one player here and on the web, with one daily, one streak and the same statistics.
+link-name-hidden = Outside your Discord servers you are **{ $name }**. Your Discord name is not shown there.
+link-name-shown = Outside your Discord servers you are shown by your Discord name, **{ $name }**.
+link-show-name = Show my Discord name there
+link-hide-name = Hide my Discord name there
+link-unlink = Unlink
+link-bad-code = That is not a code. One looks like `K7QM-3XPD`, and the web page shows it under **Play on another device**.
+link-unknown-code = That code is wrong, used or more than ten minutes old. Get a new one from the web page.
+link-taken = That player is linked to another Discord user. Unlink it on the web page first.
+link-alone = You are not linked to a player on the web.
+unlink-title = Unlink from the web?
+unlink-warning = Your games, streak and statistics stay with your player on the web, and here you start afresh. You can link again later.
+unlink-keep = Stay linked
+unlink-done = You are unlinked. Your games are with your player on the web.
+
+## Erasing
+
+forget-title = Erase your data?
+forget-warning = This erases your games, statistics, streaks and leaderboard places everywhere: on every server, and on the web and all your devices if you have linked them. It takes you off every table, and cannot be undone. Messages already posted stay in their channels.
+forget-keep = Keep my data
+forget-erase = Erase everything
+forget-done = Everything stored about you has been erased, everywhere.
+forget-kept = Nothing was erased.
+
+## The table in words: a picture's alt text, and the board where pictures are not allowed
+
+waste = Waste: { $card }
+waste-empty = empty
+waste-joker = joker
+alt-won = { $game }, won. The table is clear. Score { DIGITS($score) }.
+alt-opening = { $game }. { waste }.
+alt-over = The game is over.
+alt-any-card = Any exposed card can be played.
+alt-playable = Playable: { $cards }.
+alt-no-card = No card fits.
+alt-stock = Stock { $count }.
+alt-progress =
+    { $count ->
+        [one] Score { DIGITS($score) }, run { $run }, 1 card left.
+       *[other] Score { DIGITS($score) }, run { $run }, { $count } cards left.
+    }
+alt-column = Column { $number }: { $card }.
+alt-column-covering = Column { $number }: { $card }, then { $ranks }.
+alt-row =
+    { $number ->
+        [1] Row 1, the tips: { $cards }.
+       *[other] Row { $number }: { $cards }.
+    }
+alt-covered = covered { $rank }
+alt-hidden = hidden
+alt-gap = gap
