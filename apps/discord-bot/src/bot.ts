@@ -5,6 +5,7 @@ import { answerInteraction, describeFault, registerCommand } from '@longrun/disc
 import type { Rest } from '@longrun/discord/rest';
 import { Events, GatewayDispatchEvents, type APIInteraction, type Client } from 'discord.js';
 import { createClient, explainClose, explainLoginFailure, inviteLink } from './discord/client.ts';
+import { importOldDatabase } from './import/import.ts';
 import { connectToServer, type ServerConnection } from './server.ts';
 import type { Settings } from './settings.ts';
 
@@ -81,6 +82,8 @@ async function serveGateway(
 export async function runBot(settings: Settings, options: BotOptions): Promise<void> {
   const server = await connectToServer(settings);
   try {
+    const { log, signal } = options;
+    await importOldDatabase({ dataFolder: settings.dataFolder, connection: server, log, signal });
     if (!options.signal.aborted) await serveGateway(settings, server, options);
   } finally {
     await server.close();

@@ -1,6 +1,8 @@
 import { createRest, registerCommand } from '@longrun/discord/rest';
 import { Routes, type APIApplication } from 'discord.js';
 import { explainLoginFailure, inviteLink } from './discord/client.ts';
+import { importOldDatabase } from './import/import.ts';
+import { connectToServer } from './server.ts';
 import type { Settings } from './settings.ts';
 
 const NO_ENDPOINT =
@@ -8,6 +10,10 @@ const NO_ENDPOINT =
 
 /** `npm run bot register`, for a bot that lives on the Worker and has no process of its own. */
 export async function registerBot(settings: Settings, log: (line: string) => void): Promise<void> {
+  if (settings.server) {
+    const connection = await connectToServer(settings);
+    await importOldDatabase({ dataFolder: settings.dataFolder, connection, log });
+  }
   const rest = createRest(settings);
   try {
     const application = (await rest.get(Routes.currentApplication())) as APIApplication;
