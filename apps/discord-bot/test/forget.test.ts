@@ -1,34 +1,49 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { openRoom } from './room.ts';
+import type { TestServer } from '@longrun/api/testing';
+import { expect } from 'vitest';
+import { openRoom, readCode, test } from './room.ts';
 
-test('forget-me leaves no byte of a person on disk, and takes nothing from anyone else', async () => {
-  const { bob, discord, dataFolder, reviewed } = await openRoom();
+/** Every row of D1, and the stored form of some matches. */
+async function readEverything(server: TestServer, matchIds: string[]): Promise<string> {
+  const tables = await server.sql<{ name: string }>(
+    "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '_cf_*'",
+  );
+  const rows = await Promise.all(tables.map(({ name }) => server.sql(`SELECT * FROM ${name}`)));
+  return JSON.stringify([
+    rows,
+    await Promise.all(matchIds.map((id) => server.storage('GAMES', id))),
+  ]);
+}
+
+test('forget-me leaves nothing of a person anywhere, and takes nothing from anyone else', async () => {
+  const { bob, discord, server, callApi, reviewed } = await openRoom();
   const zed = discord.user('Zedekiah');
+  const { token } = await callApi('POST', `links/${readCode(await zed.command('link'))}`);
   const own = await zed.command('play', { deal: '1' });
   await zed.pressAll(own, ['resign', 'retry', 'draw']);
-  await zed.command('table');
-  for (const user of [zed, bob]) await user.press(await user.command('daily'), 'resign');
+  const lonely = await zed.command('table');
+  const daily = await zed.beginDaily();
+  await zed.pressAll(daily, ['resign', 'share']);
+  await bob.confirm(await bob.beginDaily());
   const table = await zed.command('table');
   await bob.press(table, 'join');
   await zed.pressAll(table, ['draw', 'resign']);
   await reviewed(table);
   await zed.press(table, 'retry');
-  const onDisk = (): string =>
-    readdirSync(dataFolder)
-      .map((name) => readFileSync(join(dataFolder, name), 'latin1'))
-      .join();
-  expect(onDisk()).toContain(zed.id);
+  const ids = [own, lonely, daily, table].map(({ buttons }) => buttons[0]!.id.split(':')[1]!);
+  expect(await readEverything(server, ids)).toContain(zed.id);
 
   const question = await zed.command('forget-me');
-  expect(question.ephemeral).toBe(true);
+  expect([question.ephemeral, question.text]).toEqual([
+    true,
+    expect.stringMatching(/everywhere.*on the web/),
+  ]);
   await zed.press(question, 'yes');
   expect([question.text, question.labels]).toEqual([
     expect.stringContaining('has been erased'),
     [],
   ]);
-  expect(onDisk()).not.toMatch(new RegExp(`${zed.id}|Zedekiah`));
+  expect(await readEverything(server, ids)).not.toMatch(new RegExp(`${zed.id}|Zedekiah`));
+  await expect(callApi('GET', 'players/me', token)).rejects.toThrow('unknown-token');
 
   expect((await zed.command('stats')).text).toContain('not finished a game');
   expect((await zed.press(own, 'draw')).text).toContain('no longer stored');

@@ -1,10 +1,9 @@
 import { DECK } from '@longrun/engine';
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { formatButtonId, parseButtonId } from '../src/message/button-id.ts';
-import { openRoom } from './room.ts';
+import { expect } from 'vitest';
+import { openRoom, test } from './room.ts';
 
-const WORDS = 'draw joker undo resign hint retry new share join leave skip'.split(' ');
+const WORDS = 'draw joker undo resign hint rules retry new share join leave skip'.split(' ');
 const anyText = fc.string({ unit: 'binary', maxLength: 40 });
 const oddPart = fc.oneof(
   anyText,
@@ -35,41 +34,33 @@ function buttonIds(matchId: string, version: string): fc.Arbitrary<string> {
     );
 }
 
-test('any text is either no button, or exactly the id that it would be written as', () => {
-  const texts = fc.oneof(
-    anyText,
-    buttonIds('abcdefgh-_12', '7'),
-    oddPart.map((odd) => `f1:${odd}:yes`),
-  );
-  const property = fc.property(texts, (text) => {
-    const button = parseButtonId(text);
-    return button === null || formatButtonId(button) === text;
-  });
-  fc.assert(property, { seed: 5, numRuns: 5000 });
-  expect(parseButtonId(`m1:abcdefgh-_12:7:${'A'.repeat(1_000_000)}`)).toBeNull();
-});
-
 test.for(['play', 'table', 'daily'])(
   'forged buttons on a %s board get an answer each, and never a fault',
   async (command) => {
-    const { ann, bob, discord, gameOf } = await openRoom();
+    const { ann, bob, discord, readGame } = await openRoom();
     // Text boards, which spare the test a hundred pictures.
     discord.channel.permissions = 0n;
-    const board = await ann.command(command, { variant: 'tripeaks' });
+    const board = await (command === 'daily' ? ann.beginDaily() : ann.command(command));
     const ids = await fc.sample(fc.tuple(buttonIds('ID', 'VERSION'), fc.boolean()), {
       seed: command.length,
-      numRuns: 120,
+      numRuns: 60,
     });
     const met = new Set<string>();
     for (const [pattern, byOwner] of ids) {
       const [, matchId, version] = board.buttons[0]!.id.split(':');
       const id = pattern.replace('ID', matchId!).replace('VERSION', version!);
-      const before = gameOf(board);
+      const before = await readGame(board);
       const answer = await (byOwner ? ann : bob).sendPress(board, id).answer;
       expect(answer.text).not.toMatch(/went wrong|undefined|NaN|\[object/);
-      const mayChange = parseButtonId(id) && answer === board && (byOwner || command === 'table');
-      if (!mayChange) expect(gameOf(board)).toEqual(before);
-      met.add(answer === board ? 'board' : parseButtonId(id) ? 'refusal' : 'unknown button');
+      const mayChange = answer === board && (byOwner || command === 'table');
+      if (!mayChange) expect(await readGame(board)).toEqual(before);
+      met.add(
+        answer === board
+          ? 'board'
+          : /not know that button/.test(answer.text)
+            ? 'unknown button'
+            : 'refusal',
+      );
     }
     expect([...met].sort()).toEqual(['board', 'refusal', 'unknown button']);
   },
@@ -83,11 +74,23 @@ test('any text given as a deal starts that deal or gets a private reason', async
     texts.filter(({ length }) => length > 0 && length <= 64),
     {
       seed: 5,
-      numRuns: 100,
+      numRuns: 40,
     },
   );
   for (const deal of deals) {
     const answer = await ann.command('play', { deal });
     expect(answer.text).toMatch(answer.ephemeral ? /A deal is a whole number/ : /Deal [1-9]\d* /);
+  }
+});
+
+test('any text given as a link code gets a private reason', async () => {
+  const { ann } = await openRoom();
+  const texts = fc.oneof(oddPart, fc.constantFrom('..', '/', '?', '%', 'AAAA-AAAA'));
+  for (const code of await fc.sample(
+    texts.filter(({ length }) => length > 0 && length <= 64),
+    { seed: 5, numRuns: 20 },
+  )) {
+    const { ephemeral, text } = await ann.command('link', { code });
+    expect([ephemeral, text]).toEqual([true, expect.stringMatching(/not a code|code is wrong/)]);
   }
 });

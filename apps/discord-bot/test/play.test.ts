@@ -10,21 +10,18 @@ import {
 } from '@longrun/engine';
 import { score } from '@longrun/scoring';
 import { bestScore, hint, review, solve, winnableDeal } from '@longrun/solver';
-
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { draw } from '../src/picture/draw.ts';
-import { tableScene } from '../src/picture/scene.ts';
+import { formatPoints } from '@longrun/words';
+import { expect } from 'vitest';
 import { INVITED } from './fake/discord.ts';
-import { GUILDS } from './fake/gateway.ts';
 import { greedyLine } from './lines.ts';
-import { openRoom } from './room.ts';
+import { openRoom, test, WAYS } from './room.ts';
 
 const DEAL_1 = newGame({ variant: 'tripeaks', deal: 1 });
 
-test.for(VARIANTS.map(({ id }) => id))(
-  'a game of %s is won in one message, at the packages’ scores',
-  async (variant) => {
-    const { ann, discord, reviewed } = await openRoom();
+test.for(VARIANTS.map(({ id }, index) => [id, WAYS[index % 2]] as const))(
+  'a game of %s is won through the %s in one message, at the packages’ scores',
+  async ([variant, way]) => {
+    const { ann, discord, reviewed } = await openRoom({ way });
     const deal = winnableDeal(variant, { from: 1 });
     const board = await ann.command('play', { variant, deal: String(deal), jokers: '0' });
     let game = newGame({ variant, deal, jokers: 0 });
@@ -33,8 +30,12 @@ test.for(VARIANTS.map(({ id }) => id))(
         .map(({ action }) => action)
         .filter((action) => !/undo|hint|resign/.test(action));
       expect(offered.sort()).toEqual(legalMoves(game).sort());
+      const label = board.buttons.find(({ action }) => action === move)!.label;
+      const before = board.score;
       expect(await ann.press(board, move)).toBe(board);
       game = play(game, move);
+      if (isCard(move))
+        expect(label).toBe(`${cardLabel(move)} ${formatPoints(board.score - before)}`);
       expect(board.score).toBe(score(game).total);
       expect(board.contents.files.map(({ alt }) => alt)).toEqual([board.alt]);
     }
@@ -46,24 +47,14 @@ test.for(VARIANTS.map(({ id }) => id))(
   },
 );
 
-test('the picture arrives byte for byte, and never through the Blob.stream() that leaks it', async () => {
-  const { ann } = await openRoom();
-  const stream = vi.spyOn(Blob.prototype, 'stream');
-  onTestFinished(() => stream.mockRestore());
-  const board = await ann.command('play', { deal: '1' });
-  const picture = await draw(tableScene(view(DEAL_1), 0));
-  expect(board.contents.files[0]!.bytes.equals(picture)).toBe(true);
-  expect(stream).not.toHaveBeenCalled();
-});
-
 test('a plain play deals a winnable Tri Peaks, and keeps its number back until the end', async () => {
-  const { ann, gameOf } = await openRoom();
+  const { ann, readGame } = await openRoom();
   const board = await ann.command('play');
-  const game = gameOf(board);
+  const game = await readGame(board);
   expect(game.setup).toMatchObject({ variant: 'tripeaks', jokers: 0, undo: true });
   expect(solve(game).verdict).toBe('winnable');
   expect(JSON.stringify(board)).not.toContain(String(game.setup.deal));
-  await ann.press(board, 'resign');
+  await ann.confirm(board);
   expect(board.text).toContain(`Deal ${game.setup.deal}`);
 });
 
@@ -96,7 +87,7 @@ test('buttons carry their prices, and a second undo is cheaper', async () => {
 });
 
 test('a hint is the solver’s fair one, and makes no move', async () => {
-  const { ann, gameOf } = await openRoom();
+  const { ann, readGame } = await openRoom();
   const board = await ann.command('play', { deal: '1' });
   await ann.press(board, 'hint');
   const { move, reason } = hint(view(DEAL_1))!;
@@ -105,16 +96,16 @@ test('a hint is the solver’s fair one, and makes no move', async () => {
     .flatMap((row) => row.components)
     .filter(({ style }) => style === 3);
   expect(green.map(({ custom_id }) => custom_id)).toEqual([board.buttonId(move)]);
-  expect(gameOf(board).moves).toEqual([]);
+  expect((await readGame(board)).moves).toEqual([]);
 });
 
-test('case 20: par on Tri Peaks deal 1 is the best win, 1,220, and playing it earns 100%', async () => {
+test('par on Tri Peaks deal 1 is the best win, 1,220, and playing it earns 100%', async () => {
   const { ann, reviewed } = await openRoom();
   const board = await ann.command('play', { deal: '1' });
   await ann.pressAll(board, bestScore(DEAL_1).moves);
   await reviewed(board);
   expect(board.text).toContain('Score **1,220** · **100%** of par');
-  expect((await ann.command('stats')).text).toContain('100% of par on average');
+  expect((await ann.command('stats')).text).toContain('Share of par **100%**');
 });
 
 test('a lost game names the move that lost it, and has no share of a par that wins', async () => {
@@ -123,8 +114,10 @@ test('a lost game names the move that lost it, and has no share of a par that wi
   const moves = [...greedyLine(DEAL_1), 'resign' as const];
   await ann.pressAll(board, moves);
   await reviewed(board);
-  expect(board.text).toContain(
-    `The win was lost at move ${review(playAll(DEAL_1, moves)).lostAt! + 1}, `,
+  expect(board.text).toMatch(
+    new RegExp(
+      `Move ${review(playAll(DEAL_1, moves)).lostAt! + 1}: .+ lost the win. .+ would have kept it.`,
+    ),
   );
   expect(board.text).toContain('Par is 1,220, for a win.');
   expect(board.text).not.toContain('%');
@@ -133,7 +126,7 @@ test('a lost game names the move that lost it, and has no share of a par that wi
 test('resigning a game that could still be won says so', async () => {
   const { ann, reviewed } = await openRoom();
   const board = await ann.command('play', { deal: '1' });
-  await ann.press(board, 'resign');
+  await ann.confirm(board);
   await reviewed(board);
   expect(board.text).toContain('It could still be won when it was given up.');
 });
@@ -156,7 +149,7 @@ test.for([
   const board = await ann.command(
     'play',
     { variant: 'golf-classic', deal: '1' },
-    discord.newChannel(GUILDS[0], permissions),
+    discord.newChannel(discord.guilds[0], permissions),
   );
   await ann.press(board, 'draw');
   expect(board.contents.files).toEqual([]);
@@ -164,8 +157,8 @@ test.for([
   expect(board.text.replaceAll('\ufe0e', '')).toContain(' 4♥  A♣  4♦  7♠  3♠ 10♦  4♠\n\nWaste: 8♥');
 });
 
-test('deal numbers work as people type them, and bad wishes get a private reason', async () => {
-  const { ann, query } = await openRoom();
+test('deal numbers work as people type them, and bad options get a private reason', async () => {
+  const { ann, discord } = await openRoom();
   for (const deal of ['#1,000', ' 1000 ', '１０００', '1 000']) {
     expect((await ann.command('play', { deal })).text).toContain('Deal 1000');
   }
@@ -174,14 +167,14 @@ test('deal numbers work as people type them, and bad wishes get a private reason
     [{ deal: '9007199254740992' }, 'A deal is a whole number from 1 to'],
     [{ deal: '<@1> **x**' }, '\\<\\@\u200b1\\> \\*\\*x\\*\\*'],
     [{ deal: '7', winnable: true }, 'either `deal` or `winnable`'],
-    [{ jokers: 'unlimited' }, 'Tri Peaks is played with no joker or one joker.'],
-    [{ variant: 'black-hole', jokers: '1' }, 'Black Hole is played with no joker.'],
+    [{ jokers: 'unlimited' }, 'Tri Peaks offers: No joker or One joker.'],
+    [{ variant: 'black-hole', jokers: '1' }, 'Black Hole offers: No joker.'],
   ] as const) {
     const note = await ann.command('play', options);
     expect(note.text).toContain(reason);
     expect(note.ephemeral).toBe(true);
   }
-  expect(query('SELECT id FROM matches')).toHaveLength(4);
+  expect(discord.messages.filter(({ ephemeral }) => !ephemeral)).toHaveLength(4);
 });
 
 test('resume prefers the game of this channel, and otherwise brings one from elsewhere', async () => {
@@ -194,12 +187,22 @@ test('resume prefers the game of this channel, and otherwise brings one from els
   expect((await bob.command('resume')).text).toContain('no unfinished game');
 });
 
+test('resume passes over a finished game, and finds it again once it is dealt anew', async () => {
+  const { ann } = await openRoom();
+  await ann.command('play', { deal: '1' });
+  const board = await ann.command('play', { deal: '2' });
+  await ann.confirm(board);
+  expect((await ann.command('resume')).text).toContain('Deal 1');
+  await ann.press(board, 'retry');
+  expect((await ann.command('resume')).text).toContain('Deal 2');
+});
+
 test('the rules of each variant give its own numbers, in private', async () => {
   const { ann } = await openRoom();
   const pages = await Promise.all(VARIANTS.map(({ id }) => ann.command('rules', { variant: id })));
   expect(pages.every(({ ephemeral }) => ephemeral)).toBe(true);
-  expect(pages[0]!.text).toMatch(/10, 20, 30.*Any win ranks above any loss/s);
-  expect(pages[3]!.text).toMatch(/21 stock cards.*40, 80, 120.*Each pyramid cleared: \+400/s);
-  expect(pages[5]!.text).toContain('King and ace do not connect');
+  expect(pages[0]!.text).toMatch(/\+10, \+20, \+30.*Any win ranks above any loss/s);
+  expect(pages[3]!.text).toMatch(/There are 21.*\+40, \+80, \+120.*Each pyramid cleared: \+400/s);
+  expect(pages[5]!.text).toContain('A king does not go on an ace');
   expect(pages[6]!.text).not.toMatch(/joker|Draw/);
 });

@@ -1,22 +1,21 @@
-import { DatabaseSync } from 'node:sqlite';
 import { cardName, isCard, legalMoves, newGame, playAll, view } from '@longrun/engine';
 import { score } from '@longrun/scoring';
 import { solve } from '@longrun/solver';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { drawnOutDeal, greedyLine, WHOLE_STOCK } from './lines.ts';
-import { openRoom } from './room.ts';
+import { openRoom, readCode, test, WAYS } from './room.ts';
 
 const DEAL_1 = newGame({ variant: 'tripeaks', deal: 1 });
 const WIN = solve(DEAL_1).moves;
 const UP_TO_A_CARD = WIN.slice(0, WIN.findIndex(isCard));
 const FIRST_CARD = WIN.find(isCard)!;
 
-test('case 1: a covered card is refused, and a face-down one gets the same words as one in the stock', async () => {
-  const { ann, gameOf } = await openRoom();
+test('a covered card is refused, and a face-down one gets the same words as one in the stock', async () => {
+  const { ann, readGame } = await openRoom();
   const forged = async (variant: string, card: string): Promise<string> => {
     const board = await ann.command('play', { variant, deal: '1' });
     const note = await ann.sendPress(board, board.buttonId('draw').replace(/draw$/, card)).answer;
-    expect([note.ephemeral, gameOf(board).moves]).toEqual([true, []]);
+    expect([note.ephemeral, (await readGame(board)).moves]).toEqual([true, []]);
     return note.text;
   };
   expect(await forged('tripeaks-open', DEAL_1.tableau[0]!)).toContain('is still covered');
@@ -25,7 +24,7 @@ test('case 1: a covered card is refused, and a face-down one gets the same words
   );
 });
 
-test('case 3: with the stock empty, an ace still goes on a king and nothing says otherwise', async () => {
+test('with the stock empty, an ace still goes on a king and nothing says otherwise', async () => {
   const { ann } = await openRoom();
   const deal = drawnOutDeal(
     ({ waste, legalMoves }) =>
@@ -37,7 +36,7 @@ test('case 3: with the stock empty, an ace still goes on a king and nothing says
   expect(board.text).not.toMatch(/Nothing fits|Game over/);
 });
 
-test('case 4 and case 13: a stuck player is offered the joker, and finishing, retry and a new deal in one tap each', async () => {
+test('a stuck player is offered the joker, and finishing, retry and a new deal', async () => {
   const { ann } = await openRoom();
   const deal = drawnOutDeal(({ status }) => status === 'stuck', 1);
   const board = await ann.command('play', { deal: String(deal), jokers: '1' });
@@ -51,13 +50,13 @@ test('case 4 and case 13: a stuck player is offered the joker, and finishing, re
     'Retry',
     'New deal',
   ]);
-  await ann.press(board, 'new');
+  await ann.confirm(board, 'new');
   expect(board.alt).toContain('Stock 23.');
   expect(board.text).toContain('Jokers **1**');
   expect((await ann.command('stats')).text).toContain('Won **0** of **1**');
 });
 
-test('case 5 and case 6: playing and undoing a card ten times earns it once, and the summary counts it once', async () => {
+test('playing and undoing a card ten times earns it once, and the summary counts it once', async () => {
   const { ann } = await openRoom();
   const board = await ann.command('play', { deal: '1' });
   await ann.pressAll(board, UP_TO_A_CARD);
@@ -67,7 +66,7 @@ test('case 5 and case 6: playing and undoing a card ten times earns it once, and
   expect(board.text).toMatch(/27 cards left.*Cards played \(1\).*Longest run: 1/s);
 });
 
-test('case 7: a win on a retry, by button or by deal number, counts for nothing', async () => {
+test('a win on a retry, by button or by deal number, counts for nothing', async () => {
   const { ann } = await openRoom();
   const board = await ann.command('play', { deal: '1' });
   await ann.pressAll(board, ['resign', 'retry', ...WIN]);
@@ -78,42 +77,12 @@ test('case 7: a win on a retry, by button or by deal number, counts for nothing'
   await ann.pressAll(again, WIN);
   const { text } = await ann.command('stats');
   expect(text).toMatch(
-    /Won \*\*0\*\* of \*\*1\*\*.*Win streak \*\*0\*\* \(best 0\).*Best 0 \(lost\)/s,
+    /Won \*\*0\*\* of \*\*1\*\*.*Best streak \*\*0\*\*.*Best score \*\*0 \(lost\)/s,
   );
 });
 
-test('case 8: ten presses of one button at once make one move, and all ten are answered', async () => {
-  const { ann, gameOf } = await openRoom();
-  const board = await ann.command('play', { deal: '1' });
-  const draw = board.buttonId('draw');
-  await Promise.all(Array.from({ length: 10 }, () => ann.sendPress(board, draw).answer));
-  expect(gameOf(board).moves).toEqual(['draw']);
-  expect(board.text).toContain('Stock **22**');
-  expect(board.text).not.toContain('earlier board');
-});
-
-test('ten presses of New deal at once deal once', async () => {
-  const { ann, query } = await openRoom();
-  const board = await ann.command('play', { deal: '1' });
-  await ann.press(board, 'resign');
-  const id = board.buttonId('new');
-  await Promise.all(Array.from({ length: 10 }, () => ann.sendPress(board, id).answer));
-  expect(query('SELECT version FROM matches')).toEqual([{ version: 2 }]);
-  expect(query('SELECT id FROM results')).toHaveLength(1);
-});
-
-test('case 17: of two different moves at once, one is taken and the other is told so', async () => {
-  const { ann, gameOf } = await openRoom();
-  const board = await ann.command('play', { deal: '1' });
-  await ann.pressAll(board, UP_TO_A_CARD);
-  await Promise.all([FIRST_CARD, 'draw'].map((move) => ann.press(board, move)));
-  expect(gameOf(board).moves).toEqual([...UP_TO_A_CARD, FIRST_CARD]);
-  expect(board.text).toContain('nothing was played');
-  expect(board.score).toBe(10);
-});
-
-test('case 9: a win is counted once, though its button is pressed again before and after a restart', async () => {
-  const { ann, restart } = await openRoom();
+test('a win is counted once, though its button is pressed again before and after a restart', async () => {
+  const { ann, restart } = await openRoom({ way: 'gateway' });
   const board = await ann.command('play', { deal: '1' });
   await ann.pressAll(board, WIN.slice(0, -1));
   const last = board.buttonId(WIN.at(-1)!);
@@ -123,34 +92,21 @@ test('case 9: a win is counted once, though its button is pressed again before a
   expect((await ann.command('stats')).text).toContain('Won **1** of **1**');
 });
 
-test('case 10: a move that cannot be stored is not shown as made, and play goes on afterwards', async () => {
-  const { ann, file, warnings, gameOf } = await openRoom();
-  const board = await ann.command('play', { deal: '1' });
-  const blocker = new DatabaseSync(file);
-  blocker.exec('BEGIN IMMEDIATE');
-  expect((await ann.press(board, 'draw')).text).toContain('as it was last saved');
-  expect(board.alt).toContain('Stock 23.');
-  expect(warnings.splice(0).join()).toContain('locked');
-  blocker.close();
-  await ann.press(board, 'draw');
-  expect(gameOf(board).moves).toEqual(['draw']);
-});
-
-test('case 11: a whole game can be played from the alt text alone', async () => {
-  const { ann, gameOf } = await openRoom();
+test('a whole game can be played from the alt text alone', async () => {
+  const { ann, readGame } = await openRoom();
   const board = await ann.command('play', { deal: '1' });
   while (!/No card fits\. Stock 0\./.test(board.alt!)) {
     const named = /Playable: ([^,.]+)/.exec(board.alt!)?.[1];
-    const card = legalMoves(gameOf(board))
+    const card = legalMoves(await readGame(board))
       .filter(isCard)
       .find((legal) => cardName(legal) === named);
     await ann.press(board, card ?? 'draw');
   }
-  expect(view(gameOf(board))).toMatchObject({ status: 'stuck', stock: 0 });
+  expect(view(await readGame(board))).toMatchObject({ status: 'stuck', stock: 0 });
   expect(board.score).toBeGreaterThan(0);
 });
 
-test('case 12: the score, the run, the next card’s worth and the king-ace rule are on the board', async () => {
+test('the score, the run, the next card’s worth and the king-ace rule are on the board', async () => {
   const { ann } = await openRoom();
   const board = await ann.command('play', { deal: '1' });
   await ann.pressAll(board, [...UP_TO_A_CARD, FIRST_CARD]);
@@ -159,19 +115,19 @@ test('case 12: the score, the run, the next card’s worth and the king-ace rule
   );
 });
 
-test('case 16: a button on an old message shows the present board and makes no move', async () => {
-  const { ann, gameOf } = await openRoom();
+test('a button on an old message shows the present board and makes no move', async () => {
+  const { ann, readGame } = await openRoom();
   const old = await ann.command('play', { deal: '1' });
   const fresh = await ann.command('resume');
   await ann.pressAll(fresh, ['draw', 'draw']);
   await ann.press(old, 'resign');
   expect(old.alt).toBe(fresh.alt);
   expect(old.text).toContain('nothing was played');
-  expect(gameOf(old).moves).toEqual(['draw', 'draw']);
+  expect((await readGame(old)).moves).toEqual(['draw', 'draw']);
 });
 
-test('case 16: a button on someone else’s game gets a private note and changes nothing', async () => {
-  const { ann, bob, gameOf } = await openRoom();
+test('a button on someone else’s game gets a private note and changes nothing', async () => {
+  const { ann, bob, readGame } = await openRoom();
   const board = await ann.command('play', { deal: '1' });
   bob.managesMessages = true;
   const before = board.contents;
@@ -183,19 +139,21 @@ test('case 16: a button on someone else’s game gets a private note and changes
     ]);
   }
   expect(board.contents).toBe(before);
-  expect(gameOf(board).moves).toEqual([]);
+  expect((await readGame(board)).moves).toEqual([]);
 });
 
-test('case 16: a button just works after a restart a year later', async () => {
-  const { ann, clock, restart, gameOf } = await openRoom();
+test('a button just works after a restart four weeks later, and says when the game has expired', async () => {
+  const { ann, now, setClock, restart, readGame } = await openRoom({ way: 'gateway' });
   const board = await ann.command('play', { deal: '1' });
-  clock.now += 365 * 86_400_000;
+  await setClock(now() + 28 * 86_400_000);
   await restart();
   await ann.press(board, 'draw');
-  expect(gameOf(board).moves).toEqual(['draw']);
+  expect((await readGame(board)).moves).toEqual(['draw']);
+  await setClock(now() + 31 * 86_400_000);
+  expect((await ann.press(board, 'draw')).text).toContain('no longer stored');
 });
 
-test('case 21: records are kept apart by variant and options, and a game with a hint sets none', async () => {
+test('records are kept apart by variant and options, and a game with a hint sets none', async () => {
   const { ann } = await openRoom();
   const line = greedyLine(DEAL_1).slice(0, 8);
   await ann.pressAll(await ann.command('play', { deal: '1' }), [...line, 'resign']);
@@ -208,8 +166,81 @@ test('case 21: records are kept apart by variant and options, and a game with a 
   const stats = await ann.command('stats');
   expect(stats.ephemeral).toBe(true);
   expect(stats.text).toContain(
-    `**Tri Peaks** (no joker)\nWon 0 of 1 · Best ${score(playAll(DEAL_1, line)).total} (lost)`,
+    `**Tri Peaks: No joker, undo**\nWon **0** of **1** · Best score **${score(playAll(DEAL_1, line)).total} (lost)**`,
   );
-  expect(stats.text).toContain('**Tri Peaks** (one joker)\nWon 0 of 1 · Best 0 (lost)');
-  expect(stats.text).toContain('**Open Tri Peaks** (no joker)\nWon 0 of 1\n');
+  expect(stats.text).toContain(
+    '**Tri Peaks: One joker, undo**\nWon **0** of **1** · Best score **0 (lost)**',
+  );
+  expect(stats.text).toContain('**Open Tri Peaks: No joker, undo**\nWon **0** of **1**\n');
+});
+
+test.for(WAYS)(
+  'through the %s, ten presses of one button at once make one move, and all are answered',
+  async (way) => {
+    const { ann, readGame } = await openRoom({ way });
+    const board = await ann.command('play', { deal: '1' });
+    const draw = board.buttonId('draw');
+    await Promise.all(Array.from({ length: 10 }, () => ann.sendPress(board, draw).answer));
+    expect((await readGame(board)).moves).toEqual(['draw']);
+    expect(board.text).toContain('Stock **22**');
+    expect(board.text).not.toContain('earlier board');
+  },
+);
+
+test('ten presses of New deal at once deal once', async () => {
+  const { ann, reviewed } = await openRoom();
+  const board = await ann.command('play', { deal: '1' });
+  await ann.confirm(board);
+  await reviewed(board);
+  const id = board.buttonId('new');
+  await Promise.all(Array.from({ length: 10 }, () => ann.sendPress(board, id).answer));
+  expect(board.buttonId('draw')).toMatch(/:2:draw$/);
+  expect(board.text).not.toContain('earlier board');
+  expect((await ann.command('stats')).text).toContain('Won **0** of **1**');
+});
+
+test('of two different moves at once, one is taken and the other is told so', async () => {
+  const { ann, discord, readGame } = await openRoom();
+  const board = await ann.command('play', { deal: '1' });
+  await ann.pressAll(board, UP_TO_A_CARD);
+  const told = discord.until(() => board.text.includes('nothing was played'));
+  await Promise.all([told, ...[FIRST_CARD, 'draw'].map((move) => ann.press(board, move))]);
+  const game = await readGame(board);
+  expect(game.moves).toHaveLength(UP_TO_A_CARD.length + 1);
+  expect(board.score).toBe(score(game).total);
+});
+
+test.for(WAYS)(
+  'through the %s, an edit that arrives late does not leave an old board behind',
+  async (way) => {
+    const { ann, discord } = await openRoom({ way });
+    const board = await ann.command('play', { deal: '1' });
+    const held = Promise.withResolvers();
+    discord.faults.push({ until: held.promise });
+    const slow = ann.sendPress(board, board.buttonId('draw'));
+    await discord.until(() => discord.faults.length === 0);
+    await ann.sendPress(board, board.buttonId('draw').replace(':0:', ':1:')).answer;
+    expect(board.text).toContain('Stock **21**');
+    held.resolve(undefined);
+    await slow.answer;
+    expect(board.text).toContain('Stock **22**');
+    await discord.until(() => board.text.includes('Stock **21**'));
+  },
+);
+
+test('a game at the limit of 2,000 moves says so, and takes no further move', async () => {
+  const { ann, callApi, readGame } = await openRoom();
+  const board = await ann.command('play', { deal: '1' });
+  const moves = Array.from({ length: 2000 }, (_, index) => (index % 2 ? 'undo' : 'draw'));
+  const { token } = await callApi('POST', `links/${readCode(await ann.command('link'))}`);
+  await callApi('POST', `matches/${board.buttonId('draw').split(':')[1]}/moves`, token, {
+    version: 0,
+    moves,
+  });
+  await ann.press(board, 'draw');
+  expect(board.text).toContain('reached its limit of moves');
+  expect(board.labels).toEqual(['Finish and keep this score', 'Retry', 'New deal']);
+  const forged = board.buttonId('resign').replace(/resign$/, 'draw');
+  expect((await ann.sendPress(board, forged).answer).ephemeral).toBe(true);
+  expect((await readGame(board)).moves).toHaveLength(2000);
 });

@@ -2,9 +2,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { TEST_BOT_SECRET } from '@longrun/api/testing';
+import { fromRecord, type Game } from '@longrun/engine';
 import { createRest, registerCommand } from '@longrun/discord/rest';
 import { expect, onTestFinished, vi } from 'vitest';
 import { runBot, type BotOptions } from '../src/bot.ts';
+import { importOldDatabase } from '../src/import/import.ts';
 import type { Settings } from '../src/settings.ts';
 import { FakeDiscord } from './fake/discord.ts';
 import { TOKEN } from './fake/gateway.ts';
@@ -27,6 +29,11 @@ export interface RoomOptions {
   readonly dailySecret?: string;
   /** Where the gateway bot looks for the API, such as a proxy in front of it. */
   readonly route?: (serverUrl: string) => string;
+}
+
+/** The code that `/solitaire link` gave. */
+export function readCode({ text }: FakeMessage): string {
+  return /`(\w{4}-\w{4})`/.exec(text)![1]!;
 }
 
 export function tempFolder(): string {
@@ -85,6 +92,8 @@ export async function openRoom(options: RoomOptions = {}) {
 
   async function start(): Promise<() => Promise<void>> {
     if (way === 'gateway') return startGateway(settings, { now, warn: (l) => warnings.push(l) });
+    const { dataFolder, server: connection } = settings;
+    await importOldDatabase({ dataFolder, connection, log: () => undefined });
     switchboard.fakes.push(discord);
     discord.endpoint = { url: `${server.url}/discord/interactions`, now };
     await registerCommand(createRest(settings), BOT_USER.id);
@@ -113,6 +122,23 @@ export async function openRoom(options: RoomOptions = {}) {
     /** Waits until a fault is logged, and takes it. */
     nextWarning: () =>
       vi.waitUntil(() => takeWarnings().join('\n'), { timeout: 30_000, interval: 10 }),
+    /** Calls a route under /v1 as the web page would. It must succeed. */
+    async callApi(method: string, path: string, token?: string, body?: object) {
+      const headers = { ...(token && { Authorization: `Bearer ${token}` }) };
+      const response = await fetch(`${server.url}/v1/${path}`, {
+        method,
+        headers,
+        body: JSON.stringify(body),
+      });
+      const text = await response.text();
+      expect(response.ok, text).toBe(true);
+      return JSON.parse(text || 'null');
+    },
+    /** The stored game behind a board, hidden cards and all. */
+    async readGame(board: FakeMessage): Promise<Game> {
+      const { game } = await server.storage('GAMES', board.buttons[0]!.id.split(':')[1]!);
+      return fromRecord((game as { match: { play: { game: unknown } } }).match.play.game);
+    },
     /** Waits for the edit that adds par to a finished game. */
     reviewed: (board: FakeMessage) => discord.until(() => !board.text.includes('Working out par')),
   };

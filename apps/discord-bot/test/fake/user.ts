@@ -30,8 +30,31 @@ export class FakeUser {
     return this.sendPress(message, message.buttonId(action)).answer;
   }
 
+  /** Presses a button that asks first, and gives the question. */
+  async ask(board: FakeMessage, action = 'resign'): Promise<FakeMessage> {
+    const { created } = this.sendPress(board, board.buttonId(action));
+    await this.#discord.until(() => created.length > 0);
+    return created[0]!;
+  }
+
+  /** Presses a button that asks first, says yes, and waits for the board to change. */
+  async confirm(board: FakeMessage, action = 'resign'): Promise<void> {
+    const question = await this.ask(board, action);
+    const before = board.buttons[0]!.id;
+    await this.press(question, 'yes');
+    await this.#discord.until(() => board.buttons[0]!.id !== before);
+  }
+
+  /** Resigning is confirmed. */
   async pressAll(message: FakeMessage, actions: readonly string[]): Promise<void> {
-    for (const action of actions) await this.press(message, action);
+    for (const action of actions) {
+      await (action === 'resign' ? this.confirm(message) : this.press(message, action));
+    }
+  }
+
+  /** Asks for the daily and begins it. */
+  async beginDaily(options: Options = {}, place?: Place): Promise<FakeMessage> {
+    return this.press(await this.command('daily', options, place), 'play');
   }
 
   sendCommand(name: string, options: Options = {}, place = this.#discord.channel): Exchange {
