@@ -3,7 +3,7 @@ import { score } from '@longrun/scoring';
 import { difficulty, hint, review, solve } from '@longrun/solver';
 import { formatNumber, formatShare, nameMoveAsSubject } from '@longrun/words';
 import { describe, expect, test } from 'vitest';
-import { parseLink, replayLink } from '../src/links/link.ts';
+import { replayLink } from '../src/links/link.ts';
 import { careless, perfect, resume } from './games.ts';
 import {
   button,
@@ -11,6 +11,7 @@ import {
   figures,
   focusedName,
   press,
+  question,
   sheet,
   statisticsOf,
   waste,
@@ -19,28 +20,22 @@ import {
 import { useSite } from './use-site.ts';
 
 const site = useSite();
-const dealt = (page) => parseLink(new URL(page.url()).search).game;
+const dealNumber = async (page) =>
+  Number(/Deal (\d+)/.exec(await page.locator('h1').innerText())[1]);
+const dealt = async (page, variant) => newGame({ variant, deal: await dealNumber(page) });
 const LOST = play(careless({ variant: 'tripeaks', deal: 4 }), 'resign');
 
-/** Counts the answers that come back from the solver's workers. */
-function countAnswers() {
-  window.answers = 0;
-  window.Worker = class extends Worker {
-    constructor(...given) {
-      super(...given);
-      this.addEventListener('message', () => setTimeout(() => window.answers++));
-    }
-  };
-}
-
 test('deals are winnable, first from the list and then as the worker prepares them', async () => {
-  const page = await site.visit('/?variant=golf-classic', { before: countAnswers });
-  const first = dealt(page);
-  await page.waitForFunction(() => window.answers > 0);
+  const page = await site.visit('/?variant=golf-classic');
+  const first = await dealt(page, 'golf-classic');
+  await page.waitForFunction(() => localStorage.getItem('longrun.deals')?.includes('golf-classic'));
   await button(page, 'New').click();
   await button(sheet(page), 'Deal Classic Golf').click();
-  await expect.poll(() => dealt(page).setup.deal).toBeGreaterThan(10_000);
-  expect([first, dealt(page)].map((game) => solve(game).verdict)).toEqual(['winnable', 'winnable']);
+  await expect.poll(() => dealNumber(page)).toBeGreaterThan(10_000);
+  expect([first, await dealt(page, 'golf-classic')].map((game) => solve(game).verdict)).toEqual([
+    'winnable',
+    'winnable',
+  ]);
 });
 
 test.each(['easy', 'hard'])('asking for %s deals gives them, and is remembered', async (level) => {
@@ -48,11 +43,11 @@ test.each(['easy', 'hard'])('asking for %s deals gives them, and is remembered',
   await button(page, 'New').click();
   await page.getByLabel('Kind of deal').selectOption(level);
   await button(sheet(page), 'Deal Golf').click();
-  await expect.poll(() => dealt(page).setup.deal).not.toBe(1);
-  expect(difficulty(dealt(page))).toBe(level);
+  await expect.poll(() => dealNumber(page)).not.toBe(1);
+  expect(difficulty(await dealt(page, 'golf'))).toBe(level);
   await page.goto('/?variant=tripeaks');
-  await page.waitForURL(/deal=/);
-  expect(difficulty(dealt(page))).toBe(level);
+  await page.getByRole('heading', { name: /Tri Peaks/ }).waitFor();
+  expect(difficulty(await dealt(page, 'tripeaks'))).toBe(level);
 });
 
 test('a hint points at a move and gives its reason; the worker is sent only the view', async () => {
@@ -60,9 +55,9 @@ test('a hint points at a move and gives its reason; the worker is sent only the 
     before: () => {
       const { postMessage } = Worker.prototype;
       window.asked = [];
-      Worker.prototype.postMessage = function (question) {
-        window.asked.push(question);
-        postMessage.call(this, question);
+      Worker.prototype.postMessage = function (message, ...rest) {
+        window.asked.push(message);
+        postMessage.call(this, message, ...rest);
       };
     },
   });
@@ -71,9 +66,8 @@ test('a hint points at a move and gives its reason; the worker is sent only the 
   await button(page, 'Hint').click();
   expect(await page.locator('.pointed').getAttribute('data-move')).toBe(move);
   expect(await words(page)).toBe(reason);
-  expect(await page.evaluate(() => window.asked.find(({ task }) => task === 'hint').args)).toEqual([
-    shown,
-  ]);
+  const sent = await page.evaluate(() => window.asked.find(({ path }) => path[0] === 'hint'));
+  expect(sent.argumentList.map(({ value }) => value)).toEqual([shown]);
   await click(page, move);
   expect(await page.locator('.pointed').count()).toBe(0);
 });
@@ -112,6 +106,7 @@ describe('the notice that the win is gone', () => {
     await resume(page, after(lostAt + 1, { jokers: 1, undo: false }));
     await expect.poll(() => words(page)).toContain('can no longer be won without a joker.');
     await button(page, 'Go back 1 move (practice)').click();
+    await button(question(page), 'Go back').click();
     await page.getByText('Deal 4 · practice').waitFor();
   });
 
@@ -210,10 +205,10 @@ describe('the review', () => {
     expect(await words(page)).toMatch(/Best line, .* score 8,200/);
 
     await button(page, 'As played').click();
-    await button(page, 'Winning line').click();
+    await button(page, 'Show how').click();
     await page.keyboard.press('End');
     expect(await words(page)).toMatch(/Winning line, .* score 7,880/);
-    expect(await caption()).toContain('This win, with no joker: 7,880');
+    expect(await caption()).toContain('No-joker win: 7,880');
     expect(await focusedName(page)).not.toBe('body');
   });
 

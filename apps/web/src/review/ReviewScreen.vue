@@ -75,9 +75,14 @@ useKeys(({ key }) => {
         @go="replay.goTo"
     /></template>
     <template #words>
-      <p class="comment" :aria-live="running ? 'off' : 'polite'" aria-atomic="true">
-        <small class="soft">{{ writeHeading(game, position, sideline) }}</small> {{ comment }}
-      </p>
+      <div class="commentary">
+        <p class="comment" :aria-live="running ? 'off' : 'polite'" aria-atomic="true">
+          <small class="soft">{{ writeHeading(game, position, sideline) }}</small> {{ comment }}
+        </p>
+        <button v-if="winningLine" class="button" @click="replay.showLine(winningLine)">
+          {{ say('show-how') }}
+        </button>
+      </div>
     </template>
     <template #tools>
       <div class="controls">
@@ -99,9 +104,6 @@ useKeys(({ key }) => {
         <button class="button" :aria-disabled="over && !sideline" @click="toggleSideline">
           {{ say(sideline ? 'as-played' : 'best-line') }}
         </button>
-        <button v-if="winningLine" class="button" @click="replay.showLine(winningLine)">
-          {{ say('winning-line') }}
-        </button>
         <button class="button" :aria-disabled="over" @click="takeOver">
           {{ say('take-over') }}
         </button>
@@ -112,6 +114,20 @@ useKeys(({ key }) => {
 </template>
 
 <style scoped>
+.commentary {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+}
+
+.commentary .button {
+  flex: 0 0 4.2em;
+}
+
+.comment {
+  text-wrap: balance;
+}
+
 small {
   display: block;
   font-size: 0.875em;
@@ -131,11 +147,6 @@ small {
 }
 
 @media (max-height: 600px) {
-  .comment {
-    font-size: 0.875rem;
-    line-height: 1.15;
-  }
-
   .button {
     min-height: 38px;
     font-size: 0.875rem;

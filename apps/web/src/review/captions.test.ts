@@ -37,7 +37,7 @@ test.each([
 test('a score that comes without the win says so, and the last one is final', () => {
   const game = givenUp({ variant: 'tripeaks', deal: 4 });
   const found = review(game);
-  expect(writeCaption(found, upTo(game, found.lostAt! + 1), null)).toContain(', no win · par');
+  expect(writeCaption(found, upTo(game, found.lostAt! + 1), null)).toMatch(/, with no win$/);
   expect([view(game).status, writeCaption(found, game, null)]).toEqual([
     'lost',
     expect.stringContaining(`Final score: ${formatNumber(resultOf(game).score)}`),

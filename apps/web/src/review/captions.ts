@@ -25,27 +25,27 @@ export function explainSideline({ moves, shown, end }: Sideline): string {
   return say(end.exact ? 'stop-is-best' : 'stop-is-best-found');
 }
 
-function writeReach(review: Review, position: Game, sideline: Sideline | null): string {
-  const { status, jokersLeft } = view(position);
-  const { score, won, exact } = sideline?.end ?? findReachable(review, position.moves.length);
-  if (sideline?.kind === 'winning') {
-    return say('reach-winning-line', { score, jokers: jokersLeft === 0 ? 'none' : 'left' });
-  }
-  if (!sideline && isOver(status)) return say('reach-final', { score });
-  if (!exact) return say('reach-at-least', { score });
-  // Such a score may lie above par, and still be the worse result.
-  const outranked = review.par.won && !won && schemeOf(position.setup.variant).winOutranksScore;
-  return say(outranked ? 'reach-no-win' : 'reach', { score });
-}
-
 export function writeCaption(
   review: Review | null,
   position: Game,
   sideline: Sideline | null,
 ): string {
   if (!review) return say('reach-unknown');
-  const reach = writeReach(review, position, sideline);
-  return review.par.exact ? say('with-par', { reach, par: review.par.score }) : reach;
+  const { par } = review;
+  const withPar = (reach: string): string =>
+    par.exact ? say('with-par', { reach, par: par.score }) : reach;
+  const { status, jokersLeft } = view(position);
+  const { score, won, exact } = sideline?.end ?? findReachable(review, position.moves.length);
+  if (sideline?.kind === 'winning') {
+    return withPar(
+      say('reach-winning-line', { score, jokers: jokersLeft === 0 ? 'none' : 'left' }),
+    );
+  }
+  if (!sideline && isOver(status)) return withPar(say('reach-final', { score }));
+  if (!exact) return say('reach-at-least', { score });
+  // Such a score may lie above par and still be the worse result, so the two are not compared.
+  const outranked = par.won && !won && schemeOf(position.setup.variant).winOutranksScore;
+  return outranked ? say('reach-no-win', { score }) : withPar(say('reach', { score }));
 }
 
 /** The graph's mark at the move that lost the win. */

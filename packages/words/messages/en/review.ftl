@@ -31,7 +31,7 @@ gave-up-nothing = { $move } gave up nothing.
 gave-up-nothing-found = { $move } gave up nothing that the solver could find.
 kept-win = { $move } would have kept it.
 was-better = { $move } was better.
-hidden = That depended on hidden cards, which you could not see.
+hidden = That depended on hidden cards.
 
 ## The end of the moves
 
@@ -63,11 +63,11 @@ at-winning-line = Winning line, { $shown } of { $moves } · score { $score }
 reach-unknown = Points still reachable
 reach = Still reachable: { $score }
 reach-at-least = Still reachable: at least { $score }
-reach-no-win = Still reachable: { $score }, no win
+reach-no-win = Still reachable: { $score }, with no win
 reach-final = Final score: { $score }
 reach-winning-line =
     { $jokers ->
-        [left] This win, with no joker: { $score }
+        [left] No-joker win: { $score }
        *[none] This win: { $score }
     }
 # $reach is one of the messages above.
@@ -84,7 +84,8 @@ step-forward = Step forward
 play = Play
 pause = Pause
 best-line = Best line
-winning-line = Winning line
+# Beside “… would have kept it.”
+show-how = Show how
 as-played = As played
 take-over = Take over
 done = Done
