@@ -44,14 +44,19 @@ export function readToken(page: Page): Promise<string | null> {
   );
 }
 
-/** Asks the API as the page's player, past any fault that the test has put in the page's way. */
-export async function askAs(site: Site, page: Page, path: string, json?: object) {
+/** A GET, or a POST of `json`. */
+export async function askApi(site: Site, token: string | null, path: string, json?: object) {
   const response = await fetch(`${site.server.url}/v1/${path}`, {
     headers: {
-      Authorization: `Bearer ${await readToken(page)}`,
       'Content-Type': 'application/json',
+      ...(token && { Authorization: `Bearer ${token}` }),
     },
     ...(json && { method: 'POST', body: JSON.stringify(json) }),
   });
   return response.json();
+}
+
+/** Asks the API as the page's player, past any fault that the test has put in the page's way. */
+export async function askAs(site: Site, page: Page, path: string, json?: object) {
+  return askApi(site, await readToken(page), path, json);
 }

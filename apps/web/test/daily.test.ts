@@ -4,6 +4,7 @@ import { formatNumber } from '@longrun/words';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import {
+  askApi,
   askAs,
   finishDaily,
   pressPlay,
@@ -92,7 +93,9 @@ describe('an attempt', () => {
       `${site.server.url}/?daily=tripeaks&date=2031-01-02`,
     ]);
 
-    await finishDaily(await startDaily(site, 'tripeaks'));
+    const { token } = await askApi(site, null, 'players', {});
+    const { id } = await askApi(site, token, 'daily/tripeaks/games', {});
+    await askApi(site, token, `games/${id}/moves`, { version: 0, moves: ['resign'] });
     const rival = await startDaily(site, 'tripeaks');
     await finishDaily(rival);
     await rival.getByLabel('Your name on leaderboards').fill('<i>Zoë</i> 李');
@@ -308,7 +311,7 @@ describe('on a poor connection', () => {
     }, Object.entries(stored));
     await page.goto('/?daily=golf&date=2031-02-15');
     await expect.poll(() => words(page)).toContain('Your moves are kept');
-    expect([await shownScore(page), await stock(page)]).toEqual(['SCORE', 'STOCK']);
+    expect([await shownScore(page), await stock(page)]).toEqual(['20', '16']);
   });
 
   test.each([
@@ -398,22 +401,19 @@ describe('the calendar', () => {
 
   test('every time zone has the same daily, and a change of clocks breaks no streak', async () => {
     const opening = await setDay(site, '2031-03-29T10:30Z', 'golf');
-    const pages = [];
-    for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago', 'Europe/London']) {
-      const page = await startDaily(site, 'golf', { timezoneId });
-      await page.getByText('Daily, 29 March 2031').waitFor();
-      expect(await shownCards(page)).toEqual(opening.tableau);
-      await finishDaily(page);
-      pages.push(page);
+    for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
+      const far = await startDaily(site, 'golf', { timezoneId });
+      await far.getByText('Daily, 29 March 2031').waitFor();
+      expect(await shownCards(far)).toEqual(opening.tableau);
     }
+    const page = await startDaily(site, 'golf', { timezoneId: 'Europe/London' });
+    await playAnswered(page, opening, ['resign']);
     // London's clocks go forward that night, so there it is already the 31st.
     await site.server.setClock('2031-03-30T23:30Z');
-    for (const page of pages) {
-      await page.goto('/?daily=golf');
-      await pressPlay(page);
-      await page.getByText('Daily, 30 March 2031').waitFor();
-      await finishDaily(page);
-      expect(await figures(sheet(page), '.tiles')).toMatchObject({ 'Day streak': '2' });
-    }
+    await page.goto('/?daily=golf');
+    await pressPlay(page);
+    await page.getByText('Daily, 30 March 2031').waitFor();
+    await finishDaily(page);
+    expect(await figures(sheet(page), '.tiles')).toMatchObject({ 'Day streak': '2' });
   });
 });

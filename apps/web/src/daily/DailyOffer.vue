@@ -3,11 +3,13 @@ import type { VariantId } from '@longrun/engine';
 import { formatDate, nameOptions, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/daily';
 import { say as sayOfServer } from '@longrun/words/server';
+import { say as sayOfTable } from '@longrun/words/table';
 import { computed, watch } from 'vue';
 import LineIcon from '../controls/LineIcon.vue';
 import RequestStatus from '../server/RequestStatus.vue';
 import { dialog, show } from '../shell/navigation.ts';
 import { warnings } from '../shell/warnings.ts';
+import TableBar from '../table/TableBar.vue';
 import type { DailyGame } from './daily.ts';
 import DailyActions from './DailyActions.vue';
 import DailyTimes from './DailyTimes.vue';
@@ -32,7 +34,7 @@ const advice = computed(() =>
   unreachable.value ? say(hasOldMoves() ? 'daily-moves-kept' : 'daily-will-retry') : '',
 );
 
-document.title = `${title} · Longrun`;
+document.title = sayOfTable('page-title', { game: title });
 watch(daily, (read) => {
   // A link with no date means the game begun before midnight, while that can be finished.
   const game = (date === undefined ? read?.you?.unfinished : null) ?? read?.you?.game;
@@ -46,11 +48,12 @@ watch(daily, (read) => {
       <header>
         <LineIcon name="daily" />
         <h1>{{ title }}</h1>
-        <p v-if="daily" class="soft">
-          {{ formatDate(daily.date) }} · {{ nameOptions(daily.options) }}
-        </p>
+        <template v-if="daily">
+          <p>{{ formatDate(daily.date) }}</p>
+          <p class="soft">{{ nameOptions(daily.options) }}</p>
+        </template>
       </header>
-      <p v-if="warnings[0]" role="status">{{ warnings[0] }}</p>
+      <TableBar v-if="warnings[0]" :text="warnings[0]" />
       <template v-if="daily">
         <p v-if="daily.date === findToday(daily)">{{ say('daily-one-attempt') }}</p>
         <DailyTimes :daily />
@@ -91,18 +94,14 @@ watch(daily, (read) => {
   gap: 14px;
   width: min(26rem, 100%);
   padding: clamp(14px, 4vmin, 30px);
-  border: 1px solid var(--line);
-  border-radius: 20px;
-  background: var(--paper);
-  box-shadow: 0 18px 60px #0006;
   overflow-wrap: anywhere;
+  text-align: center;
 }
 
 header {
   display: grid;
   justify-items: center;
-  gap: 4px;
-  text-align: center;
+  gap: 2px;
 }
 
 header .icon {

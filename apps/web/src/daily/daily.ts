@@ -3,7 +3,7 @@ import type { VariantId } from '@longrun/engine';
 import type { InferResponseType } from 'hono/client';
 import { actAsPlayer, findPlayer, outliveToken } from '../player/player.ts';
 import { answerTo, api } from '../server/api.ts';
-import { loadKeptGames } from '../server/kept-game.ts';
+import { forgetDisplacedGames } from './kept-dailies.ts';
 
 const routes = api.daily[':variant'];
 
@@ -16,7 +16,11 @@ const PAGE = 10;
 /** A daily as this player stands in it; today's unless a date is given. It starts nothing. */
 export async function fetchDaily(variant: VariantId, date?: string): Promise<Daily> {
   await findPlayer();
-  return outliveToken(() => answerTo(routes.$get({ param: { variant }, query: { date } })));
+  const daily = await outliveToken(() =>
+    answerTo(routes.$get({ param: { variant }, query: { date } })),
+  );
+  if (daily.you?.game) forgetDisplacedGames(daily.you.game);
+  return daily;
 }
 
 export function fetchLeaderboard({ variant, date }: Daily, after?: string): Promise<Leaderboard> {
@@ -31,20 +35,4 @@ export function fetchDailyGame(id: string): Promise<DailyGame> {
 /** Spends the player's one attempt at today's daily, or gives the game if it has begun. */
 export function startAttempt(variant: VariantId): Promise<DailyGame> {
   return actAsPlayer(() => answerTo(routes.games.$post({ param: { variant } })));
-}
-
-/** The game of that date as this browser last saw it. With no date, the earliest still in play. */
-export function findKeptDaily(variant: VariantId, date?: string): DailyGame | null {
-  const isMeant = ({ daily, result }: DailyGame): boolean =>
-    date === undefined
-      ? !result && Date.now() < Date.parse(daily?.closesAt ?? '')
-      : daily?.date === date;
-  const games = loadKeptGames()
-    .filter(({ route, state }) => route === 'games' && state.view.variant === variant)
-    .map(({ state }) => state as DailyGame);
-  return (
-    games
-      .filter(isMeant)
-      .sort((a, b) => (a.daily?.date ?? '').localeCompare(b.daily?.date ?? ''))[0] ?? null
-  );
 }

@@ -56,7 +56,7 @@ async function join(): Promise<void> {
         autocomplete="off"
         autocorrect="off"
         spellcheck="false"
-        maxlength="200"
+        maxlength="100"
         required
       />
     </label>

@@ -1,4 +1,7 @@
 // The two ways in which a request fails. Each error's message is a sentence for players.
+import type { ErrorDetail } from '@longrun/engine';
+import { explainError } from '@longrun/words';
+import { say as sayOfMatch } from '@longrun/words/match';
 import { say, type MessageId } from '@longrun/words/server';
 import * as v from 'valibot';
 
@@ -9,10 +12,8 @@ export type Problem = v.InferOutput<typeof ProblemSchema>;
 const SENTENCES = {
   'bad-code': 'server-bad-code',
   'bad-name': 'server-bad-name',
-  'daily-closed': 'server-daily-closed',
   'dailies-off': 'server-dailies-off',
   'discord-linked': 'server-discord-linked',
-  'game-over': 'server-game-over',
   'internal-error': 'server-fault',
   'last-credential': 'server-last-credential',
   'newer-data': 'server-newer-data',
@@ -29,7 +30,9 @@ const SENTENCES = {
   'wrong-token': 'server-not-yours',
 } as const satisfies Record<string, MessageId>;
 
-function explainProblem({ code }: Problem): string {
+function explainProblem({ code, parameters }: Problem): string {
+  if (parameters) return explainError(parameters as ErrorDetail);
+  if (code === 'daily-closed') return sayOfMatch(code);
   return Object.hasOwn(SENTENCES, code)
     ? say(SENTENCES[code as keyof typeof SENTENCES])
     : say('server-refused', { code });

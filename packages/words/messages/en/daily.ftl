@@ -48,7 +48,7 @@ daily-will-retry = This page will try again by itself.
 
 daily-subtitle = Daily, { $date }
 daily-leave = Leave
-daily-leave-note = it is saved
+daily-leave-note = saved
 daily-ranks = Ranks
 daily-finish-warning = This is your one attempt at this daily. It ends here, and your score goes on the leaderboard.
 daily-result = Result

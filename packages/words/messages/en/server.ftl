@@ -21,10 +21,8 @@ server-moves-refused = Some moves that were waiting to be sent could not be made
 
 server-bad-code = That is not a whole code. A code has 8 letters and digits, and a recovery key has 20.
 server-bad-name = A name needs 1 to 32 characters that can be seen.
-server-daily-closed = This daily has closed.
 server-dailies-off = This server has no daily deals.
 server-discord-linked = Each of the two players has a Discord account of their own. Unlink one of them first.
-server-game-over = This game is over.
 server-last-credential = That is the only way left to reach your player. Make a recovery key first.
 server-moved-on = This game moved on in another window.
 server-newer-data = The server needs an update before it can open this.
