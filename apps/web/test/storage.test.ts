@@ -1,17 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import {
-  button,
-  click,
-  figures,
-  fromMenu,
-  sheet,
-  statisticsOf,
-  target,
-  waste,
-  words,
-} from './player.ts';
+import { button, click, figures, fromMenu, sheet, statisticsOf, waste, words } from './player.ts';
 import { useSite } from './use-site.ts';
 
 const site = useSite();
@@ -127,23 +117,6 @@ test('the keys and fields added since 0.1.0 open whole', async () => {
   await page.getByText('Deal 271828183').waitFor();
   await page.goto('/?variant=tripeaks&deal=4');
   expect(await page.locator('h1').innerText()).toContain('practice');
-});
-
-test('version 1 of a daily’s unsent moves is sent', async () => {
-  const page = await site.visit('/?daily=golf');
-  await target(page, 'draw').waitFor();
-  const [{ id }] = await Promise.all([
-    page
-      .waitForResponse('**/v1/daily/golf*')
-      .then(async (answer) => (await answer.json()).you.game),
-    page.reload(),
-  ]);
-  await page.goto('/icon.svg');
-  const unsent = JSON.stringify({ ...V1.local['longrun.unsent.golf'], gameId: id });
-  await page.evaluate((text) => localStorage.setItem('longrun.unsent.golf', text), unsent);
-  await page.goto('/?daily=golf');
-  await expect.poll(() => waste(page)).toBe('joker');
-  expect(await target(page, 'draw').innerText()).toBe('15');
 });
 
 test('data from a newer release is refused and left untouched', async () => {

@@ -1,12 +1,13 @@
 import type { View } from '@longrun/engine';
-import { explainHint } from '@longrun/words';
 import { say } from '@longrun/words/casual';
 import { shallowRef, watch, type Ref } from 'vue';
-import { askSolver } from '../solver/ask.ts';
 import type { Advice } from '../table/table-state.ts';
 import { markHelped } from './casual-game.ts';
 
-/** The hint for the present view. Only the view goes to the solver, so it cannot peek. */
+/** A hint is mostly quicker, but the first has to load the solver. */
+const PATIENCE_MS = 250;
+
+/** The hint for the present view. */
 export function useHint(view: Readonly<Ref<View>>): {
   advice: Ref<Advice | null>;
   askHint: () => Promise<void>;
@@ -16,17 +17,17 @@ export function useHint(view: Readonly<Ref<View>>): {
 
   async function askHint(): Promise<void> {
     const asked = view.value;
-    try {
-      const hint = await askSolver('hint', asked);
-      if (view.value !== asked) return;
-      if (hint) markHelped();
-      advice.value = {
-        move: hint?.move ?? null,
-        reason: hint ? explainHint(hint.detail) : say('no-hint'),
-      };
-    } catch (error) {
-      advice.value = { move: null, reason: (error as Error).message };
-    }
+    const showWait = (): void => {
+      if (view.value === asked) advice.value = { move: null, reason: say('hint-pending') };
+    };
+    const timer = setTimeout(showWait, PATIENCE_MS);
+    const found = await import('./advice.ts')
+      .then(({ findAdvice }) => findAdvice(asked))
+      .catch(() => ({ move: null, reason: say('solver-not-loaded') }));
+    clearTimeout(timer);
+    if (view.value !== asked) return;
+    if (found.move) markHelped();
+    advice.value = found;
   }
 
   return { advice, askHint };

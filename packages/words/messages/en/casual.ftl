@@ -4,6 +4,7 @@
 practice-subtitle = { $deal } · practice
 seen-cards = You have seen these cards, so this game is practice and does not count.
 seen-cards-elsewhere = You have seen these cards in { $variant }, so this game is practice and does not count.
+hint-pending = Looking for a hint…
 no-hint = No move from here would help.
 result = Result
 retry = Retry
