@@ -22,7 +22,6 @@ export interface TestServerOptions {
   readonly discord?: {
     readonly publicKey: string;
     readonly apiUrl: string;
-    readonly token?: string;
   };
   /** False by default. */
   readonly rateLimits?: boolean;
@@ -69,7 +68,6 @@ export async function startTestServer(options: TestServerOptions = {}): Promise<
       LONGRUN_RATE_LIMIT: rateLimits ? 'on' : 'off',
       CLOCK_OFFSET: String(now === undefined ? 0 : new Date(now).getTime() - Date.now()),
       ...(discord && { DISCORD_PUBLIC_KEY: discord.publicKey, DISCORD_API_URL: discord.apiUrl }),
-      ...(discord?.token && { DISCORD_TOKEN: discord.token }),
     },
     log: (line) => log.push(line),
   });

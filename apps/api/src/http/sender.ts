@@ -27,7 +27,7 @@ export async function identifySender(c: Context<AppEnv>): Promise<Sender> {
   try {
     const hasGameToken = GAME_TOKEN.test(c.req.header('Authorization') ?? '');
     const player = hasGameToken ? null : await optionalPlayer(c);
-    if (player) return { kind: 'discord' in player ? 'discord' : 'player', id: player.id };
+    if (player) return { kind: player.discord ? 'discord' : 'player', id: player.id };
     return { kind: 'anonymous', gameId: GAME_PATH.exec(c.req.path)?.[1] };
   } catch {
     return { kind: 'unknown' };
