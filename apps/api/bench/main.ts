@@ -6,6 +6,7 @@ import { leaderboard } from './leaderboard.ts';
 import { load } from './load.ts';
 import { moveCost } from './move-cost.ts';
 import { races } from './races.ts';
+import { profile } from './profile.ts';
 import { routes } from './routes.ts';
 import { solverLoad } from './solver-load.ts';
 
@@ -17,6 +18,7 @@ const PARTS = new Map(
     solver: solverLoad,
     hints: hintLoop,
     leaderboard,
+    profile,
     routes,
   }),
 );

@@ -174,6 +174,21 @@ test('a start that D1 fails is answered 503, and can be sent again', async () =>
   expect((await api.post('/v1/daily/golf/games', undefined, token)).status).toBe(201);
 });
 
+test('a past daily that nobody opened is dealt on request, as work for the solver', async () => {
+  const limited = await ownApi({ rateLimits: true, now: '2031-05-20T12:00Z' });
+  const ask = (path: string) => limited.get(`/v1/daily/golf${path}?date=2031-05-10`);
+  expect((await ask('/leaderboard')).body).toMatchObject({ closed: true, total: 0 });
+  expect(await limited.sql('SELECT * FROM dailies')).toEqual([]);
+  const answers = [await ask(''), await ask('')];
+  expect(answers.map(({ headers }) => headers.get('RateLimit')?.includes('solver'))).toEqual([
+    true,
+    false,
+  ]);
+  expect((await dailyGame('golf', '2031-05-10')).setup).toMatchObject({
+    deal: answers[0]!.body.deal,
+  });
+});
+
 test('a date or variant without a daily is a 404 that says why', async () => {
   await api.setClock('2031-06-01T12:00Z');
   for (const [path, words] of [

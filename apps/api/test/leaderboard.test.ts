@@ -4,6 +4,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { leaderboard } from '../src/daily/leaderboard.ts';
 import { sha256 } from '../src/token.ts';
+import { connectD1 } from './remote-d1.ts';
 import { useApi } from './use-api.ts';
 
 const api = await useApi();
@@ -34,7 +35,7 @@ test('case 20: in Tri Peaks a win of 1220 stands above a loss of 1340', async ()
   expect(body.you).toEqual(body.entries[1]);
 });
 
-test('a tie goes to the earlier finish, not the earlier start', async () => {
+test('equal results share a place, and are ranked by their finish, not their start', async () => {
   await fixDaily('golf', '2031-01-05', 1, 5460);
   const slow = await api.startDaily('golf', await api.newPlayer('Slow'));
   const quick = await api.startDaily('golf', await api.newPlayer('Quick'));
@@ -42,19 +43,19 @@ test('a tie goes to the earlier finish, not the earlier start', async () => {
   await api.play(joker, ['joker', 'resign']);
   for (const seat of [quick, slow]) await api.play(seat, ['draw', '7S', 'resign']);
   expect((await api.get('/v1/daily/golf/leaderboard')).body.entries).toMatchObject([
-    { name: 'Quick', score: 20 },
-    { name: 'Slow', score: 20 },
-    { name: 'Joker', score: -1000 },
+    { name: 'Quick', score: 20, rank: 1, place: 1 },
+    { name: 'Slow', score: 20, rank: 2, place: 1 },
+    { name: 'Joker', score: -1000, rank: 3, place: 3 },
   ]);
 });
 
-test('pages and own ranks agree with a plain sort, through ties and erasures', async () => {
+test('pages, ranks and places agree with a plain sort, through ties and erasures', async () => {
   const date = '2031-01-10';
   await fixDaily('golf', date, 1, 5460);
-  // Few scores, at times on both sides of the edges of the kept counts' periods.
+  // Few scores and few times, so that there are ties of both.
   const drawn = fc.record({
     score: fc.constantFrom(-400, 0, 20, 5460),
-    after: fc.constantFrom(0, 1, 599_999, 600_000, 600_001, 7_200_000),
+    after: fc.constantFrom(0, 1, 600_000, 7_200_000),
   });
   const rows = await Promise.all(
     (await fc.sample(drawn, { seed: 4, numRuns: 90 })).map(async ({ score, after }, n) => {
@@ -77,7 +78,11 @@ test('pages and own ranks agree with a plain sort, through ties and erasures', a
   const expected = rows
     .filter((row) => !erased.includes(row))
     .toSorted((a, b) => b.score - a.score || a.at - b.at)
-    .map(({ name }, index) => ({ name, rank: index + 1 }));
+    .map(({ name, score }, index, all) => ({
+      name,
+      rank: index + 1,
+      place: all.findIndex((row) => row.score === score) + 1,
+    }));
 
   const entries = [];
   for (let query = ''; query !== '&after=null';) {
@@ -94,7 +99,7 @@ test('pages and own ranks agree with a plain sort, through ties and erasures', a
   }
 });
 
-test('a page and a rank read a few hundred rows of a daily with 5,000 results', async () => {
+test('the top of a leaderboard of 5,000 reads its index once, for the total', async () => {
   const date = '2031-01-20';
   await api.sql(
     `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5000)
@@ -105,19 +110,12 @@ test('a page and a rank read a few hundred rows of a daily with 5,000 results', 
      FROM players WHERE name = 'Many'`,
     date,
   );
-  // The leaderboard's own statements, run on D1 for their cost instead of their rows.
-  const costs: Promise<number>[] = [];
-  const counting = {
-    prepare: (sql: string) => ({
-      bind: (...values: unknown[]) => costs.push(api.rowsRead(sql, ...values)),
-    }),
-    batch: () => [],
-  } as unknown as D1Database;
-  await leaderboard(counting, { variant: 'golf', date }, '4999', {
-    limit: 20,
-    after: '9_40000000_0',
-  });
-  const total = (await Promise.all(costs)).reduce((sum, rows) => sum + rows);
-  expect(total).toBeGreaterThan(20);
-  expect(total).toBeLessThan(400);
+  const remote = connectD1(api);
+  const read = (serverId?: string) =>
+    leaderboard(remote.db, { variant: 'golf', date }, '20', { limit: 20, serverId });
+  expect(await read()).toMatchObject({ total: 5000, you: { rank: 2, place: 1 } });
+  expect(remote.rowsRead).toBeLessThan(5200);
+  remote.rowsRead = 0;
+  expect((await read('7')).total).toBe(0);
+  expect(remote.rowsRead).toBeLessThan(20);
 });

@@ -18,6 +18,10 @@ test.each([
   ['  Zoe\u0308 \n Lee ', 'Zoë Lee'],
   ['👩‍👩‍👧‍👦'.repeat(32), '👩‍👩‍👧‍👦'.repeat(32)],
   ['\u202eAda', 'Ada'],
+  ...['स्त्री', 'น้ำ', '한', '\u1112\u119e\u11ab', '🏴󠁧󠁢󠁷󠁬󠁳󠁿', '👍🏽', '1️⃣'].map((one) => [
+    one.repeat(32),
+    one.repeat(32),
+  ]),
   [`<b>'); DROP TABLE players;--`, `<b>'); DROP TABLE players;--`],
 ])('the name %j is kept as text', async (typed, name) => {
   expect((await api.get(ME, await api.newPlayer(typed))).body.name).toBe(name);
@@ -33,6 +37,20 @@ test.each([
   const answer = await api.post('/v1/players', { name });
   expect(refusal(answer)).toBe('400 bad-name');
   expect(answer.body).toMatchObject({ field: 'name', detail: expect.stringContaining(reason) });
+});
+
+test.each([
+  ['leading jamo', '\u1100'.repeat(500)],
+  ['jamo before each syllable', '\u1100가'.repeat(17)],
+  ['trailing jamo', `각${'\u11a8'.repeat(40)}`],
+  ['joined emoji', Array(160).fill('😀').join('\u200d')],
+  ['skin tones', `👍${'🏽'.repeat(40)}`],
+  ['conjoined consonants', 'क्'.repeat(40)],
+  ['signs that prefix a number', '\u0600'.repeat(40) + '1'],
+  ['Thai vowels', `น${'\u0e33'.repeat(40)}`],
+  ['accents between joiners', `x${'\u0301\u200d'.repeat(40)}`],
+])('a name cannot get past its limit as one cluster of %s', async (_, name) => {
+  expect(refusal(await api.post('/v1/players', { name }))).toBe('400 bad-name');
 });
 
 test('a player without a name is given one, and a new name shows on the leaderboard', async () => {

@@ -3,15 +3,17 @@ import { expect, test } from 'vitest';
 import { packagePath } from '../local/bundle.ts';
 import { refusal } from './client.ts';
 import objects from './fixtures/objects-1.json' with { type: 'json' };
+import matches from './fixtures/objects-2.json' with { type: 'json' };
+import secrets from './fixtures/secrets-2.json' with { type: 'json' };
+import { asDiscord, download, ME } from './player-calls.ts';
 import { ownApi, ownFolder, PATIENCE, useApi, type Api } from './use-api.ts';
 
 const now = '2031-01-01T14:00Z';
 const shared = await useApi({ now });
 const { token, games, eraser } = objects;
-const ME = '/v1/players/me';
 
 async function tablesOf(api: Api): Promise<string[]> {
-  const sql = `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '_cf*'`;
+  const sql = `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '_cf*' AND name NOT GLOB 'sqlite_*'`;
   return (await api.sql<{ name: string }>(sql)).map(({ name }) => name);
 }
 
@@ -19,15 +21,62 @@ async function contentsOf(api: Api): Promise<unknown[]> {
   return Promise.all((await tablesOf(api)).map((table) => api.sql(`SELECT * FROM ${table}`)));
 }
 
-test('data of version 1 opens: a player, a result, a running game and an erasure', async () => {
+/** A server that has been started on a database dump, and on games as they were stored. */
+async function openFixture(
+  dump: string,
+  stored: Record<string, Record<string, unknown>>,
+): Promise<Api> {
   const data = await ownFolder();
   const old = await ownApi({ data, now });
   for (const table of (await tablesOf(old)).reverse()) await old.sql(`DROP TABLE ${table}`);
-  await old.sql(await readFile(packagePath('test/fixtures/d1-1.sql'), 'utf8'));
-  for (const put of Object.values(games)) await old.storage('GAMES', put.game.id, { put });
+  await old.sql(await readFile(packagePath(`test/fixtures/${dump}`), 'utf8'));
+  for (const [id, put] of Object.entries(stored)) await old.storage('GAMES', id, { put });
   await old.close();
+  return ownApi({ data, now });
+}
 
-  const api = await ownApi({ data, now });
+test('data of version 2 opens: every kind of credential, a merge, a history and matches in play', async () => {
+  const api = await openFixture(
+    'd1-2.sql',
+    Object.fromEntries(matches.map(({ seen, stored }) => [seen.id, stored])),
+  );
+  const headers = { Origin: api.url, Cookie: secrets.cookie };
+  for (const who of [
+    { token: secrets.token },
+    { token: secrets.merged },
+    asDiscord('42', 'zoe_42'),
+    (await api.post('/v1/recoveries', { key: secrets.key })).body,
+    (await api.send('POST', '/v1/browser/token', { headers })).body,
+  ]) {
+    expect((await api.send('GET', ME, who)).body).toMatchObject({
+      name: 'Zoë',
+      statistics: { played: 2 },
+      streak: { current: 1 },
+    });
+  }
+  expect((await api.get(ME, secrets.removed)).body.reason).toBe('removed');
+  expect((await download(api, secrets.token)).games).toMatchObject([
+    { daily: '2031-01-01' },
+    { id: 'casual', seconds: 12, record: { deal: 1 } },
+  ]);
+  expect(matches.map(({ seen }) => seen.kind)).toEqual(['solo', 'table', 'race']);
+  for (const { seen, mover } of matches) {
+    const path = `/v1/matches/${seen.id}`;
+    expect((await api.get(path, mover)).body).toMatchObject({ ...seen, now: expect.any(String) });
+    const moved = await api.post(
+      `${path}/moves`,
+      { version: seen.version, moves: ['draw'] },
+      mover,
+    );
+    expect(moved.body.version).toBe(seen.version + 1);
+  }
+});
+
+test('data of version 1 opens: a player, a result, a running game and an erasure', async () => {
+  const api = await openFixture(
+    'd1-1.sql',
+    Object.fromEntries(Object.values(games).map((put) => [put.game.id, put])),
+  );
   const migrations = await readdir(packagePath('migrations'));
   expect(await api.sql('SELECT * FROM schema_version')).toEqual([{ version: migrations.length }]);
   expect((await api.get('/v1/daily/golf', token)).body.you).toMatchObject({
@@ -47,7 +96,7 @@ test('data of version 1 opens: a player, a result, a running game and an erasure
 });
 
 test.each([
-  ['wrapper', { format: 2 }],
+  ['wrapper', { format: 3 }],
   ['record', { record: { ...games.running.game.record, version: 2 } }],
 ])('a game with a newer %s is refused, and outlives its alarm untouched', async (_, newer) => {
   const id = crypto.randomUUID();

@@ -18,7 +18,7 @@ const list = createRoute({
   path: '/v1/players/me/devices',
   operationId: 'listDevices',
   summary: 'List your devices',
-  responses: { 200: json('Oldest first.', schemas.devices), ...problems(401, 503) },
+  responses: { 200: json('Oldest first.', schemas.devices), ...problems(400, 401, 503) },
 });
 
 const remove = createRoute({

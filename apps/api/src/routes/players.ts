@@ -39,7 +39,7 @@ const read = createRoute({
   method: 'get',
   operationId: 'getPlayer',
   summary: 'Read your statistics and streak',
-  responses: { 200: json('The player.', schemas.player), ...problems(401, 503) },
+  responses: { 200: json('The player.', schemas.player), ...problems(400, 401, 503) },
 });
 
 const rename = createRoute({
