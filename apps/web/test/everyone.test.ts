@@ -207,6 +207,7 @@ test('each setting shows on the table, and persists', async () => {
     'Reduced motion',
   ])
     await sheet(page).getByLabel(name).check();
+  await button(sheet(page), 'Close').click();
   await page.reload();
   const after = await look();
   expect(after).toMatchObject({

@@ -129,7 +129,7 @@ watchEffect((onCleanup) => {
     <template #figures><ScoreBar v-if="!settings.calm" :state :seconds /></template>
     <template #words>
       <slot name="news" />
-      <TableBar v-if="view.status !== 'playing'" stacked :text="notice || promptPlayer(view)">
+      <TableBar v-if="view.status !== 'playing'" stacked :text="promptPlayer(view)" :notice>
         <button v-if="!over" class="button finish" @click="finish">{{ say('finish') }}</button>
         <slot name="ways-out" />
       </TableBar>
@@ -161,6 +161,6 @@ watchEffect((onCleanup) => {
     <RisingPoints v-if="!settings.calm" :state />
     <WinCascade v-if="cascading" :cards="view.wastePile" @done="cascading = false" />
     <p class="unseen spoken" aria-live="polite" aria-atomic="true">{{ spoken }}</p>
-    <p class="unseen" role="status">{{ view.status === 'playing' ? notice : '' }}</p>
+    <p class="unseen" role="status">{{ notice }}</p>
   </GameTable>
 </template>

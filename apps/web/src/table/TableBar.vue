@@ -1,20 +1,23 @@
 <script setup lang="ts">
-import { inject, ref } from 'vue';
+import { computed, inject, ref } from 'vue';
 import { REMARK } from './use-remark.ts';
 
-const { label = '' } = defineProps<{
+const { label = '', notice = '' } = defineProps<{
   text: string;
   label?: string;
+  /** Shown in place of the text, as a remark is. */
+  notice?: string;
   /** For a row of buttons, which go under one line of text. */
   stacked?: boolean;
 }>();
 const remark = inject(REMARK, ref(''));
+const news = computed(() => remark.value || notice);
 </script>
 
 <template>
   <div class="bar" :class="stacked ? 'stacked' : 'boxed'">
-    <p v-if="remark">{{ remark }}</p>
-    <p role="status" :class="{ unseen: remark }">
+    <p v-if="news" class="news">{{ news }}</p>
+    <p role="status" :class="{ unseen: news && !stacked }">
       <b v-if="label">{{ `${label} ` }}</b>{{ text }}
     </p>
     <div v-if="$slots.default" class="buttons"><slot /></div>
@@ -44,7 +47,23 @@ const remark = inject(REMARK, ref(''));
 }
 
 .stacked {
+  position: relative;
   flex-wrap: wrap;
+}
+
+/* Long news rises over the edge of the tableau, so that the buttons stay where they are. */
+.stacked .news {
+  position: absolute;
+  z-index: 2;
+  inset: auto 0 calc(100% + 3px);
+  width: fit-content;
+  margin-inline: auto;
+  padding: 4px 12px;
+  border: 1px solid var(--line);
+  border-radius: 12px;
+  background: var(--well);
+  text-align: center;
+  pointer-events: none;
 }
 
 b {
@@ -67,9 +86,26 @@ b {
   line-height: 1.1;
 }
 
+@media (max-width: 520px), (max-height: 520px) {
+  .bar .buttons:has(> :nth-child(4)) :deep(.button) {
+    flex: 0 1 auto;
+    padding-inline: 0.4em;
+    font-size: 0.8125rem;
+    line-height: 1;
+  }
+}
+
 @media (max-width: 859px) and (orientation: portrait) {
   .stacked > * {
     flex-basis: 100%;
+  }
+
+  .stacked .news {
+    bottom: calc(100% - 1.2em);
+  }
+
+  .stacked .news + p {
+    opacity: 0;
   }
 }
 
@@ -84,7 +120,13 @@ b {
   }
 
   .stacked p {
-    flex: 1 1 7em;
+    flex: 1 0 9.5em;
+  }
+
+  /* Four buttons leave no room for the line. */
+  .stacked:has(.button:nth-child(4)) [role='status'] {
+    position: absolute;
+    opacity: 0;
   }
 
   .bar :deep(.button) {
