@@ -71,7 +71,7 @@ test('play goes on after the gateway drops, with no new identify', async () => {
 test('behind a slow API everything is deferred, and what is private stays private', async () => {
   const { ann, bob, cy, discord, line } = await openRoomBehindProxy();
   const board = await ann.command('play', { deal: '1' });
-  await bob.command('daily');
+  await bob.beginDaily();
   const held = Promise.withResolvers<null>();
   line.until = held.promise;
   const exchanges = [

@@ -130,7 +130,7 @@ test('the testing entry plays the daily of the secret kept in a data folder', as
   const bot = await startBot({ dataFolder });
   onTestFinished(() => bot.stop());
   const before = dailyDate(Date.now());
-  const { bytes } = (await bot.user('Ann').command('daily')).contents.files[0]!;
+  const { bytes } = (await bot.user('Ann').beginDaily()).contents.files[0]!;
   // Either date, in case midnight falls within the test.
   const dates = new Set([before, dailyDate(Date.now())]);
   const deals = await Promise.all([...dates].map((date) => dailyDeal(secret, variant, date)));
