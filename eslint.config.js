@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   'packages/scoring': ['engine'],
   'packages/solver': ['engine', 'scoring'],
   'packages/match': ['engine', 'scoring'],
-  'packages/words': ['engine', 'scoring', 'solver'],
+  'packages/words': ['engine', 'scoring', 'solver', 'match'],
   'packages/art': ['engine'],
   'packages/picture': ['engine', 'words', 'art'],
   'packages/discord': ['engine', 'scoring', 'solver', 'match', 'words', 'art', 'picture'],

@@ -6,6 +6,7 @@ export type { Action, Daily, Match, MatchEvent, Play, Race, RaceSeat } from './m
 export type { Solo, Step, Strength, Table, TableSeat } from './match.ts';
 export { parseMoves, playMoves } from './moves.ts';
 export { UNRECORDED_SERVER, type Actor, type DiscordUser, type Person } from './person.ts';
+export { findParting, type Parting } from './parting.ts';
 export { findPlaces, placeBehind } from './places.ts';
 export { countVersion } from './play.ts';
 export { openRace, openRematch } from './race.ts';

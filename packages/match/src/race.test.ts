@@ -1,7 +1,7 @@
-import { newGame } from '@longrun/engine';
+import { newGame, playAll } from '@longrun/engine';
 import { expect, test } from 'vitest';
 import { ADA, BO, crowd, CY, refusalOf, seat, START, take } from '../test/people.ts';
-import { advance, findNextChange, openRace, openRematch, viewMatch } from './index.ts';
+import { advance, findNextChange, findParting, openRace, openRematch, viewMatch } from './index.ts';
 import type { Actor, Match, Race } from './index.ts';
 
 const game = newGame({ variant: 'tripeaks', deal: 1 });
@@ -31,6 +31,10 @@ test('a countdown stops when the only rival leaves', () => {
 });
 
 test('a late joiner, an eleventh player and a removed one are each told why', () => {
+  expect([lobby, race].map((match) => seen(match, CY).joinRefusal)).toEqual([
+    null,
+    'already-started',
+  ]);
   expect(refusalOf(race, CY, { type: 'join' })).toBe('already-started');
   expect(refusalOf(seat(lobby, ...crowd(8)), CY, { type: 'join' })).toBe('match-full');
   expect(refusalOf(lobby, BO, { type: 'remove', seat: 1 })).toBe('not-host');
@@ -95,4 +99,15 @@ test('a rematch has the same seats and a running tally, and is asked for once', 
       { name: 'Ada', wins: 1 },
     ],
   });
+});
+
+test('two games part at the first standing move that differs, or where one stopped', () => {
+  const one = playAll(game, ['3C', '4C', 'draw']);
+  const other = playAll(game, ['5C', 'undo', '3C', '4C', '5C']);
+  expect(findParting(one, other)).toMatchObject({
+    position: { moves: ['3C', '4C'] },
+    moves: ['draw', '5C'],
+  });
+  expect(findParting(playAll(game, ['3C', 'resign']), one)?.moves).toEqual([null, '4C']);
+  expect(findParting(one, playAll(one, ['resign']))).toBeNull();
 });

@@ -55,13 +55,6 @@ export function openRematch(race: Race, id: string, host: Actor, opening: Game, 
   return seats.reduce((step, seat) => addSeat(step, seat, now), emptyRace(id, opening, terms, now));
 }
 
-function requireOpen(race: Race, actor: Actor): void {
-  if (race.over) throw new RefusalError('match-over');
-  if (race.started && race.pace === 'live') throw new RefusalError('already-started');
-  // The seat of someone who left in mid-race is still taken.
-  requireRoom({ ...race, seats: race.seats.map((seat) => ({ ...seat, present: true })) }, actor);
-}
-
 function join(race: Race, actor: Actor, now: number): Step<Race> {
   const seat = findSeat(race, actor);
   if (seat) {
@@ -70,7 +63,7 @@ function join(race: Race, actor: Actor, now: number): Step<Race> {
       seats: replaceSeat(race, { ...withName(seat, actor), present: true }),
     });
   }
-  requireOpen(race, actor);
+  requireRoom(race, actor);
   return addSeat(quietly(race), toPerson(actor), now);
 }
 
@@ -83,7 +76,7 @@ function seatCoach(
 ): Step<Race> {
   requireHost(race, actor);
   if (race.startsAt !== null) throw new RefusalError('already-started');
-  requireOpen(race, actor);
+  requireRoom(race, actor);
   return addSeat(quietly(race), { id: `coach:${race.nextSeat}`, name, coach }, now);
 }
 

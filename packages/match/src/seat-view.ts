@@ -14,6 +14,8 @@ export interface SeatView {
   readonly cardsLeft: number;
   /** At a table, this player's part of the score. */
   readonly score: number;
+  /** How many moves the seat's game has had. */
+  readonly moves: number;
   readonly finished: boolean;
   /** Once the match is over. Equal results share a place. */
   readonly place: number | null;
@@ -28,7 +30,7 @@ export interface SeatView {
   readonly seconds?: number;
 }
 
-type Progress = Pick<SeatView, 'cardsLeft' | 'score' | 'finished'>;
+type Progress = Pick<SeatView, 'cardsLeft' | 'score' | 'moves' | 'finished'>;
 
 /** Games never change, and nine of a race's ten are the same from one view to the next. */
 const progressByGame = new WeakMap<Game, Progress>();
@@ -37,7 +39,12 @@ function measureProgress(game: Game): Progress {
   const known = progressByGame.get(game);
   if (known) return known;
   const { cardsLeft, status } = view(game);
-  const progress = { cardsLeft, score: score(game).total, finished: isOver(status) };
+  const progress = {
+    cardsLeft,
+    score: score(game).total,
+    moves: game.moves.length,
+    finished: isOver(status),
+  };
   progressByGame.set(game, progress);
   return progress;
 }

@@ -36,9 +36,20 @@ export function requireHost(match: Table | Race, actor: Actor): void {
   if (!host || !isActor(host, actor)) throw new RefusalError('not-host');
 }
 
-export function requireRoom(match: Seated<Seat>, actor: Actor): void {
-  if (match.removed.some((id) => isActor({ id }, actor))) throw new RefusalError('removed');
-  if (listPresent(match).length >= MAX_SEATS) throw new RefusalError('match-full');
+export type JoinRefusal = 'match-over' | 'already-started' | 'removed' | 'match-full';
+
+/** Why someone without a seat cannot take one. In a race, the seat of one who left is still taken. */
+export function findJoinRefusal(match: Table | Race, actor: Actor | null): JoinRefusal | null {
+  if (match.kind === 'race' && match.over) return 'match-over';
+  if (match.removed.some((id) => isActor({ id }, actor))) return 'removed';
+  if (match.kind === 'race' && match.started && match.pace === 'live') return 'already-started';
+  const taken = match.kind === 'race' ? match.seats : listPresent(match);
+  return taken.length >= MAX_SEATS ? 'match-full' : null;
+}
+
+export function requireRoom(match: Table | Race, actor: Actor): void {
+  const refusal = findJoinRefusal(match, actor);
+  if (refusal) throw new RefusalError(refusal);
 }
 
 export function replaceSeat<Own extends Seat>({ seats }: Seated<Own>, seat: Own): Own[] {

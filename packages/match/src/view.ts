@@ -8,7 +8,7 @@ import { isActor, type Actor } from './person.ts';
 import { countVersion } from './play.ts';
 import { findDeadline } from './race-clock.ts';
 import { viewSeats, type SeatView } from './seat-view.ts';
-import { findSeat } from './seats.ts';
+import { findJoinRefusal, findSeat, type JoinRefusal } from './seats.ts';
 import { mayEndTable, skippableAt } from './turns.ts';
 
 export interface GameResult extends Result {
@@ -50,6 +50,8 @@ export interface MatchView extends Partial<PlayView> {
   readonly daily?: { readonly date: string; readonly closesAt: string };
   /** Of a table or a race. While it is `waiting`, the end of the countdown. */
   readonly startsAt?: string | null;
+  /** Of a table or a race: why a viewer without a seat could not take one now. */
+  readonly joinRefusal?: JoinRefusal | null;
   /** Of a table: the number of the seat in turn, and from when it may be skipped. */
   readonly turn?: number | null;
   readonly skippableAt?: string;
@@ -119,7 +121,11 @@ function viewShared(
   viewer: Actor | null,
 ): Pick<MatchView, 'you'> & Partial<MatchView> {
   const you = findSeat<(typeof match.seats)[number]>(match, viewer)?.number ?? null;
-  const shared = { you, startsAt: match.startsAt === null ? null : iso(match.startsAt) };
+  const shared = {
+    you,
+    joinRefusal: findJoinRefusal(match, viewer),
+    startsAt: match.startsAt === null ? null : iso(match.startsAt),
+  };
   if (match.kind === 'table') {
     const turn = match.seats.find(({ id }) => id === match.turn)?.number ?? null;
     return {

@@ -2,6 +2,7 @@ export { formatDate, formatDay, formatTime } from './dates.ts';
 export { explainError } from './errors.ts';
 export { explainHint } from './hints.ts';
 export { formatList } from './lists.ts';
+export { explainMatchRefusal } from './match.ts';
 export { formatPrice, nameAnyOfRank, nameCard, nameDeal, nameJokers } from './names.ts';
 export { nameMove, nameOptions, nameRank, nameScoreLine, nameVariant } from './names.ts';
 export { formatDuration, formatNumber, formatPoints, formatShare } from './numbers.ts';

@@ -1,14 +1,7 @@
 // A match's refusals as problems.
 import type { Game } from '@longrun/engine';
-import {
-  MAX_SEATS,
-  parseMoves,
-  playMoves,
-  RefusalError,
-  type MatchView,
-  type Refusal,
-} from '@longrun/match';
-import { say } from '@longrun/words/match';
+import { parseMoves, playMoves, RefusalError, type MatchView, type Refusal } from '@longrun/match';
+import { explainMatchRefusal } from '@longrun/words';
 import { Problem, refusalOf } from '../problem.ts';
 import type { Caller } from './access.ts';
 
@@ -53,24 +46,14 @@ export function refuseCaller({ tokenHash, player }: Caller, anonymous: boolean):
   return new Problem('wrong-token', `That token is not for this game, which needs ${whose}.`);
 }
 
-function explain(code: Exclude<Refusal, MoveRefusal>['code'], { seats, turn }: MatchView): string {
-  switch (code) {
-    case 'not-your-turn':
-      return say(code, { name: seats.find(({ seat }) => seat === turn)?.name ?? '' });
-    case 'not-host':
-    case 'not-your-game':
-      return say(code, { name: seats.find(({ host }) => host)?.name ?? '' });
-    case 'match-full':
-      return say(code, { seats: MAX_SEATS });
-    default:
-      return say(code);
-  }
-}
-
 /** The present match comes along, and its game's fields stand where they do under /v1/games. */
 export function refuseAction(refusal: Refusal, match: MatchView): Problem {
   if ('moveIndex' in refusal) return refuseMove(refusal);
   const { id, version, view, score, result } = match;
   const members = { id, version, view, score, result, match };
-  return new Problem(refusal.code, explain(refusal.code, match), members);
+  return new Problem(
+    refusal.code,
+    explainMatchRefusal(refusal.code, match) ?? refusal.code,
+    members,
+  );
 }

@@ -33,6 +33,7 @@ const seat: z.ZodType<SeatView> = z
     present: z.boolean().describe('False for someone who has left.'),
     cardsLeft: count,
     score: z.int().describe('At a table, this player’s part of the score.'),
+    moves: count.describe('How many moves the seat’s game has had.'),
     finished: z.boolean(),
     place: count.nullable().describe('Once the match is over. Equal results share a place.'),
     discord: z
@@ -72,6 +73,11 @@ const matchFields = {
     .nullable()
     .optional()
     .describe('Set by the start. While waiting, the end of the countdown.'),
+  joinRefusal: z
+    .enum(['match-full', 'already-started', 'match-over', 'removed'])
+    .nullable()
+    .optional()
+    .describe('Why you could not join this table or race now.'),
   turn: count.nullable().optional().describe('At a table: the number of the seat in turn.'),
   skippableAt: instant
     .optional()

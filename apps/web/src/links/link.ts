@@ -14,6 +14,7 @@ export type Link =
   | { readonly kind: 'home' }
   | { readonly kind: 'variant'; readonly variant: VariantId }
   | { readonly kind: 'daily'; readonly variant: VariantId; readonly date?: string }
+  | { readonly kind: 'match'; readonly id: string }
   | { readonly kind: 'device'; readonly code: string }
   | { readonly kind: 'deal' | 'replay'; readonly game: Game };
 
@@ -64,6 +65,10 @@ export function dailyLink(variant: VariantId, date?: string): string {
   return `/?daily=${variant}${date === undefined ? '' : `&date=${date}`}`;
 }
 
+export function matchLink(id: string): string {
+  return `/?match=${encodeURIComponent(id)}`;
+}
+
 export function deviceLink(code: string): string {
   return `/?link=${encodeURIComponent(code)}`;
 }
@@ -75,6 +80,8 @@ export function screenLink(screen: Screen): string | null {
       return null;
     case 'daily':
       return dailyLink(screen.variant, screen.date);
+    case 'match':
+      return matchLink(screen.id);
     case 'review':
       return replayLink(screen.game);
   }
@@ -82,6 +89,7 @@ export function screenLink(screen: Screen): string | null {
 
 export function screenNamedBy(link: Link): Screen {
   if (link.kind === 'daily') return { name: 'daily', variant: link.variant, date: link.date };
+  if (link.kind === 'match') return { name: 'match', id: link.id };
   return link.kind === 'replay' ? { name: 'review', game: link.game } : { name: 'casual' };
 }
 
@@ -119,6 +127,8 @@ export function parseLink(search: string): Link {
   );
   const code = query.get('link');
   if (code !== null) return { kind: 'device', code };
+  const id = query.get('match');
+  if (id) return { kind: 'match', id };
   if (daily !== undefined)
     return { kind: 'daily', variant: variantOf(daily).id, date: readDate(query.get('date')) };
   const named = deal ?? board;

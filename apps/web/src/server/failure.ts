@@ -1,7 +1,7 @@
 // The two ways in which a request fails. Each error's message is a sentence for players.
 import type { ErrorDetail } from '@longrun/engine';
-import { explainError } from '@longrun/words';
-import { say as sayOfMatch } from '@longrun/words/match';
+import type { MatchView } from '@longrun/match';
+import { explainError, explainMatchRefusal } from '@longrun/words';
 import { say, type MessageId } from '@longrun/words/server';
 import * as v from 'valibot';
 
@@ -30,12 +30,12 @@ const SENTENCES = {
   'wrong-token': 'server-not-yours',
 } as const satisfies Record<string, MessageId>;
 
-function explainProblem({ code, parameters }: Problem): string {
+function explainProblem({ code, parameters, match }: Problem): string {
   if (parameters) return explainError(parameters as ErrorDetail);
-  if (code === 'daily-closed') return sayOfMatch(code);
   return Object.hasOwn(SENTENCES, code)
     ? say(SENTENCES[code as keyof typeof SENTENCES])
-    : say('server-refused', { code });
+    : (explainMatchRefusal(code, match as MatchView | undefined) ??
+        say('server-refused', { code }));
 }
 
 /** The server could not be reached or cannot answer now. The same request may work later. */

@@ -8,6 +8,7 @@ import { screen, type Screen } from './navigation.ts';
 const SCREENS: Record<Screen['name'], Component> = {
   casual: CasualScreen,
   daily: later(() => import('../daily/DailyScreen.vue')),
+  match: later(() => import('../match/MatchScreen.vue')),
   review: later(() => import('../review/ReviewScreen.vue')),
 };
 

@@ -11,7 +11,7 @@ import { applyUpdate, update } from '../offline/offline.ts';
 import { canGoOn } from '../table/finishing.ts';
 import { dialog, finishGame, screen, show } from './navigation.ts';
 
-const DIALOGS = ['statistics', 'devices', 'settings', 'keys'] as const;
+const DIALOGS = ['friends', 'statistics', 'devices', 'settings', 'keys'] as const;
 
 /** The table asks before finishing, except where only an undo is left. */
 const finishesAtOnce = computed(

@@ -2,7 +2,7 @@
 import { computed, type Component } from 'vue';
 import { casual } from '../casual/casual-game.ts';
 import { later } from './later.ts';
-import { badLink, dialog, screen, type DialogName } from './navigation.ts';
+import { badLink, dialog, playedVariant, screen, type DialogName } from './navigation.ts';
 import { provideNamedDialog } from './sheets.ts';
 
 const BadLinkDialog = later(() => import('../links/BadLinkDialog.vue'));
@@ -15,13 +15,14 @@ const DIALOGS: Record<Exclude<DialogName, 'rules'>, Component> = {
   keys: later(() => import('../help/KeysDialog.vue')),
   statistics: later(() => import('../statistics/StatisticsDialog.vue')),
   dailies: later(() => import('../daily/DailiesDialog.vue')),
+  friends: later(() => import('../match/FriendsDialog.vue')),
   devices: later(() => import('../player/DevicesDialog.vue')),
 };
 
 const shownVariant = computed(() => {
   const shown = screen.value;
   if ('variant' in shown) return shown.variant;
-  return ('game' in shown ? shown : casual.value).game.setup.variant;
+  return playedVariant.value ?? ('game' in shown ? shown : casual.value).game.setup.variant;
 });
 
 provideNamedDialog();

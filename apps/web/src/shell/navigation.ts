@@ -7,10 +7,19 @@ import { ref, shallowRef, type Ref, type ShallowRef } from 'vue';
 export type Screen =
   | { readonly name: 'casual' }
   | { readonly name: 'daily'; readonly variant: VariantId; readonly date?: string }
+  | { readonly name: 'match'; readonly id: string }
   | { readonly name: 'review'; readonly game: Game };
 
 export type DialogName =
-  'picker' | 'rules' | 'menu' | 'settings' | 'keys' | 'statistics' | 'dailies' | 'devices';
+  | 'picker'
+  | 'rules'
+  | 'menu'
+  | 'settings'
+  | 'keys'
+  | 'statistics'
+  | 'dailies'
+  | 'devices'
+  | 'friends';
 
 export const screen: ShallowRef<Screen> = shallowRef({ name: 'casual' });
 export const dialog: Ref<DialogName | null> = ref(null);
@@ -26,6 +35,9 @@ export const finishGame: ShallowRef<(() => void) | null> = shallowRef(null);
 
 /** The date of the daily on the table, which after midnight is no longer today's. */
 export const playedDate: Ref<string | null> = ref(null);
+
+/** The variant of the race or table on the screen, which its address does not tell. */
+export const playedVariant: Ref<VariantId | null> = ref(null);
 
 export function show(next: Screen): void {
   screen.value = next;

@@ -126,7 +126,9 @@ watchEffect((onCleanup) => {
     @move="emit('move', $event)"
     @miss="answer(say($event))"
   >
-    <template #figures><ScoreBar v-if="!settings.calm" :state :seconds /></template>
+    <template #figures
+      ><slot v-if="!settings.calm" name="figures"><ScoreBar :state :seconds /></slot
+    ></template>
     <template #words>
       <slot name="news" />
       <TableBar v-if="view.status !== 'playing'" stacked :text="promptPlayer(view)" :notice>

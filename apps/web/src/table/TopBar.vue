@@ -6,6 +6,7 @@ import { dialog } from '../shell/navigation.ts';
 defineProps<{ title: string; subtitle: string }>();
 
 const DOORS = [
+  { name: 'friends', icon: 'friends' },
   { name: 'dailies', icon: 'daily' },
   { name: 'rules', icon: 'rules' },
   { name: 'menu', icon: 'menu' },
@@ -23,6 +24,7 @@ const DOORS = [
     <button
       v-for="{ name, icon } in DOORS"
       :key="name"
+      :class="name"
       aria-haspopup="dialog"
       @click="dialog = name"
     >
@@ -82,6 +84,13 @@ small {
   border-radius: 10px;
   font-size: min(0.8125rem, 5.4vw);
   font-weight: 500;
+}
+
+/* Where a fourth door would squeeze the title, the menu has it. */
+@media (max-width: 23.4em), (max-height: 520px) and (orientation: landscape) {
+  .doors .friends {
+    display: none;
+  }
 }
 
 @media (max-height: 520px) and (orientation: landscape) {

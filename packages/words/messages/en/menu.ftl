@@ -1,6 +1,7 @@
 ### The web app's menu.
 
 title = Longrun
+friends = Play with friends
 statistics = Statistics
 devices = Play on another device
 settings = Settings

@@ -15,6 +15,7 @@ finish-no = Keep playing
 
 page-title = { $game } · Longrun
 site-name = Longrun
+door-friends = Friends
 door-dailies = Daily
 door-rules = Rules
 door-menu = Menu

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+// A screen of a match that has no cards on it.
+import { say } from '@longrun/words/table';
+import { watchEffect } from 'vue';
+import { warnings } from '../shell/warnings.ts';
+import TableBar from '../table/TableBar.vue';
+
+const { title, note = '' } = defineProps<{ title: string; note?: string }>();
+
+watchEffect(() => (document.title = say('page-title', { game: title })));
+</script>
+
+<template>
+  <main>
+    <div class="panel" :class="{ wide: $slots.beside }">
+      <header>
+        <h1>{{ title }}</h1>
+        <p v-if="note" class="soft">{{ note }}</p>
+        <TableBar v-if="warnings[0]" :text="warnings[0]" />
+      </header>
+      <div v-if="$slots.beside" class="column"><slot name="beside" /></div>
+      <div class="column"><slot /></div>
+    </div>
+  </main>
+</template>
+
+<style scoped>
+main {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  place-items: center;
+  min-height: 100dvh;
+  outline: none;
+}
+
+.panel {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 14px 48px;
+  width: min(28rem, 100%);
+  padding: clamp(14px, 4vmin, 30px);
+  overflow-wrap: anywhere;
+}
+
+header {
+  grid-column: 1 / -1;
+  text-align: center;
+}
+
+h1 {
+  font-size: clamp(1.5rem, 4vmin, 2rem);
+  line-height: 1.15;
+}
+
+.column {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 10px;
+}
+
+@media (min-width: 560px) and (orientation: landscape) {
+  .wide {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    column-gap: min(5vw, 48px);
+    width: min(56rem, 100%);
+  }
+}
+</style>

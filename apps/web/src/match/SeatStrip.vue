@@ -1,0 +1,114 @@
+<script setup lang="ts">
+// The score bar with the other players beside it. It is no higher than the bar alone.
+import { variantOf } from '@longrun/engine';
+import type { MatchView, SeatView } from '@longrun/match';
+import { formatNumber } from '@longrun/words';
+import { say } from '@longrun/words/friends';
+import { computed } from 'vue';
+import ScoreBar from '../table/ScoreBar.vue';
+import type { TableState } from '../table/table-state.ts';
+
+const { match } = defineProps<{ match: MatchView; state: TableState }>();
+
+// Only a few fit on a phone, so those who matter come first: the leaders, or the next to play.
+const shown = computed(() => {
+  const seats = match.seats.filter(({ seat, present }) =>
+    match.kind === 'race' ? seat !== match.you : present,
+  );
+  if (match.kind === 'race')
+    return seats.length > 2 ? seats.sort((a, b) => a.cardsLeft - b.cardsLeft) : seats;
+  const first =
+    seats.length > 2
+      ? Math.max(
+          0,
+          seats.findIndex(({ seat }) => seat === match.turn),
+        )
+      : 0;
+  return [...seats.slice(first), ...seats.slice(0, first)];
+});
+
+function describeProgress({ cardsLeft: cards, score, finished }: SeatView): string {
+  if (match.kind !== 'race') return formatNumber(score);
+  if (cards === 0) return say('progress-cleared', { score });
+  return finished ? say('progress-finished', { score }) : say('progress', { cards, score });
+}
+
+function measureCleared({ cardsLeft, seat }: SeatView): string {
+  if (match.kind !== 'race') return seat === match.turn ? '100%' : '0%';
+  return `${100 - (100 * cardsLeft) / variantOf(match.variant).slots.length}%`;
+}
+</script>
+
+<template>
+  <div class="with-seats">
+    <ScoreBar :state :seconds="null" />
+    <ul v-if="shown.length > 0" class="strip" tabindex="0" :aria-label="say('rivals')">
+      <li v-for="seat in shown" :key="seat.seat" :style="{ '--cleared': measureCleared(seat) }">
+        <bdi>{{ seat.name }}</bdi> <span>{{ describeProgress(seat) }}</span>
+      </li>
+    </ul>
+  </div>
+</template>
+
+<style scoped>
+.with-seats {
+  display: flex;
+  justify-content: center;
+  gap: clamp(4px, 1.5vw, 20px);
+}
+
+.with-seats:has(.strip) :deep(.score-bar > div) {
+  flex: none;
+  min-width: clamp(2.1rem, 7vw, 4.6rem);
+}
+
+.strip {
+  display: flex;
+  flex: 1;
+  gap: 4px;
+  max-width: 32rem;
+  padding: 0;
+  overflow: auto hidden;
+  contain: size;
+  list-style: none;
+  scrollbar-width: none;
+}
+
+li {
+  display: grid;
+  flex: 1 0 5.75rem;
+  align-content: center;
+  max-width: 11rem;
+  padding: 0 6px 3px;
+  border-radius: 8px;
+  background:
+    linear-gradient(to right, var(--accent) var(--cleared), var(--line) 0) bottom / 100% 3px
+      no-repeat,
+    var(--well);
+  font-size: min(clamp(0.8125rem, 2vmin, 1rem), 4.4vw);
+  font-variant-numeric: tabular-nums;
+  line-height: 1.15;
+}
+
+li > * {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+bdi {
+  font-weight: 650;
+}
+
+@media (max-width: 859px) {
+  .with-seats:has(.strip) :deep(.score-bar > :nth-child(3)) {
+    display: none;
+  }
+}
+
+@media (min-width: 860px) and (min-height: 521px) and (orientation: landscape) {
+  .with-seats {
+    width: min(46rem, 46vw);
+  }
+}
+</style>

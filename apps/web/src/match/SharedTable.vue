@@ -1,0 +1,152 @@
+<script setup lang="ts">
+import type { Move } from '@longrun/engine';
+import type { MatchView } from '@longrun/match';
+import { explainMatchRefusal, nameMove, nameVariant } from '@longrun/words';
+import { say } from '@longrun/words/friends';
+import { say as sayOfTable } from '@longrun/words/table';
+import { computed, ref, shallowRef, watch, watchPostEffect } from 'vue';
+import ToolButton from '../controls/ToolButton.vue';
+import { keepState } from '../server/kept-game.ts';
+import { useServerGame } from '../server/use-server-game.ts';
+import { show } from '../shell/navigation.ts';
+import { promptPlayer } from '../table/labels.ts';
+import PlayTable from '../table/PlayTable.vue';
+import type { Refusal, TableState } from '../table/table-state.ts';
+import TableBar from '../table/TableBar.vue';
+import { changeSeat, dealAgain, type OpenMatch } from './matches.ts';
+import SeatStrip from './SeatStrip.vue';
+import StandingsDialog from './StandingsDialog.vue';
+import { useMatchRequest } from './use-match-request.ts';
+
+const { match, now, disconnected } = defineProps<{
+  match: OpenMatch;
+  now: number;
+  disconnected: boolean;
+}>();
+const emit = defineEmits<{ change: [match: MatchView] }>();
+
+const game = useServerGame('matches', match);
+const { request, send } = useMatchRequest((changed) => emit('change', changed));
+const refusal = shallowRef<Refusal | null>(null);
+const standingsShown = ref(false);
+
+// A table has no undo, so cards or stock that come back mean a new deal, which is dealt afresh.
+const state = computed<TableState>((before) => {
+  const shown = game.table.value;
+  const dealt =
+    before &&
+    (shown.view.cardsLeft > before.view.cardsLeft || shown.view.stock > before.view.stock);
+  return { ...shown, id: dealt ? `${shown.id} ${match.version}` : (before?.id ?? shown.id) };
+});
+const myTurn = computed(() => match.turn === match.you && !match.result);
+const skippable = computed(
+  () => !myTurn.value && !match.result && now >= Date.parse(match.skippableAt ?? ''),
+);
+
+const turnNews = computed(() => {
+  const { result, seats, turn, lastMove } = match;
+  if (result) return say(result.won ? 'table-won' : 'table-lost', { score: result.score });
+  if (myTurn.value) return '';
+  const name = seats.find(({ seat }) => seat === turn)?.name ?? '';
+  return lastMove
+    ? say('their-turn-after', { name, move: nameMove(lastMove) })
+    : say('their-turn', { name });
+});
+const trouble = computed(
+  () =>
+    request.failure.value?.message ||
+    game.notice.value ||
+    (disconnected ? say('reconnecting') : ''),
+);
+
+function tap(move: Move): void {
+  const allowed = match.result || (move === 'resign' ? match.mayEnd : myTurn.value);
+  if (allowed) return game.tap(move);
+  const reason = explainMatchRefusal(move === 'resign' ? 'not-host' : 'not-your-turn', match);
+  refusal.value = { move, reason: reason ?? '' };
+}
+
+/** The others would otherwise wait for this player's turn. Joining again restores their points. */
+async function leave(): Promise<void> {
+  await request.run(() => changeSeat(match, 'leave'));
+  show({ name: 'casual' });
+}
+
+// The socket brings the others' moves, and an answer brings this player's own. The later one stands.
+watch([() => match, game.confirmed], ([pushed, answered]) => {
+  if (pushed.version > answered.version) keepState('matches', pushed);
+  else if (answered.version > pushed.version) emit('change', answered);
+});
+watch(game.refusal, (refused) => (refusal.value = refused));
+watch(game.gone, () => show({ name: 'match', id: match.id }));
+watchPostEffect(() => {
+  const usual = sayOfTable('page-title', { game: nameVariant(match.variant) });
+  document.title = myTurn.value ? say('your-turn-title') : usual;
+});
+</script>
+
+<template>
+  <PlayTable
+    :state
+    :refusal
+    :waiting="game.waiting.value"
+    :notice="trouble || (state.view.status === 'playing' ? '' : turnNews)"
+    :title="nameVariant(match.variant)"
+    :subtitle="say('table-subtitle')"
+    :finish-warning="say('end-table-warning')"
+    @move="tap"
+  >
+    <template #figures><SeatStrip :match :state /></template>
+    <template v-if="!trouble" #aside>
+      <TableBar
+        v-if="myTurn"
+        class="your-turn"
+        :label="say('your-turn')"
+        :text="promptPlayer(state.view)"
+      />
+      <TableBar v-else :text="turnNews">
+        <template v-if="skippable" #default>
+          <button class="button" @click="send(() => changeSeat(match, 'skip'))">
+            {{ say('skip') }}
+          </button>
+        </template>
+      </TableBar>
+    </template>
+    <template #first-tool>
+      <ToolButton icon="back" :label="say('leave')" @click="leave" />
+      <ToolButton
+        icon="friends"
+        :label="say('players')"
+        aria-haspopup="dialog"
+        @click="standingsShown = true"
+      />
+    </template>
+    <template #ways-out>
+      <button v-if="skippable" class="button" @click="send(() => changeSeat(match, 'skip'))">
+        {{ say('skip') }}
+      </button>
+      <template v-if="match.result">
+        <button class="button" @click="standingsShown = true">{{ say('standings') }}</button>
+        <button class="button" @click="send(() => dealAgain(match, 'retry'))">
+          {{ say('retry') }}
+        </button>
+        <button class="button primary" @click="send(() => dealAgain(match, 'new'))">
+          {{ say('new-deal') }}
+        </button>
+      </template>
+    </template>
+  </PlayTable>
+  <StandingsDialog
+    v-if="standingsShown"
+    :match
+    @close="standingsShown = false"
+    @change="emit('change', $event)"
+  />
+</template>
+
+<style scoped>
+.bar.your-turn {
+  border-color: var(--accent);
+  box-shadow: inset 0 0 0 2px var(--accent);
+}
+</style>

@@ -1,0 +1,36 @@
+// The matches that this browser has sat in, so that a challenge can be found again without its link.
+import type { MatchView } from '@longrun/match';
+import * as v from 'valibot';
+import { readStored, writeStored } from '../storage/local.ts';
+import { TimeSchema, VariantSchema } from '../storage/schemas.ts';
+import { findStyle } from './matches.ts';
+
+const KEY = 'matches';
+const MOST_KEPT = 5;
+
+const RecentSchema = v.object({
+  id: v.string(),
+  style: v.picklist(['live', 'leisure', 'table']),
+  variant: VariantSchema,
+  at: TimeSchema,
+});
+
+export type RecentMatch = v.InferOutput<typeof RecentSchema>;
+
+/** Latest first. */
+export function listRecentMatches(): RecentMatch[] {
+  const schema = v.object({ matches: v.array(RecentSchema) });
+  return readStored(KEY, (data) => v.parse(schema, data).matches) ?? [];
+}
+
+export function forgetMatch(id: string): void {
+  writeStored(KEY, { matches: listRecentMatches().filter((other) => other.id !== id) });
+}
+
+export function rememberMatch(match: MatchView): void {
+  const { id, variant } = match;
+  const known = listRecentMatches();
+  if (known.some((other) => other.id === id)) return;
+  const latest = { id, variant, style: findStyle(match), at: Date.now() };
+  writeStored(KEY, { matches: [latest, ...known].slice(0, MOST_KEPT) });
+}

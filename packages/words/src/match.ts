@@ -1,0 +1,19 @@
+import { MAX_SEATS, type MatchView } from '@longrun/match';
+import { say } from './catalogues/en/match.ts';
+
+/** The sentence for a match's refusal, or null if the code is not one. */
+export function explainMatchRefusal(code: string, match?: MatchView): string | null {
+  if (!say.has(code) || code === 'coach-name') return null;
+  const { seats = [], turn = null } = match ?? {};
+  switch (code) {
+    case 'not-your-turn':
+      return say(code, { name: seats.find(({ seat }) => seat === turn)?.name ?? '' });
+    case 'not-host':
+    case 'not-your-game':
+      return say(code, { name: seats.find(({ host }) => host)?.name ?? '' });
+    case 'match-full':
+      return say(code, { seats: MAX_SEATS });
+    default:
+      return say(code);
+  }
+}
