@@ -198,6 +198,7 @@ describe('on a poor connection', () => {
     const release = await hangMoves(page);
     await target(page, moves[turning]).tap();
     expect(await waste(page)).toBe(cardName(moves[turning]));
+    await expect.poll(() => words(page)).toContain('Waiting for the server');
     await target(page, 'draw').tap();
     expect(await words(page)).toContain('That tap was not counted');
     release();

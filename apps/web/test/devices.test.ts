@@ -247,15 +247,17 @@ test('Discord is linked by a code from either side, and its name shown only by c
 });
 
 test('a browser with no player asks the server nothing, and a missing API is not mentioned', async () => {
-  const page = await visitByPhone(site, '/');
+  const page = await visitByPhone(site, '/?variant=golf&deal=41');
   const asked = [];
   await page.route('**/v1/**', (route) => {
     asked.push(route.request().url());
     return route.fulfill({ status: 404, contentType: 'text/html', body: '<p>Not found' });
   });
-  const startedUp = page.waitForResponse(/start-up/);
-  await finishCasual(page, 41);
-  await startedUp;
+  await page.clock.install();
+  await page.reload();
+  await click(page, 'draw', 'resign');
+  await page.clock.runFor(5000);
+  await expectHistory(page, ['deal 41']);
   await openDevices(page);
   await button(sheet(page), 'Back up my games').waitFor();
   expect(asked).toEqual([]);

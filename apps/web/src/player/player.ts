@@ -3,12 +3,10 @@ import type { InferResponseType } from 'hono/client';
 import { answerTo, api } from '../server/api.ts';
 import { isRefused } from '../server/failure.ts';
 import { leavePlayer, readToken, saveToken } from './identity.ts';
+import { isKnownToServer, startBackgroundWork } from './start-up.ts';
 import { changeSyncState } from './sync-state.ts';
 
 export type Profile = InferResponseType<typeof api.players.me.$get, 200>;
-
-/** The server sets this beside its real cookie, which scripts cannot see. */
-const KNOWN_COOKIE = /(^|; )longrun_known=/;
 
 let returning: Promise<void> | undefined;
 let making: Promise<void> | undefined;
@@ -22,6 +20,7 @@ async function takeToken(token: string): Promise<void> {
   saveToken(token);
   // The token works without the cookie, and the next visit sets that.
   await renewCookie().catch(() => undefined);
+  void startBackgroundWork();
 }
 
 async function returnByCookie(): Promise<void> {
@@ -29,12 +28,12 @@ async function returnByCookie(): Promise<void> {
     if (isRefused(error, 'unknown-token')) return null;
     throw error;
   });
-  if (answer && readToken() === null) await takeToken(answer.token);
+  if (answer && 'token' in answer && readToken() === null) await takeToken(answer.token);
 }
 
 /** Whether this browser has a player. If its storage was erased, the server may still know it. */
 export async function findPlayer(): Promise<boolean> {
-  if (readToken() === null && KNOWN_COOKIE.test(document.cookie)) {
+  if (readToken() === null && isKnownToServer()) {
     returning ??= returnByCookie().finally(() => (returning = undefined));
     await returning;
   }

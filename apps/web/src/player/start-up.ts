@@ -1,46 +1,24 @@
-// What the page does for its player without being asked. A browser that has never had a player
-// sends no request, and a server that does not answer is not mentioned.
-import { watch } from 'vue';
-import { adoptOldMoves } from '../daily/old-moves.ts';
-import { forgetIdleGames, onGameFinished } from '../server/kept-game.ts';
-import { sendAllMoves } from '../server/move-sender.ts';
-import { dialog } from '../shell/navigation.ts';
-import { onHistoryChanged } from '../storage/history.ts';
-import { token } from './identity.ts';
-import { findPlayer, renewCookie } from './player.ts';
-import { readSyncState } from './sync-state.ts';
-import { outOfStep, syncHistory, syncNewGames } from './sync.ts';
+// Every visit loads this file, so it is small. A browser that has never had a player loads no more.
+import { onStoredElsewhere, storedKeys } from '../storage/local.ts';
 
-const SYNC_EVERY_MS = 5 * 60_000;
+let started = false;
 
-let greeted = false;
-
-async function greetServer(): Promise<void> {
-  if (!(await findPlayer())) return;
-  await Promise.all([renewCookie(), adoptOldMoves()]);
-  greeted = true;
+/** The server sets this cookie beside its real one, which scripts cannot see. */
+export function isKnownToServer(): boolean {
+  return /(^|; )longrun_known=/.test(document.cookie);
 }
 
-async function catchUp(): Promise<void> {
-  // If the server cannot be reached, the next chance to catch up tries again.
-  await Promise.all([sendAllMoves(), greeted || greetServer().catch(() => undefined)]);
-  await syncHistory();
+/** If it cannot be loaded now, the work waits for the next visit. */
+export async function startBackgroundWork(): Promise<void> {
+  if (started) return;
+  started = true;
+  const background = await import('./background.ts').catch(() => null);
+  await background?.keepInStep();
 }
 
-function catchUpIfSeen(): void {
-  if (!document.hidden) void catchUp();
-}
-
-export function startUp(): Promise<void> {
-  forgetIdleGames();
-  addEventListener('online', () => void catchUp());
-  document.addEventListener('visibilitychange', catchUpIfSeen);
-  setInterval(() => {
-    if (readSyncState().backup || outOfStep.value) catchUpIfSeen();
-  }, SYNC_EVERY_MS);
-  onHistoryChanged(() => void syncNewGames());
-  onGameFinished(() => void syncHistory());
-  watch(token, () => void syncHistory());
-  watch(dialog, (name) => name === 'statistics' && void syncHistory());
-  return catchUp();
+export async function startUp(): Promise<void> {
+  onStoredElsewhere((key) => {
+    if (key === 'player') void startBackgroundWork();
+  });
+  if (storedKeys('player').length > 0 || isKnownToServer()) await startBackgroundWork();
 }
