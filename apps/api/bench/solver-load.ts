@@ -66,7 +66,7 @@ export async function solverLoad(folder: string): Promise<void> {
   const longer = await finishLongGame(url, { deal: 1 }, 1970);
   async function findPar(setup: object): Promise<void> {
     const asked = { variant: VARIANT, goal: 'score', ...setup };
-    assert.ok((await request<{ score: number }>(`${url}/v1/solve`, asked)).score > 0);
+    assert.ok((await request<{ moves: Move[] }>(`${url}/v1/solve`, asked)).moves.length > 0);
   }
   const tenPars = () => Promise.all(Array.from({ length: 10 }, (_, n) => findPar({ deal: n + 1 })));
   const cases = {
