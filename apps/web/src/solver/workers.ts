@@ -33,6 +33,6 @@ export function runTask<Task extends keyof Tasks>(
 ): Promise<ReturnType<Tasks[Task]>> {
   const lane = task === 'hint' || task === 'movesSinceWinnable' ? 'in play' : 'background';
   const { tasks, failure } = solvers.get(lane) ?? startSolver(lane);
-  const run = tasks[task] as (...given: unknown[]) => Promise<ReturnType<Tasks[Task]>>;
-  return Promise.race([run(...args), failure]);
+  const run = tasks[task] as (...given: unknown[]) => Promise<unknown>;
+  return Promise.race([run(...args), failure]) as Promise<ReturnType<Tasks[Task]>>;
 }
