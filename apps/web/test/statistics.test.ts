@@ -163,7 +163,9 @@ test('a file with one bad game changes nothing, and says which', async () => {
 
 test('a deal finished in two browsers counts once, and a file’s daily sets no record', async () => {
   const page = await site.visit('/', {
-    before: () => (navigator.storage.persist = async () => (window.askedToPersist = true)),
+    before: () => {
+      if (isSecureContext) navigator.storage.persist = async () => (window.askedToPersist = true);
+    },
   });
   expect(await page.evaluate(() => window.askedToPersist)).toBeUndefined();
   await win(page, WIN);

@@ -21,6 +21,7 @@ async function visitWith(path, { local = {}, database = { version: 1, games: [] 
   await page.evaluate(
     async ({ local, database }) => {
       localStorage.clear();
+      await new Promise((done) => (indexedDB.deleteDatabase('longrun').onsuccess = done));
       for (const [key, value] of Object.entries(local))
         localStorage.setItem(key, typeof value === 'string' ? value : JSON.stringify(value));
       const opening = indexedDB.open('longrun', database.version);

@@ -96,8 +96,9 @@ export function screenNamedBy(link: Link): Screen {
 function readDate(text: string | null): string | undefined {
   if (text === null) return undefined;
   const date = text.trim();
+  const time = Date.parse(date);
   // A day that its month lacks rolls over, and so does not read back the same.
-  if (/^\d{4}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.startsWith(date)) return date;
+  if (!Number.isNaN(time) && new Date(time).toISOString() === `${date}T00:00:00.000Z`) return date;
   throw new LinkError('bad-date');
 }
 

@@ -68,8 +68,8 @@ watch(
           />
           <VariantShape :variant />
           <span
-            ><b>{{ nameVariant(variant.id) }}</b>
-            <small class="soft">{{ summarizeVariant(variant.id) }}</small></span
+            ><b>{{ nameVariant(variant.id) }}</b
+            >{{ ' ' }} <small class="soft">{{ summarizeVariant(variant.id) }}</small></span
           >
         </label>
         <div v-if="variant === chosen" class="options">
