@@ -147,15 +147,18 @@ test('a result reaches the leaderboard exactly once, though D1 fails for a while
   const failures = () => api.log.filter((line) => line.includes('alarm-failed')).length;
   await expect.poll(failures, PATIENCE).toBeGreaterThan(1);
   expect((await boardOf('golf', '2031-05-01')).total).toBe(0);
+  const put = await api.storage('GAMES', seat.id);
+  expect(put.game).toMatchObject({ reports: [{ type: 'finished' }] });
 
   await api.sql('DROP TRIGGER outage');
   await expect.poll(() => boardOf('golf', '2031-05-01'), PATIENCE).toMatchObject({ total: 1 });
 
   // As if D1 had taken the result and its answer had been lost.
-  const { game } = await api.storage('GAMES', seat.id);
-  const put = { game: { ...(game as object), reported: false } };
+  const readGame = async () => (await api.storage('GAMES', seat.id)).game;
+  await expect.poll(readGame, PATIENCE).toMatchObject({ reports: [] });
   const after = await api.storage('GAMES', seat.id, { put, wake: true });
-  expect(after.game).toMatchObject({ reported: true });
+  expect(after.game).toMatchObject({ reports: [] });
+  expect((await api.get('/v1/players/me', seat.token)).body.statistics.played).toBe(1);
   expect(await boardOf('golf', '2031-05-01')).toMatchObject({ total: 1, entries: [{ rank: 1 }] });
 });
 
