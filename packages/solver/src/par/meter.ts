@@ -4,7 +4,7 @@ export type { Meter };
 
 /**
  * What one position of each method takes from a review's budget, in positions of the par table.
- * The weights follow measured times, so that the budget bounds the time whatever it is spent on.
+ * The weights are estimates of relative time, so that a budget bounds the time however it is spent.
  */
 export const COST = { verdict: 4, run: 2, forecast: 12, hint: 80, line: 300 } as const;
 
