@@ -1,10 +1,11 @@
 import { inflateSync } from 'node:zlib';
+import { TEST_BOT_SECRET } from '@longrun/api/testing';
 import { legalMoves, newGame, play, view } from '@longrun/engine';
 import { drawBoard } from '@longrun/picture';
 import { score } from '@longrun/scoring';
+import { solve } from '@longrun/solver';
 import { describe, expect } from 'vitest';
 import { INVITED } from './fake/discord.ts';
-import { drawnOutDeal, WHOLE_STOCK } from './lines.ts';
 import { openRoom, test, WAYS } from './room.ts';
 
 /** A PNG's header, palette and pixels. Node's zlib and workerd's need not compress alike. */
@@ -102,15 +103,24 @@ describe.for(WAYS)('through the %s', (way) => {
   ] as const)(
     'when the edit that adds par fails with %i, the result is kept and Retry works',
     async ([code, status]) => {
-      const { ann, discord, nextWarning } = await openRoom({ way });
-      const deal = drawnOutDeal(({ status }) => status === 'lost');
-      const board = await ann.command('play', { deal: String(deal), jokers: '0' });
-      await ann.pressAll(board, WHOLE_STOCK.slice(1));
+      const { ann, discord, server, board, nextWarning } = await openRoomWithBoard();
+      const { moves } = solve(newGame({ variant: 'tripeaks', deal: 1 }));
+      const id = board.buttonId('draw').split(':')[1]!;
+      await fetch(`${server.url}/v1/matches/${id}/moves`, {
+        method: 'POST',
+        headers: {
+          Authorization: `Bot ${TEST_BOT_SECRET}`,
+          'Longrun-Discord-User': ann.id,
+          'Longrun-Discord-Name': ann.name,
+        },
+        body: JSON.stringify({ version: 0, moves: moves.slice(0, -1) }),
+      });
+      const last = await ann.command('resume');
       discord.faults.push({}, { status, code });
-      await ann.press(board, 'draw');
+      await ann.press(last, moves.at(-1)!);
       expect(await nextWarning()).toContain(String(code));
-      expect((await ann.press(board, 'retry')).alt).toContain('Stock 23.');
-      expect((await ann.command('stats')).text).toContain('Won **0** of **1**');
+      expect((await ann.press(last, 'retry')).alt).toContain('Stock 23.');
+      expect((await ann.command('stats')).text).toContain('Won **1** of **1**');
     },
   );
 

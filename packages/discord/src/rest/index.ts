@@ -1,4 +1,4 @@
 export { answerInteraction } from './answer-interaction.ts';
-export { describeFault, isDiscordFault } from './faults.ts';
+export { describeFault } from './faults.ts';
 export { registerCommand } from './register.ts';
 export { createRest, type Rest } from './rest.ts';
