@@ -1,10 +1,26 @@
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vite';
-import { serviceWorker } from './tools/service-worker-plugin.ts';
+import { VitePWA } from 'vite-plugin-pwa';
 import { starters } from './tools/starters-plugin.ts';
 
+// It answers only for the built files, so the API and its docs always come from the server.
+const serviceWorker = VitePWA({
+  injectRegister: false,
+  manifest: false,
+  workbox: {
+    globPatterns: ['**/*'],
+    globIgnores: ['sw-upgrade.js'],
+    // Every screen is `/` with a query.
+    ignoreURLParametersMatching: [/.*/],
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    importScripts: ['sw-upgrade.js'],
+  },
+});
+
 export default defineConfig({
-  plugins: [vue({ features: { optionsAPI: false } }), starters(), serviceWorker()],
+  plugins: [vue({ features: { optionsAPI: false } }), starters(), serviceWorker],
   worker: { format: 'es' },
   build: {
     modulePreload: { polyfill: false },

@@ -1,7 +1,7 @@
 import { startTestServer } from '@longrun/api/testing';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { button, click, fromMenu, sheet, statisticsOf, target, waste, words } from './player.ts';
@@ -16,7 +16,7 @@ async function install(where) {
   return page;
 }
 
-test('the first table takes at most 100 kB of compressed script, and none of the solver', async () => {
+test('the first table takes at most 75 kB of compressed script, and none of the solver', async () => {
   const page = await site.visit('/');
   // Only what the page itself names may load.
   const named = await page
@@ -34,12 +34,12 @@ test('the first table takes at most 100 kB of compressed script, and none of the
   expect(await waste(page)).toBe('three of clubs');
   const scripts = first.map((path) => readFileSync(join(DIST, path), 'utf8'));
   expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThanOrEqual(
-    100_000,
+    75_000,
   );
   expect(scripts.join()).not.toMatch(/lostAt|Share of par over time/);
 });
 
-test('Chromium finds the app installable', async () => {
+test('Chromium finds the app installable, and the service worker leaves the API alone', async () => {
   const page = await install(site);
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
@@ -48,6 +48,17 @@ test('Chromium finds the app installable', async () => {
     installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== 'in-incognito'),
   ).toEqual([]);
   expect((await session.send('Page.getAppManifest')).errors).toEqual([]);
+  const isFromWorker = async (path) => (await page.goto(path)).fromServiceWorker();
+  expect(await isFromWorker('/?variant=golf&deal=2')).toBe(true);
+  for (const path of [
+    '/v1/variants',
+    '/v1/none',
+    '/health',
+    '/openapi.json',
+    '/discord/interactions',
+    '/docs',
+  ])
+    expect(await isFromWorker(path), path).toBe(false);
 });
 
 test('with the server gone, a new deal, a hint, par, the review and statistics all work', async () => {
@@ -76,10 +87,25 @@ async function release({ server }) {
   const rewrite = (file, from, to) =>
     writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to));
   rewrite('index.html', '<body>', '<body class="next">');
-  rewrite('sw.js', /"id":"\w+"/, '"id":"next"');
+  rewrite('sw.js', /(?<="?url"?:"index.html","?revision"?:")\w+/, 'next');
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  await replaceSite(server, folder);
+}
+
+async function replaceSite(server, folder) {
   await server.close();
   const next = await startTestServer({ site: folder, port: Number(new URL(server.url).port) });
-  onTestFinished(() => next.close().then(() => rmSync(folder, { recursive: true })));
+  onTestFinished(() => next.close());
+}
+
+async function waitForUpdate(page) {
+  const isWaiting = () =>
+    page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update().catch(() => null);
+      return registration.waiting !== null;
+    });
+  await expect.poll(isWaiting, { interval: 500 }).toBe(true);
 }
 
 test('an update waits until it is asked for, and keeps the game', async () => {
@@ -89,21 +115,47 @@ test('an update waits until it is asked for, and keeps the game', async () => {
   await click(page, '3C');
   await page.evaluate(() => (window.undisturbed = true));
   await release(own);
-  await expect
-    .poll(
-      () =>
-        page.evaluate(async () => {
-          const registration = await navigator.serviceWorker.ready;
-          await registration.update().catch(() => null);
-          return registration.waiting !== null;
-        }),
-      { interval: 500 },
-    )
-    .toBe(true);
+  await waitForUpdate(page);
   await click(page, '4C');
   expect(await page.evaluate(() => window.undisturbed)).toBe(true);
   await fromMenu(page, 'Update Longrun; your game is kept');
   await page.locator('body.next').waitFor();
   await target(page, '5C').waitFor();
   expect(await waste(page)).toBe('four of clubs');
+});
+
+/** The service worker that 0.1.0 built, over a bare page and stand-ins for the files it stores. */
+function writeOldSite() {
+  const folder = mkdtempSync(join(tmpdir(), 'longrun-site-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const worker = readFileSync(
+    new URL('fixtures/service-worker-0.1.0.txt', import.meta.url),
+    'utf8',
+  );
+  for (const path of JSON.parse(/"paths":(\[.*?\])/.exec(worker)[1])) {
+    const file = join(folder, path === '/' ? 'index.html' : path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, '<main>0.1.0</main>');
+  }
+  writeFileSync(join(folder, 'sw.js'), worker);
+  return folder;
+}
+
+test('a browser with the service worker of 0.1.0 updates, and its old caches go', async () => {
+  const own = await startSite({ site: writeOldSite() });
+  onTestFinished(() => own.browser.close());
+  const page = await own.visit('/', { serviceWorkers: 'allow' });
+  await page.evaluate(() => navigator.serviceWorker.register('/sw.js').then(() => null));
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const listCaches = () => page.evaluate(() => caches.keys());
+  expect(await listCaches()).toEqual([expect.stringMatching(/^longrun-/)]);
+  await replaceSite(own.server, DIST);
+  await waitForUpdate(page);
+  // What the menu of 0.1.0 does.
+  await page.evaluate(async () => {
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+    (await navigator.serviceWorker.ready).waiting.postMessage('take over');
+  });
+  await target(page, 'draw').waitFor();
+  expect(await listCaches()).toEqual([expect.stringMatching(/^workbox-precache/)]);
 });

@@ -1,27 +1,28 @@
+// A newer build waits until every tab has closed or the player asks for it.
 import { shallowRef, type ShallowRef } from 'vue';
+import type { Workbox } from 'workbox-window';
 
-/** A newer build that is stored and waiting. */
-export const update: ShallowRef<ServiceWorker | null> = shallowRef(null);
+/** Set while a newer build is stored and waiting. */
+export const update: ShallowRef<Workbox | null> = shallowRef(null);
 
-export async function keepForOffline(): Promise<void> {
-  if (!('serviceWorker' in navigator) || !import.meta.env.PROD) return;
-  // Private windows may refuse. The app then works as any page does.
-  const registration = await navigator.serviceWorker.register('/sw.js').catch(() => null);
-  if (!registration) return;
-  const look = (): void => {
-    update.value = registration.active ? registration.waiting : null;
-  };
-  const follow = (): void => registration.installing?.addEventListener('statechange', look);
-  look();
-  follow();
-  registration.addEventListener('updatefound', follow);
+async function registerServiceWorker(): Promise<void> {
+  const { Workbox } = await import('workbox-window');
+  const workbox = new Workbox('/sw.js');
+  workbox.addEventListener('waiting', () => (update.value = workbox));
+  // Every tab reloads, since the parts of the old build are gone. Games are saved at each move.
+  workbox.addEventListener('controlling', () => update.value && location.reload());
+  await workbox.register({ immediate: true });
   // A tab that stays open for weeks never navigates, so the browser would not look by itself.
   document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) registration.update().catch(() => undefined);
+    if (!document.hidden) workbox.update().catch(() => undefined);
   });
 }
 
+export function keepForOffline(): void {
+  // Private windows and plain HTTP have no service workers. The app then works as any page does.
+  if (import.meta.env.PROD) registerServiceWorker().catch(() => undefined);
+}
+
 export function applyUpdate(): void {
-  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-  update.value?.postMessage('take over');
+  update.value?.messageSkipWaiting();
 }
