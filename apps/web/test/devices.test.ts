@@ -257,6 +257,7 @@ test('a browser with no player asks the server nothing, and a missing API is not
   await page.reload();
   await click(page, 'draw', 'resign');
   await page.clock.runFor(5000);
+  await button(sheet(page), 'New deal').tap();
   await expectHistory(page, ['deal 41']);
   await openDevices(page);
   await button(sheet(page), 'Back up my games').waitFor();
