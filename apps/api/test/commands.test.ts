@@ -70,7 +70,7 @@ test('the bot plays on while npm start comes and is killed, and npm start serves
   const bot = await joinLocalServer({ data });
   onTestFinished(() => bot.close());
   async function post(path: string, json: object, token?: string) {
-    const headers = token ? { Authorization: `Bearer ${token}` } : {};
+    const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
     const sent = { method: 'POST', headers, body: JSON.stringify(json) };
     return (await (await bot.fetch(new Request(`http://bot${path}`, sent))).json()) as Seat;
   }
