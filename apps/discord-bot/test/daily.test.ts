@@ -117,12 +117,12 @@ test('a leaderboard puts a win above a higher loss, shares places, and knows onl
   await cy.confirm(await cy.beginDaily());
   await dee.confirm(await dee.beginDaily({}, elsewhere));
   await eve.beginDaily();
-  const ranked = async (place = discord.channel) =>
+  const ranked = async (place = discord.channel, asker = ann) =>
     [
-      ...(await ann.command('leaderboard', {}, place)).text.matchAll(/^(\S+ [A-Z]\w+) · \*\*/gmu),
+      ...(await asker.command('leaderboard', {}, place)).text.matchAll(/^(\S+ [A-Z]\w+) · \*\*/gmu),
     ].map(([, row]) => row);
   expect(await ranked()).toEqual(['🥇 Ann', '🥈 Bob', '🥉 Cy']);
-  expect(await ranked(elsewhere)).toEqual(['🥇 Dee']);
+  expect(await ranked(elsewhere, dee)).toEqual(['🥇 Dee']);
   await dee.command('daily');
   expect(await ranked()).toEqual(['🥇 Ann', '🥈 Bob', '🥉 Cy', '🥉 Dee']);
 });

@@ -83,11 +83,11 @@ test('a database of 0.1.0 opens whole: boards, a table in play, dailies, records
   const bytes = readFileSync(join(dataFolder, 'bot.sqlite'));
   const room = await openRoom({ way: 'gateway', time: seen.at, dataFolder });
   const { ann, bob, cy, dee, send, press, look } = returnTo(room);
-  await checkStatistics(ann, bob, cy, dee);
   expect((await ann.command('leaderboard')).text).toMatch(
     /🥇 Ann · \*\*1,500\*\* · won\n🥈 Bob · \*\*220\*\*\n.*2 players/su,
   );
   expect((await ann.command('leaderboard', { day: 'yesterday' })).text).toMatch(/🥇 Ann.*🥈 Bob/su);
+  await checkStatistics(ann, bob, cy, dee);
 
   for (const [user, old] of [
     [ann, messages.solo],

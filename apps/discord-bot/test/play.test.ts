@@ -167,8 +167,8 @@ test('deal numbers work as people type them, and bad options get a private reaso
     [{ deal: '9007199254740992' }, 'A deal is a whole number from 1 to'],
     [{ deal: '<@1> **x**' }, '\\<\\@\u200b1\\> \\*\\*x\\*\\*'],
     [{ deal: '7', winnable: true }, 'either `deal` or `winnable`'],
-    [{ jokers: 'unlimited' }, 'Tri Peaks offers: No joker or One joker.'],
-    [{ variant: 'black-hole', jokers: '1' }, 'Black Hole offers: No joker.'],
+    [{ jokers: 'unlimited' }, 'Tri Peaks is played with no joker or one joker.'],
+    [{ variant: 'black-hole', jokers: '1' }, 'Black Hole is played with no joker.'],
   ] as const) {
     const note = await ann.command('play', options);
     expect(note.text).toContain(reason);

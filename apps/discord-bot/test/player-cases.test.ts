@@ -158,9 +158,9 @@ test('records are kept apart by variant and options, and a game with a hint sets
   const line = greedyLine(DEAL_1).slice(0, 8);
   await ann.pressAll(await ann.command('play', { deal: '1' }), [...line, 'resign']);
   await ann.pressAll(await ann.command('play', { deal: '2', jokers: '1' }), ['resign']);
-  await ann.pressAll(await ann.command('play', { variant: 'tripeaks-open', deal: '1' }), [
+  await ann.pressAll(await ann.command('play', { variant: 'tripeaks-open', deal: '3' }), [
     'hint',
-    ...line,
+    ...greedyLine(newGame({ variant: 'tripeaks-open', deal: 3 })).slice(0, 8),
     'resign',
   ]);
   const stats = await ann.command('stats');

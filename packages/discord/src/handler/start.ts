@@ -1,5 +1,5 @@
 import { parseDeal, type Jokers, type Variant, type VariantId } from '@longrun/engine';
-import { formatList, nameJokers, nameVariant } from '@longrun/words';
+import { nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/discord';
 import type { OpenMatch } from '../api.ts';
 import { boardMessage } from '../message/board.ts';
@@ -17,8 +17,9 @@ interface PlayOptions {
 function parseJokers({ id, offeredJokers }: Variant, typed: string): Jokers {
   const jokers = offeredJokers.find((choice) => String(choice) === typed);
   if (jokers !== undefined) return jokers;
-  const choices = formatList(offeredJokers.map(nameJokers), 'or');
-  throw new Refusal(say('jokers-offered', { game: nameVariant(id), choices }));
+  throw new Refusal(
+    say('jokers-offered', { game: nameVariant(id), most: offeredJokers.at(-1) ?? 0 }),
+  );
 }
 
 /** The board is placed first, so that `resume` finds a game whose message never arrived. */

@@ -37,7 +37,13 @@ open-another-table = Open another table with `/solitaire table`.
 try-again = Try again { $when }.
 only-host-ends = Only the host, { $name }, or a member who can manage messages may end this table.
 only-for = That is only for { $games }.
-jokers-offered = { $game } offers: { $choices }.
+# $most is the most jokers that the game allows.
+jokers-offered =
+    { $most ->
+        [0] { $game } is played with no joker.
+        [1] { $game } is played with no joker or one joker.
+       *[unlimited] { $game } is played with no joker, one joker or unlimited jokers.
+    }
 deal-or-winnable = A deal number fixes the cards, so give either `deal` or `winnable`.
 table-needs-server = A table needs a server channel. Here, try `/solitaire play`.
 leaderboard-needs-server = Each server has its own leaderboard, so ask for it in a server.

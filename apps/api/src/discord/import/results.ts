@@ -19,11 +19,7 @@ async function toPastGame(env: Env, playerId: string, old: OldResult): Promise<P
     id:
       firstVersion === null
         ? `${matchId}:to-${version}:${playerId}`
-        : nameGame(
-            { id: matchId, kind, ...(kind !== 'table' && { player: null }) } as never,
-            { firstVersion } as never,
-            playerId,
-          ),
+        : nameGame({ id: matchId, kind }, { firstVersion }, playerId),
     ...{
       matchId,
       kind,
