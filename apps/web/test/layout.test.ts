@@ -71,7 +71,7 @@ test('at 568 × 320 the score bar keeps to one line', async () => {
   const figures = await measureBoxes(page, '.score-bar > div');
   const [[title], [doors]] = [
     await measureBoxes(page, 'h1 .name'),
-    await measureBoxes(page, '.doors button'),
+    await measureBoxes(page, '.doors button:visible'),
   ];
   expect(new Set(figures.map(({ top }) => top)).size).toBe(1);
   expect(figures[0].left).toBeGreaterThanOrEqual(title.right);
