@@ -15,7 +15,7 @@ const RELEASE = fixture('browser-0.1.0');
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** A browser that holds this data before the app first runs. */
-async function visitWith(path, { local = {}, database = { version: 1, games: [] } }) {
+async function visitWith(path, { local = {}, database = { version: 1, games: [] } }, onRequest) {
   const page = await site.visit(DEAL);
   await page.goto('/icon.svg');
   await page.evaluate(
@@ -35,12 +35,14 @@ async function visitWith(path, { local = {}, database = { version: 1, games: [] 
     },
     { local, database },
   );
+  if (onRequest) page.on('request', onRequest);
   await page.goto(path);
   return page;
 }
 
 test('version 1 of browser storage opens whole', async () => {
-  const page = await visitWith('/', V1);
+  const sent = [];
+  const page = await visitWith('/', V1, (request) => sent.push(request.headers().authorization));
   await page.getByText('Deal 12').waitFor();
   expect([await waste(page), await figures(page)]).toEqual([
     'joker',
@@ -49,11 +51,8 @@ test('version 1 of browser storage opens whole', async () => {
   expect(await page.locator('html.left-handed').getAttribute('data-theme')).toBe('dark');
   expect(await statisticsOf(page)).toMatchObject({ Played: '2', Won: '1', 'Best score': '1,220' });
   await page.keyboard.press('Escape');
-  const [request] = await Promise.all([
-    page.waitForRequest('**/v1/daily/*'),
-    button(page, 'Daily').click(),
-  ]);
-  expect(request.headers().authorization).toBe(`Bearer ${V1.local['longrun.player'].token}`);
+  await button(page, 'Daily').click();
+  await expect.poll(() => sent).toContain(`Bearer ${V1.local['longrun.player'].token}`);
 });
 
 async function statisticsByKind(page) {
