@@ -16,7 +16,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 
 const site = useSite();
 let bot;
-beforeAll(async () => void (bot = await startBot({ dailySecret: TEST_SECRET })));
+beforeAll(async () => void (bot = await startBot({ serverUrl: site.server.url })));
 afterAll(() => bot.stop());
 
 async function post(path, body, token) {
@@ -94,7 +94,7 @@ test.each(VARIANTS)(
 );
 
 test.each(DAILY_VARIANTS)(
-  'the API and the bot serve the same daily of %s from one secret',
+  'the API and the bot score the daily of %s alike',
   async (variant) => {
     // Both go by the real clock here, so they must begin on the same side of midnight.
     while (dailyDate(Date.now() + 30_000) !== dailyDate(Date.now()))
@@ -103,7 +103,7 @@ test.each(DAILY_VARIANTS)(
     const { token } = await post('players', {});
     const [game, board] = await Promise.all([
       post(`daily/${variant}/games`, {}, token),
-      user.command('daily', { variant }),
+      user.beginDaily({ variant }),
     ]);
     const deal = await dailyDeal(TEST_SECRET, variant, game.daily.date);
     const opening = newGame({ variant, deal, ...dailyOptions(variant) });

@@ -20,7 +20,7 @@ export interface ServerOptions {
   readonly dailySecret?: string | undefined;
   /** In place of the secret kept in the data folder. */
   readonly botSecret?: string | undefined;
-  /** `DISCORD_PUBLIC_KEY` and `DISCORD_API_URL`, for HTTP interactions. */
+  /** `DISCORD_PUBLIC_KEY`, `DISCORD_TOKEN` and `DISCORD_API_URL`, for HTTP interactions. */
   readonly discord?: Readonly<Record<string, string>> | undefined;
   /** True by default. */
   readonly rateLimits?: boolean | undefined;

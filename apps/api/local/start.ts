@@ -5,7 +5,7 @@ import { startServer } from './server.ts';
 import { findWebApp } from './site.ts';
 
 const { PORT, LONGRUN_DATA, DAILY_SECRET, BOT_SECRET, LONGRUN_RATE_LIMIT } = process.env;
-const DISCORD_SETTINGS = ['DISCORD_PUBLIC_KEY', 'DISCORD_API_URL'];
+const DISCORD_SETTINGS = ['DISCORD_PUBLIC_KEY', 'DISCORD_TOKEN', 'DISCORD_API_URL'];
 
 function readPort(): number | undefined {
   if (!PORT) return undefined;

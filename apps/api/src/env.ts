@@ -16,6 +16,8 @@ export interface Env extends Readonly<Record<Exclude<LimitName, 'REQUEST_LIMIT'>
   /** Whoever sends it may speak for any Discord user. */
   readonly BOT_SECRET?: string;
   readonly DISCORD_PUBLIC_KEY?: string;
+  /** Lets the Worker post and edit once no interaction can. */
+  readonly DISCORD_TOKEN?: string;
   readonly DISCORD_API_URL?: string;
   readonly LONGRUN_RATE_LIMIT?: string;
 }

@@ -29,6 +29,7 @@ export async function spawnServer(
     BOT_SECRET: '',
     DAILY_SECRET: '',
     DISCORD_PUBLIC_KEY: '',
+    DISCORD_TOKEN: '',
     LONGRUN_DATA: join(folder, 'data'),
     LONGRUN_RATE_LIMIT: '',
     LONGRUN_SITE: site,

@@ -22,6 +22,7 @@ export interface TestServerOptions {
   readonly discord?: {
     readonly publicKey: string;
     readonly apiUrl: string;
+    readonly token?: string;
   };
   /** False by default. */
   readonly rateLimits?: boolean;
@@ -40,7 +41,7 @@ export interface TestServer extends Server {
   rowsRead(sql: string, ...values: unknown[]): Promise<number>;
   /** What a Durable Object stores, after writing the keys in `put` and, if asked, running its alarm. */
   storage(
-    binding: 'GAMES' | 'ERASERS',
+    binding: 'GAMES' | 'ERASERS' | 'DEALERS',
     name: string,
     options?: { put?: Stored; wake?: boolean },
   ): Promise<Stored>;
@@ -65,6 +66,7 @@ export async function startTestServer(options: TestServerOptions = {}): Promise<
     settings: {
       ...(dailySecret !== null && { DAILY_SECRET: dailySecret }),
       ...(botSecret !== null && { BOT_SECRET: botSecret }),
+      ...(discord?.token && { DISCORD_TOKEN: discord.token }),
       LONGRUN_RATE_LIMIT: rateLimits ? 'on' : 'off',
       CLOCK_OFFSET: String(now === undefined ? 0 : new Date(now).getTime() - Date.now()),
       ...(discord && { DISCORD_PUBLIC_KEY: discord.publicKey, DISCORD_API_URL: discord.apiUrl }),

@@ -2,10 +2,12 @@
 // only testing/server.ts bundles it.
 import type { Env } from '../src/env.ts';
 import { MatchStore } from '../src/match/saved-match.ts';
-import app, { Eraser as RealEraser, Referee as RealReferee } from '../src/worker.ts';
+import app, {
+  Dealer as RealDealer,
+  Eraser as RealEraser,
+  Referee as RealReferee,
+} from '../src/worker.ts';
 import { env as settings } from 'cloudflare:workers';
-
-export { Dealer } from '../src/worker.ts';
 
 // On one workerd, the Worker and its Durable Objects share an isolate, and so these variables.
 const realNow = Date.now.bind(Date);
@@ -47,10 +49,29 @@ export class Eraser extends RealEraser {
   }
 }
 
+/** Its alarm comes only when a test asks, so that a jump of the clock posts nothing by surprise. */
+export class Dealer extends RealDealer {
+  override wakeAt(time: number): Promise<void> {
+    this.ctx.storage.kv.put('wakesAt', time);
+    return Promise.resolve();
+  }
+
+  async storage(_entries: unknown, wake: boolean): Promise<string> {
+    if (wake && (this.ctx.storage.kv.get<number>('wakesAt') ?? Infinity) <= Date.now())
+      await this.alarm();
+    return JSON.stringify(Object.fromEntries(this.ctx.storage.kv.list()));
+  }
+}
+
 export type Order =
   | { now: number; alarms: boolean }
   | { sql: string; values: unknown[] }
-  | { binding: 'GAMES' | 'ERASERS'; name: string; put: Record<string, unknown>; wake: boolean };
+  | {
+      binding: 'GAMES' | 'ERASERS' | 'DEALERS';
+      name: string;
+      put: Record<string, unknown>;
+      wake: boolean;
+    };
 
 async function obey(order: Order, env: Env): Promise<string> {
   if ('sql' in order) {

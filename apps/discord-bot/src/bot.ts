@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
-import { createApiClient } from '@longrun/api/discord-client';
+import { createApiClient, createNewsClient } from '@longrun/api/discord-client';
 import { answerInteraction, describeFault, registerCommand } from '@longrun/discord/rest';
 import type { Rest } from '@longrun/discord/rest';
 import { Events, GatewayDispatchEvents, type APIInteraction, type Client } from 'discord.js';
 import { createClient, explainClose, explainLoginFailure, inviteLink } from './discord/client.ts';
 import { importOldDatabase } from './import/import.ts';
+import { watchNews, type NewsWatch } from './news.ts';
 import { connectToServer, type ServerConnection } from './server.ts';
 import type { Settings } from './settings.ts';
 
@@ -39,12 +40,21 @@ async function serveGateway(
   };
   const client = createClient(settings.apiUrl);
   const rest: Rest = client.rest;
-  const services = { api: createApiClient(server), rest, now, report };
+  const services = {
+    api: createApiClient(server),
+    rest,
+    now,
+    report,
+    site: settings.site,
+    canPost: true,
+  };
+  let news: NewsWatch | undefined;
   const inHand = new Set<Promise<void>>();
   client.on(Events.Error, report);
   client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => {
     const work = answerInteraction(interaction, services).finally(() => inHand.delete(work));
     inHand.add(work);
+    void work.then(() => news?.wake());
   });
   const ended = new Promise<void>((resolve, reject) => {
     signal.addEventListener('abort', () => resolve());
@@ -63,13 +73,14 @@ async function serveGateway(
     const ready = await Promise.race([ended, logIn(client, settings.token)]);
     if (!ready) return;
     await Promise.race([ended, register(ready.application.id)]);
+    news = watchNews(createNewsClient(server), rest, report);
     log(
       `Longrun is online as ${ready.user.tag}. Add it to a server with this link:\n${inviteLink(ready.application.id)}`,
     );
     await ended;
   } finally {
     // Answers go over HTTP with their own tokens, so they outlive the gateway connection.
-    const answered = client.destroy().then(() => Promise.all(inHand));
+    const answered = client.destroy().then(() => Promise.all([...inHand, news?.stop()]));
     await Promise.race([
       answered.catch(report),
       setTimeout(SHUTDOWN_GRACE_MS, null, { ref: false }),

@@ -16,10 +16,13 @@ export interface Settings {
   readonly dataFolder: string;
   /** Undefined to play through the local server of the data folder. */
   readonly server: RemoteServer | undefined;
+  /** The origin of the web app that the bot's links open. */
+  readonly site: string;
   /** What `npm start` reads too, for when the bot serves the data folder. */
   readonly local?: Pick<JoinOptions, 'botSecret' | 'dailySecret' | 'rateLimits'>;
 }
 
+const LOCAL_SITE = 'http://127.0.0.1:8787';
 const FITS_A_HEADER = /^[!-~]+$/;
 
 /** Pasting brings spaces, and `set` on Windows and Docker's env files keep quotes. */
@@ -64,6 +67,9 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     apiUrl: readAddress(env, 'DISCORD_API_URL')?.replace(/(\/v10)?\/*$/, ''),
     dataFolder: resolve(env.LONGRUN_DATA || '.data'),
     server: readServer(env),
+    site: new URL(
+      readAddress(env, 'LONGRUN_WEB_URL') ?? readAddress(env, 'LONGRUN_URL') ?? LOCAL_SITE,
+    ).origin,
     local: {
       botSecret: env.BOT_SECRET?.trim() || undefined,
       dailySecret: env.DAILY_SECRET?.trim() ? env.DAILY_SECRET : undefined,

@@ -42,7 +42,7 @@ export function tempFolder(): string {
   return folder;
 }
 
-/** A fake Discord that, when the test ends, must have refused nothing and pinged nobody. */
+/** A fake Discord that, when the test ends, must have refused nothing and let no text ping anyone. */
 export async function strictDiscord(): Promise<FakeDiscord> {
   const discord = await FakeDiscord.start();
   onTestFinished(async () => {
@@ -66,7 +66,9 @@ async function startGateway(settings: Settings, options: Pick<BotOptions, 'now' 
 /** A Discord server with three people, and the real API behind it. Neither may log a fault. */
 export async function openRoom(options: RoomOptions = {}) {
   const { way = process.env.TEST_WAY ?? 'worker', time = '2026-03-28T12:00:00Z' } = options;
-  const backend = await (options.dataFolder ? startBackend(options.dailySecret) : shareBackend());
+  const backend = await (options.dataFolder
+    ? startBackend(way, options.dailySecret)
+    : shareBackend(way));
   if (options.dataFolder) onTestFinished(backend.close);
   const { server, switchboard } = backend;
   const discord = await strictDiscord();
@@ -74,6 +76,7 @@ export async function openRoom(options: RoomOptions = {}) {
     token: TOKEN,
     apiUrl: discord.apiUrl,
     dataFolder: options.dataFolder ?? tempFolder(),
+    site: server.url,
     server: { url: options.route?.(server.url) ?? server.url, secret: TEST_BOT_SECRET },
   };
 
@@ -103,6 +106,8 @@ export async function openRoom(options: RoomOptions = {}) {
   let stop = await start();
   onTestFinished(async () => {
     await stop();
+    // The next test has another Discord, which knows nothing of this one's channels.
+    await server.sql('DELETE FROM discord_posts; DELETE FROM discord_daily_channels');
     expect(takeWarnings()).toEqual([]);
   });
   return {

@@ -3,6 +3,7 @@ import type { ErrorDetail, Jokers, Move, TableMove, VariantId } from '@longrun/e
 import type { MatchView, PlayView } from '@longrun/match';
 import type { DailyStreak, Statistics } from '@longrun/scoring';
 import type { HintDetail, Review } from '@longrun/solver';
+import type { Post } from './news.ts';
 
 /** The Discord user that a call is made for. */
 export interface Caller {
@@ -15,6 +16,10 @@ export interface Caller {
 
 /** A match whose game the caller may see. */
 export type OpenMatch = MatchView & PlayView;
+
+export function hasGame(match: MatchView): match is OpenMatch {
+  return match.view !== undefined;
+}
 
 export interface SoloChoices {
   readonly variant: VariantId;
@@ -86,6 +91,20 @@ export interface Api {
   changeSeats(id: string, change: 'join' | 'leave' | 'skip'): Promise<OpenMatch>;
   askHint(id: string): Promise<GameHint>;
   askReview(id: string): Promise<GameReview>;
+
+  /** One at leisure starts at once, and stays open for its whole day. */
+  startRace(variant: VariantId, atLeisure: boolean): Promise<MatchView>;
+  /** Unlike `readMatch`, it needs no game that the caller may see. The id may be as typed. */
+  watchMatch(id: string): Promise<MatchView>;
+  /** A rematch gives the new race. */
+  changeMatch(
+    id: string,
+    change: 'join' | 'leave' | 'start' | 'coach' | 'rematch',
+  ): Promise<MatchView>;
+  followMatch(id: string, post: Post): Promise<void>;
+  choosePings(on: boolean): Promise<void>;
+  /** For the caller's server. Null turns the post off. */
+  chooseDailyChannel(channelId: string | null): Promise<void>;
 
   readDaily(variant: VariantId): Promise<Daily>;
   startDaily(variant: VariantId): Promise<{ readonly id: string }>;

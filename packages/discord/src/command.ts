@@ -2,9 +2,11 @@ import { VARIANTS, type Variant } from '@longrun/engine';
 import { DAILY_VARIANTS } from '@longrun/solver';
 import { nameJokers, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/discord';
+import { say as sayOfMatches } from '@longrun/words/discord-matches';
 import {
   ApplicationCommandOptionType as OptionType,
   ApplicationIntegrationType,
+  ChannelType,
   InteractionContextType,
   type APIApplicationCommandBasicOption as Option,
   type APIApplicationCommandSubcommandOption as Subcommand,
@@ -21,6 +23,18 @@ function subcommand(name: Name, ...options: Option[]): Subcommand {
   return { type: OptionType.Subcommand, name, description: say(`command-${name}`), options };
 }
 
+function matchSubcommand(
+  name: 'race' | 'join' | 'pings' | 'daily-post',
+  ...options: Option[]
+): Subcommand {
+  const description = sayOfMatches(`command-${name}`);
+  return { type: OptionType.Subcommand, name, description, options };
+}
+
+function required(option: Option): Option {
+  return { ...option, required: true };
+}
+
 function choice(
   name: string,
   description: string,
@@ -31,8 +45,8 @@ function choice(
 }
 
 /** Text, so that "#617" and "1,000,000" work as typed. */
-function text(name: string, description: string): Option {
-  return { type: OptionType.String, name, description, max_length: 64 };
+function text(name: string, description: string, longest = 64): Option {
+  return { type: OptionType.String, name, description, max_length: longest };
 }
 
 function flag(name: string, description: string): Option {
@@ -46,13 +60,21 @@ function variantChoice(variants: readonly Variant[]): Option {
 }
 
 const JOKERS = [0, 1, 'unlimited'] as const;
+const PACES = ['live', 'leisure'] as const;
 const DAYS = ['today', 'yesterday'] as const;
 
 export const COMMAND: Command = {
   name: 'solitaire',
   description: say('command'),
-  integration_types: [ApplicationIntegrationType.GuildInstall],
-  contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
+  integration_types: [
+    ApplicationIntegrationType.GuildInstall,
+    ApplicationIntegrationType.UserInstall,
+  ],
+  contexts: [
+    InteractionContextType.Guild,
+    InteractionContextType.BotDM,
+    InteractionContextType.PrivateChannel,
+  ],
   options: [
     subcommand(
       'play',
@@ -66,6 +88,16 @@ export const COMMAND: Command = {
       flag('winnable', say('option-winnable')),
     ),
     subcommand('table', variantChoice(TABLE_VARIANTS)),
+    matchSubcommand(
+      'race',
+      variantChoice(VARIANTS),
+      choice(
+        'pace',
+        sayOfMatches('option-pace'),
+        PACES.map((pace) => [pace, sayOfMatches(`pace-${pace}`)]),
+      ),
+    ),
+    matchSubcommand('join', required(text('code', sayOfMatches('option-match-code'), 200))),
     subcommand('daily', variantChoice(DAILIES)),
     subcommand(
       'leaderboard',
@@ -80,6 +112,13 @@ export const COMMAND: Command = {
     subcommand('stats'),
     subcommand('rules', variantChoice(VARIANTS)),
     subcommand('link', text('code', say('option-code'))),
+    matchSubcommand('pings', required(flag('on', sayOfMatches('option-pings')))),
+    matchSubcommand('daily-post', required(flag('on', sayOfMatches('option-daily-post'))), {
+      type: OptionType.Channel,
+      name: 'channel',
+      description: sayOfMatches('option-channel'),
+      channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement],
+    }),
     subcommand('forget-me'),
   ],
 };

@@ -1,7 +1,7 @@
 export { advance, apply, erasePlayers, findNextChange } from './apply.ts';
 export { abandon, beginAttempt, cardsKey, isFinished, isUnderWay } from './attempt.ts';
 export { retryAttempt, variantsAlike, withHelp, type Attempt } from './attempt.ts';
-export { MAX_SEATS, STRENGTHS } from './match.ts';
+export { COUNTDOWN_SECONDS, MAX_SEATS, STRENGTHS } from './match.ts';
 export type { Action, Daily, Match, MatchEvent, Play, Race, RaceSeat } from './match.ts';
 export type { Solo, Step, Strength, Table, TableSeat } from './match.ts';
 export { parseMoves, playMoves } from './moves.ts';
@@ -13,6 +13,7 @@ export { openRace, openRematch } from './race.ts';
 export { fromMatchRecord, toMatchRecord, type MatchRecord } from './record.ts';
 export { RefusalError, type Refusal, type RefusalCode } from './refusal.ts';
 export type { SeatView } from './seat-view.ts';
+export type { JoinRefusal } from './seats.ts';
 export { openOwn } from './solo.ts';
 export { openTable } from './table.ts';
 export { findResult, findStatus, findVisiblePlay, isSecret, viewMatch, viewPlay } from './view.ts';

@@ -6,6 +6,9 @@ import type { Person } from './person.ts';
 
 export const MAX_SEATS = 10;
 
+/** What our own clients ask for when people start a match. A program may ask for none. */
+export const COUNTDOWN_SECONDS = 3;
+
 /** An attempt as the referee keeps it. */
 export interface Play extends Attempt {
   /** The version before its first move. Versions go on growing across retries and new deals. */

@@ -1,6 +1,6 @@
 // The API as the Discord handlers call it, for either way in.
-import type { Api, ApiClient, Caller, OpenMatch } from '@longrun/discord';
-import type { MatchView } from '@longrun/match';
+import { hasGame, type Api, type ApiClient, type Caller, type OpenMatch } from '@longrun/discord';
+import { COUNTDOWN_SECONDS, MAX_SEATS, type MatchView } from '@longrun/match';
 import { hc, parseResponse as read } from 'hono/client';
 import type { Api as Routes } from '../index.ts';
 import { createSender, type BotConnection } from './connection.ts';
@@ -8,6 +8,7 @@ import type { discordRoutes } from './routes.ts';
 
 export type { BotConnection };
 export { createImportClient, type ImportClient } from './import/client.ts';
+export { createNewsClient, type NewsClient } from './news/client.ts';
 export type { Day, OldBoard, OldDaily, OldPerson, OldResult } from './import/parts.ts';
 
 /** On the Worker, an interaction's work is cut off after 30 s. */
@@ -25,7 +26,7 @@ function describeCaller({ userId, name, serverId, moderator }: Caller): Record<s
 
 async function requireGame(asked: Promise<MatchView>): Promise<OpenMatch> {
   const match = await asked;
-  if (match.view) return match as OpenMatch;
+  if (hasGame(match)) return match;
   throw new Error(`The ${match.kind} that a board names has no game to show.`);
 }
 
@@ -57,6 +58,30 @@ export function createApiClient(connection: BotConnection): ApiClient {
       changeSeats: (id, change) => requireGame(read(match[change].$post({ param: { id } }))),
       askHint: (id) => read(match.hint.$get({ param: { id } })),
       askReview: (id) => read(match.review.$get({ param: { id } })),
+
+      async startRace(variant, atLeisure) {
+        const terms = atLeisure && ({ pace: 'leisure', expected: MAX_SEATS } as const);
+        const race = await read(matches.$post({ json: { kind: 'race', variant, ...terms } }));
+        return atLeisure ? read(match.start.$post({ param: { id: race.id }, json: {} })) : race;
+      },
+      watchMatch: (typed) =>
+        read(
+          match.$get({
+            param: { id: encodeURIComponent(typed.replace(/[^\p{L}\p{N}_-]/gu, '') || '-') },
+          }),
+        ),
+      changeMatch(id, change) {
+        const param = { id };
+        if (change === 'start')
+          return read(match.start.$post({ param, json: { countdown: COUNTDOWN_SECONDS } }));
+        if (change === 'coach')
+          return read(match.coaches.$post({ param, json: { strength: 'steady' } }));
+        return read(match[change].$post({ param }));
+      },
+      followMatch: (matchId, json) => read(board.post.$put({ param: { matchId }, json })),
+      choosePings: (on) => read(discord.pings.$put({ json: { on } })),
+      chooseDailyChannel: (channelId) =>
+        read(discord['daily-channel'].$put({ json: { channelId } })),
 
       readDaily: (variant) => read(day.$get({ param: { variant }, query: {} })),
       startDaily: (variant) => read(day.games.$post({ param: { variant } })),

@@ -2,6 +2,7 @@ import { z } from '@hono/zod-openapi';
 import { invalidRequest } from '../http/invalid.ts';
 
 export const discordId = z.string().regex(/^\d{1,20}$/);
+export const interactionToken = z.string().regex(/^[\w.=-]{1,1000}$/);
 export const matchId = z.string().regex(/^[\w-]{1,36}$/);
 
 /** For Hono's `validator`. */

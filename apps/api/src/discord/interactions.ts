@@ -2,6 +2,7 @@ import type { Context, Handler } from 'hono';
 import type { AppEnv, Env } from '../env.ts';
 import { logFailure } from '../log.ts';
 import { Problem } from '../problem.ts';
+import { findBotToken } from './news/announce.ts';
 import { isSignedByDiscord } from './signature.ts';
 
 /** Discord's type number for a ping, and for the response to one. */
@@ -29,6 +30,8 @@ async function answer(c: Context<AppEnv>, app: App, interaction: object): Promis
     const work = answerInteraction(interaction as Parameters<typeof answerInteraction>[0], {
       api,
       rest: createRest({ apiUrl: c.env.DISCORD_API_URL }),
+      site: new URL(c.req.url).origin,
+      canPost: findBotToken(c.env) !== undefined,
       now: () => Date.now(),
       report: (error) => logFailure({ code: 'discord', route: c.req.path }, describeFault(error)),
       respondOverHttp: (response) => resolve(Response.json(response)),

@@ -5,12 +5,16 @@ import { Hono, type Context } from 'hono';
 import { validator } from 'hono/validator';
 import { database } from '../database.ts';
 import type { AppEnv } from '../env.ts';
-import { requireBot, requiredPlayer } from '../http/caller.ts';
+import { requireBot, requiredPlayer, requiredServer } from '../http/caller.ts';
+import { refereeOf } from '../match/address.ts';
 import type { Player } from '../player/players.ts';
 import { findBoardToken, keepBoardToken } from './board-tokens.ts';
 import { findUnfinished, preparePlacing } from './boards.ts';
 import { importRoutes } from './import/routes.ts';
-import { checkWith, discordId, matchId } from './input.ts';
+import { checkWith, discordId, interactionToken, matchId } from './input.ts';
+import { chooseDailyChannel } from './news/dailies.ts';
+import { choosePings, keepPost } from './news/posts.ts';
+import { newsRoutes } from './news/routes.ts';
 import { prepareShare, releaseShare } from './shares.ts';
 
 const ofBoard = validator('param', checkWith(z.object({ matchId })));
@@ -20,7 +24,21 @@ const withPlace = validator(
   'json',
   checkWith(z.object({ channelId: discordId, table: z.boolean() })),
 );
-const withToken = validator('json', checkWith(z.object({ token: z.string().max(1000) })));
+const withToken = validator('json', checkWith(z.object({ token: interactionToken })));
+const withPings = validator('json', checkWith(z.object({ on: z.boolean() })));
+const withChannel = validator('json', checkWith(z.object({ channelId: discordId.nullable() })));
+const withPost = validator(
+  'json',
+  checkWith(
+    z.object({
+      channelId: discordId,
+      applicationId: discordId,
+      messageId: discordId.nullable(),
+      token: interactionToken.nullable(),
+      site: z.url().max(200),
+    }),
+  ),
+);
 
 async function identifyUser(
   c: Context<AppEnv>,
@@ -72,4 +90,22 @@ export const discordRoutes = new Hono<AppEnv>()
     const { db, userId } = await identifyUser(c);
     return c.json({ token: await findBoardToken(db, userId, c.req.valid('param').matchId) });
   })
+  .put('/boards/:matchId/post', ofBoard, withPost, async (c) => {
+    const { db, player } = await identifyUser(c);
+    const { matchId } = c.req.valid('param');
+    await keepPost(db, matchId, player.discord?.serverId ?? null, c.req.valid('json'));
+    await refereeOf(c.env, matchId).followInDiscord();
+    return c.body(null, 204);
+  })
+  .put('/pings', withPings, async (c) => {
+    const { db, userId } = await identifyUser(c);
+    await choosePings(db, userId, c.req.valid('json').on);
+    return c.body(null, 204);
+  })
+  .put('/daily-channel', withChannel, async (c) => {
+    const { db, player } = await identifyUser(c);
+    await chooseDailyChannel(db, requiredServer(player), c.req.valid('json').channelId);
+    return c.body(null, 204);
+  })
+  .route('/news', newsRoutes)
   .route('/imports', importRoutes);

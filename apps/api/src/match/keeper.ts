@@ -1,9 +1,10 @@
 import { advance, apply, countVersion, erasePlayers, findNextChange } from '@longrun/match';
-import type { Step } from '@longrun/match';
+import type { Actor, Step } from '@longrun/match';
 import { RetryingObject } from '../retrying-object.ts';
 import { database } from '../database.ts';
 import { logFailure } from '../log.ts';
 import { forgetMatch } from '../player/ledger.ts';
+import { addChange, findChange, tellChannels } from './channels.ts';
 import { chooseCoachMove, findCoachTurn } from './coach.ts';
 import { findExpiry } from './lifetime.ts';
 import { deliver, listReports, nameGame, type Report } from './reports.ts';
@@ -15,7 +16,12 @@ const REPORT_WAIT_MS = 2000;
 
 function findNextDuty(saved: SavedMatch): number {
   const { match } = saved;
-  const times = [findNextChange(match), findCoachTurn(match)?.at, findExpiry(saved)];
+  const times = [
+    findNextChange(match),
+    findCoachTurn(match)?.at,
+    findExpiry(saved),
+    saved.channelNews?.dueAt,
+  ];
   return Math.min(...times.map((time) => time ?? Infinity));
 }
 
@@ -39,11 +45,14 @@ export abstract class MatchKeeper extends RetryingObject {
     return this.#save(undefined, { match: step.match, ...terms, reports: listReports(step) });
   }
 
-  protected commit(before: SavedMatch, step: Step): SavedMatch {
+  protected commit(before: SavedMatch, step: Step, actor?: Actor): SavedMatch {
     const { match } = step;
     if (match === before.match) return before;
     const reports = [...before.reports, ...listReports(step)];
-    const saved = this.#save(before, { ...before, match, reports });
+    const earlier = before.channelNews;
+    const change = earlier === undefined ? null : findChange(before.match, match, actor);
+    const channelNews = change ? addChange(earlier ?? null, change, match) : earlier;
+    const saved = this.#save(before, { ...before, match, reports, channelNews });
     tellWatchers(this.ctx, match);
     return saved;
   }
@@ -108,6 +117,14 @@ export abstract class MatchKeeper extends RetryingObject {
     this.commit({ ...saved, reports }, step);
   }
 
+  /** A Discord channel now shows the match. What changed while its message was on the way is told. */
+  followInDiscord(): void {
+    const saved = this.store.load();
+    if (!saved || saved.channelNews !== undefined) return;
+    const change = saved.match.kind === 'race' ? 'redraw' : 'turn';
+    this.#save(saved, { ...saved, channelNews: addChange(null, change, saved.match) });
+  }
+
   async erase(): Promise<void> {
     if (!this.store.load()) return;
     dismissWatchers(this.ctx);
@@ -117,6 +134,7 @@ export abstract class MatchKeeper extends RetryingObject {
   protected async doDueWork(): Promise<void> {
     if (this.present(Date.now())) await this.#moveCoach();
     await this.#reportOrLog();
+    await this.#tellChannels();
     const saved = this.store.load();
     if (!saved) return;
     const reporting = saved.reports.length > 0;
@@ -132,6 +150,27 @@ export abstract class MatchKeeper extends RetryingObject {
 
   protected dueSince(): number {
     return this.store.loaded?.match.changedAt ?? 0;
+  }
+
+  async #tellChannels(): Promise<void> {
+    const saved = this.store.loaded;
+    const news = saved?.channelNews;
+    if (!news || news.dueAt > Date.now()) return;
+    const told = await tellChannels(this.env, saved.match, news.change).catch((error: unknown) => {
+      logFailure({ code: 'alarm-failed' }, error);
+      return false;
+    });
+    const present = this.store.loaded;
+    if (!present) return;
+    // A change that came meanwhile was added to this news, and has not been told.
+    const change = present.channelNews?.change ?? news.change;
+    const again = told
+      ? addChange(null, change, present.match)
+      : { change, dueAt: this.findRetryTime(present) };
+    this.store.save({
+      ...present,
+      channelNews: told && present.channelNews === news ? null : again,
+    });
   }
 
   async #moveCoach(): Promise<void> {

@@ -223,7 +223,7 @@ export class Referee extends MatchKeeper {
       checkMayWatch(visit);
       throw refuseAction(step.refusal, viewMatch(match, actor, now));
     }
-    this.commit(saved, step);
+    this.commit(saved, step, actor);
     return step;
   }
 

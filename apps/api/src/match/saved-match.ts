@@ -2,6 +2,7 @@
 import { fromMatchRecord, toMatchRecord, type Match, type MatchRecord } from '@longrun/match';
 import type { Review } from '@longrun/solver';
 import { newerData } from '../problem.ts';
+import type { ChannelNews } from './channels.ts';
 import { eraseTurns, readFormat1, type Wrapper } from './format-1.ts';
 import type { Report } from './reports.ts';
 
@@ -17,6 +18,8 @@ export interface SavedMatch {
   readonly kept: 'always' | 'once-over' | null;
   /** What D1 has yet to hear, oldest first. */
   readonly reports: readonly Report[];
+  /** Set once a Discord channel shows the match. Null while it has been told everything. */
+  readonly channelNews?: ChannelNews | null | undefined;
 }
 
 interface Row extends Omit<SavedMatch, 'match'> {
@@ -46,8 +49,8 @@ export class MatchStore {
     if (row.format > FORMAT) throw newerData('This game');
     this.#format = row.format;
     if (!('match' in row)) return (this.#saved = readFormat1(row, this.#storage));
-    const { match, tokenHash, kept, reports } = row;
-    return (this.#saved = { match: fromMatchRecord(match), tokenHash, kept, reports });
+    const { match, tokenHash, kept, reports, channelNews } = row;
+    return (this.#saved = { match: fromMatchRecord(match), tokenHash, kept, reports, channelNews });
   }
 
   /** Writes made with no `await` between them are stored together or not at all. */

@@ -2,6 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { FakeApplication } from './application.ts';
+import { FakeChannels } from './channels.ts';
 import { postInteraction, type Endpoint } from './endpoint.ts';
 import type { Exchange } from './exchange.ts';
 import { FakeGateway, TOKEN } from './gateway.ts';
@@ -37,7 +38,8 @@ export class FakeDiscord {
   readonly exchanges = new Map<string, Exchange>();
   /** Two servers that no other fake has. */
   readonly guilds = this.gateway.guilds;
-  readonly channel: Place = { ...this.newChannel(), channelId: this.gateway.channelId };
+  readonly channels = new FakeChannels();
+  readonly channel = this.newChannel(this.guilds[0], INVITED, this.gateway.channelId);
   readonly application = new FakeApplication();
   /** Once this is set, interactions go to it and not over the gateway. */
   endpoint: Endpoint | undefined;
@@ -63,7 +65,10 @@ export class FakeDiscord {
   }
 
   get messages(): FakeMessage[] {
-    return [...this.exchanges.values()].flatMap(({ created }) => created);
+    return [
+      ...[...this.exchanges.values()].flatMap(({ created }) => created),
+      ...this.channels.posted,
+    ];
   }
 
   user(name: string): FakeUser {
@@ -71,8 +76,14 @@ export class FakeDiscord {
   }
 
   /** A guild id of null makes a direct message. */
-  newChannel(guildId: string | null = this.guilds[0], permissions = INVITED): Place {
-    return { guildId, channelId: snowflake(), permissions };
+  newChannel(
+    guildId: string | null = this.guilds[0],
+    permissions = INVITED,
+    channelId = snowflake(),
+  ): Place {
+    const place = { guildId, channelId, permissions };
+    this.channels.places.set(channelId, place);
+    return place;
   }
 
   interact(exchange: Exchange, interaction: object): void {
@@ -161,6 +172,12 @@ export class FakeDiscord {
       };
       return { url: `ws://${this.#host}`, shards: this.gateway.shards, session_start_limit };
     }
+    const inChannel = this.channels.route(
+      route,
+      { body: json as Upload['body'], files },
+      this.messages,
+    );
+    if (inChannel) return inChannel.body;
     const body = this.application.route(route, json);
     if (body) return body;
     throw new Refused(404, 0, `404: Not Found: ${route}`);

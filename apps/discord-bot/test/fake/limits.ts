@@ -1,4 +1,4 @@
-import type { APIActionRowComponent, APIButtonComponentWithCustomId, APIEmbed } from 'discord.js';
+import type { APIEmbed } from 'discord.js';
 
 export interface FakeFile {
   readonly name: string;
@@ -6,10 +6,19 @@ export interface FakeFile {
   readonly bytes: Buffer;
 }
 
+interface FakeButton {
+  readonly type: number;
+  readonly style: number;
+  readonly label?: string;
+  readonly disabled?: boolean;
+  readonly custom_id?: string;
+  readonly url?: string;
+}
+
 export interface Contents {
   readonly content: string;
   readonly embeds: readonly APIEmbed[];
-  readonly components: readonly APIActionRowComponent<APIButtonComponentWithCustomId>[];
+  readonly components: readonly { type: number; components: readonly FakeButton[] }[];
   readonly files: readonly FakeFile[];
 }
 
@@ -62,12 +71,15 @@ function checkComponents({ components }: Contents): void {
     need(row.components.length >= 1 && row.components.length <= 5, 'a row holds 1 to 5 buttons');
   }
   const buttons = components.flatMap((row) => row.components);
-  for (const { type, style, label, custom_id } of buttons) {
-    need(type === 2 && [1, 2, 3, 4].includes(style), 'this fake knows only buttons');
+  for (const { type, style, label, custom_id, url } of buttons) {
+    need(type === 2 && [1, 2, 3, 4, 5].includes(style), 'this fake knows only buttons');
     fits('label', label, 80, 1);
-    fits('custom_id', custom_id, 100, 1);
+    if (style === 5)
+      need(!custom_id && /^https?:\/\/\S{1,500}$/.test(url ?? ''), 'a link needs a url');
+    else fits('custom_id', custom_id, 100, 1);
   }
-  need(new Set(buttons.map((b) => b.custom_id)).size === buttons.length, 'repeated custom_id');
+  const ids = buttons.flatMap(({ custom_id }) => custom_id ?? []);
+  need(new Set(ids).size === ids.length, 'repeated custom_id');
 }
 
 export function checkContents(contents: Contents, permissions: bigint): void {

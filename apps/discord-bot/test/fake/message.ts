@@ -17,6 +17,8 @@ export function snowflake(): string {
 
 export interface MessageBody extends Partial<Omit<Contents, 'files'>> {
   readonly flags?: number;
+  readonly nonce?: string;
+  readonly enforce_nonce?: boolean;
   readonly allowed_mentions?: { parse?: string[]; users?: string[]; roles?: string[] };
   readonly attachments?: readonly { id: string; description?: string }[];
 }
@@ -35,6 +37,8 @@ export interface Place {
   permissions: bigint;
   /** What interactions claim instead, as when permissions have only just changed. */
   claimed?: bigint;
+  /** Set where only the user has installed the command. */
+  readonly userInstalled?: boolean;
 }
 
 /** A message as people in the channel see it. Edits change it in place. */
@@ -44,8 +48,10 @@ export class FakeMessage {
   readonly ephemeral: boolean;
   contents: Contents = { content: '', embeds: [], components: [], files: [] };
   deleted = false;
-  /** Whether any version of it allowed mentions to notify people. */
+  /** Whether any version of it let whatever it mentions notify people. */
   mayPing = false;
+  /** The users whom it named and was allowed to notify. */
+  pinged: string[] = [];
 
   constructor(place: Place, flags = 0) {
     this.place = place;
@@ -64,7 +70,8 @@ export class FakeMessage {
     checkContents(contents, this.place.permissions);
     this.contents = contents;
     const { parse = [], users = [], roles = [] } = body.allowed_mentions ?? { parse: ['everyone'] };
-    this.mayPing ||= parse.length + users.length + roles.length > 0;
+    this.mayPing ||= parse.length + roles.length > 0;
+    this.pinged.push(...users.filter((id) => content.includes(`<@${id}>`)));
   }
 
   /** All of its words, as markdown. */
@@ -89,8 +96,14 @@ export class FakeMessage {
   get buttons(): { id: string; action: string; label: string }[] {
     return this.contents.components
       .flatMap((row) => row.components)
-      .filter(({ disabled }) => !disabled)
-      .map(({ custom_id: id, label = '' }) => ({ id, label, action: id.split(':').at(-1)! }));
+      .filter(({ disabled, url }) => !disabled && !url)
+      .map(({ custom_id: id = '', label = '' }) => ({ id, label, action: id.split(':').at(-1)! }));
+  }
+
+  get links(): string[] {
+    return this.contents.components.flatMap((row) =>
+      row.components.flatMap(({ url }) => url ?? []),
+    );
   }
 
   get labels(): string[] {

@@ -5,6 +5,7 @@ import { BOT_USER, snowflake, type FakeMessage, type Place } from './message.ts'
 type Options = Record<string, string | boolean>;
 
 const MANAGE_MESSAGES = 1n << 13n;
+const MANAGE_SERVER = 1n << 5n;
 const OPTION_TYPES: Record<string, number> = { string: 3, boolean: 5 };
 
 /** A person with a Discord client, which sends only what the registered command allows. */
@@ -12,6 +13,7 @@ export class FakeUser {
   id = snowflake();
   nickname: string | null = null;
   managesMessages = false;
+  managesServer = false;
   readonly name: string;
   readonly #discord: FakeDiscord;
 
@@ -101,7 +103,11 @@ export class FakeUser {
     };
     const member = {
       ...{ user, nick: this.nickname, roles: [], joined_at: '2026-01-01T00:00:00Z', flags: 0 },
-      permissions: String(permissions | (this.managesMessages ? MANAGE_MESSAGES : 0n)),
+      permissions: String(
+        permissions |
+          (this.managesMessages ? MANAGE_MESSAGES : 0n) |
+          (this.managesServer ? MANAGE_SERVER : 0n),
+      ),
     };
     this.#discord.interact(exchange, {
       ...{ id: exchange.id, token: exchange.token, application_id: BOT_USER.id, version: 1 },
@@ -111,7 +117,9 @@ export class FakeUser {
         : { id: channelId, type: 1, recipients: [user] },
       channel_id: channelId,
       app_permissions: String(claimed ?? permissions),
-      authorizing_integration_owners: { 0: guildId ?? '0' },
+      authorizing_integration_owners: exchange.place.userInstalled
+        ? { 1: this.id }
+        : { 0: guildId ?? '0' },
       ...{ entitlements: [], locale: 'en-GB', attachment_size_limit: 10 * 2 ** 20 },
       ...particulars,
     });

@@ -1,5 +1,6 @@
 // The page's requests about races and tables.
 import type { VariantId } from '@longrun/engine';
+import { COUNTDOWN_SECONDS } from '@longrun/match';
 import type { MatchView, PlayView, SeatView, Strength } from '@longrun/match';
 import { nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/friends';
@@ -10,8 +11,6 @@ import { answerTo, api } from '../server/api.ts';
 export type OpenMatch = MatchView & PlayView;
 
 export type MatchStyle = 'live' | 'leisure' | 'table';
-
-const COUNTDOWN_SECONDS = 3;
 
 const route = api.matches[':id'];
 

@@ -9,6 +9,7 @@ import { rulesMessage } from '../message/rules.ts';
 import { findSeatInTurn } from '../message/standings.ts';
 import { shareDaily } from './daily.ts';
 import { askToEnd, endGame } from './ending.ts';
+import { followMatch } from './race.ts';
 import { findRefusedMatch, refuseStranger } from './refusal.ts';
 import type { Request } from './request.ts';
 import { showBoard } from './show.ts';
@@ -34,6 +35,12 @@ async function askHint({ api }: Request, match: OpenMatch): Promise<Remarks> {
   return move && detail ? { hint: { move, detail } } : { notice: say('notice-no-hint') };
 }
 
+/** Where a turn may have passed, this press is how the next player will be told. */
+async function showChange(request: Request, match: OpenMatch, remarks?: Remarks): Promise<void> {
+  const following = match.kind === 'table' && followMatch(request, match.id).catch(request.report);
+  await Promise.all([showBoard(request, match, remarks), following]);
+}
+
 async function act(request: Request, button: BoardButton): Promise<void> {
   const { api, answer } = request;
   const { id, version, action } = button;
@@ -45,7 +52,7 @@ async function act(request: Request, button: BoardButton): Promise<void> {
     // These mean the same on any board, so a move just made does not void them.
     case 'join':
     case 'leave':
-      return showBoard(request, await api.changeSeats(id, action));
+      return showChange(request, await api.changeSeats(id, action));
     case 'hint':
     case 'skip':
     case 'resign':
@@ -53,17 +60,20 @@ async function act(request: Request, button: BoardButton): Promise<void> {
     case 'new':
       break;
     default:
-      return showBoard(request, await api.makeMove(id, version, action));
+      return (action === 'draw' ? showChange : showBoard)(
+        request,
+        await api.makeMove(id, version, action),
+      );
   }
   const match = await api.readMatch(id);
   if (match.version !== version) return answerLate(request, match, button);
   if (action === 'hint') return showBoard(request, match, await askHint(request, match));
   if (action === 'skip') {
     const notice = say('notice-skipped', { name: nameSeat(findSeatInTurn(match)) });
-    return showBoard(request, await api.changeSeats(id, action), { notice });
+    return showChange(request, await api.changeSeats(id, action), { notice });
   }
   if (!match.result) return askToEnd(request, match, action);
-  return showBoard(request, await endGame(request, match, action));
+  return showChange(request, await endGame(request, match, action));
 }
 
 export async function pressOnBoard(request: Request, button: BoardButton): Promise<void> {

@@ -9,6 +9,8 @@ import { rulesMessage } from '../message/rules.ts';
 import { statsMessage } from '../message/stats.ts';
 import { offerDaily, showLeaderboard } from './daily.ts';
 import { link } from './player.ts';
+import { chooseDailyPost, choosePings } from './preferences.ts';
+import { joinByCode, startRace } from './race.ts';
 import { Refusal } from './refusal.ts';
 import type { Request } from './request.ts';
 import { resume, startSolo, startTable } from './start.ts';
@@ -21,6 +23,9 @@ interface Options {
   readonly winnable?: boolean;
   readonly day?: string;
   readonly code?: string;
+  readonly pace?: string;
+  readonly on?: boolean;
+  readonly channel?: string;
 }
 
 function readSubcommand({ options: [first] = [] }: CommandData): [name: string, Options] {
@@ -52,6 +57,15 @@ export function runCommand(request: Request, data: CommandData): Promise<void> {
       return startSolo(request, chooseVariant(options, VARIANTS), options);
     case 'table':
       return startTable(request, chooseVariant(options, TABLE_VARIANTS).id);
+    case 'race':
+      return startRace(request, chooseVariant(options, VARIANTS).id, options.pace);
+    case 'join':
+      return joinByCode(request, options.code);
+    case 'pings':
+      request.answer.keepPrivate();
+      return choosePings(request, options.on ?? true);
+    case 'daily-post':
+      return chooseDailyPost(request, options.on ?? false, options.channel);
     case 'daily':
       return offerDaily(request, chooseVariant(options, DAILIES).id);
     case 'leaderboard':

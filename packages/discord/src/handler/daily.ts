@@ -3,6 +3,7 @@ import { dailyDate } from '@longrun/solver';
 import { say } from '@longrun/words/discord';
 import { say as sayOfMatch } from '@longrun/words/match';
 import type { Daily } from '../api.ts';
+import { boardMessage } from '../message/board.ts';
 import type { DailyButton } from '../message/button-id.ts';
 import { dailyInvitation, dailyResultMessage } from '../message/daily.ts';
 import { leaderboardMessage } from '../message/leaderboard.ts';
@@ -30,6 +31,16 @@ function showDaily(request: Request, variant: VariantId, daily: Daily): Promise<
 export async function offerDaily(request: Request, variant: VariantId): Promise<void> {
   request.answer.keepPrivate();
   await showDaily(request, variant, await request.api.readDaily(variant));
+}
+
+/** For a button on a public message, which must stay as it is. */
+export async function offerDailyApart({ api, answer }: Request, variant: VariantId): Promise<void> {
+  const daily = await api.readDaily(variant);
+  const id = daily.you?.game?.id;
+  await answer.post(
+    id ? boardMessage(await api.readMatch(id)) : dailyInvitation(variant, daily),
+    true,
+  );
 }
 
 /** A button from another day begins nothing, and brings today's offer. */

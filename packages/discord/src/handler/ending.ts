@@ -1,7 +1,7 @@
 // Giving up a game cannot be taken back, so it is asked about first, in private.
 import { say } from '@longrun/words/discord';
 import type { OpenMatch } from '../api.ts';
-import { boardMessage } from '../message/board.ts';
+import { boardMessage, isPrivate } from '../message/board.ts';
 import type { Ending, EndingButton } from '../message/button-id.ts';
 import { endingQuestion } from '../message/questions.ts';
 import { findRefusedMatch, refuseStranger, refuseToEndTable } from './refusal.ts';
@@ -62,7 +62,7 @@ async function updateBoard(request: Request, match: OpenMatch): Promise<void> {
     ));
   if (revised) return followUp(request, match, {}, (message) => answer.revise(token, message));
   const review = await findReview(request, match);
-  await answer.post(boardMessage(match, { review }), match.kind === 'daily');
+  await answer.post(boardMessage(match, { review }), isPrivate(match));
 }
 
 export async function answerEnding(request: Request, button: EndingButton): Promise<void> {

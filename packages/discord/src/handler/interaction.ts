@@ -1,5 +1,10 @@
 import { say } from '@longrun/words/discord';
-import { InteractionType, PermissionFlagsBits } from 'discord-api-types/v10';
+import {
+  ApplicationIntegrationType,
+  InteractionContextType,
+  InteractionType,
+  PermissionFlagsBits,
+} from 'discord-api-types/v10';
 import type {
   APIChatInputApplicationCommandInteraction,
   APIMessageComponentButtonInteraction,
@@ -19,18 +24,39 @@ export type Interaction =
 export interface Services {
   readonly api: ApiClient;
   readonly answer: Answer;
+  /** The origin of the web app. */
+  readonly site: string;
+  /** Whether the bot can post outside an interaction. */
+  readonly canPost: boolean;
   readonly now: () => number;
   /** Logs a fault. */
   readonly report: (error: unknown) => void;
 }
 
-function identifyCaller({ member, user = member?.user, guild_id: serverId }: Interaction): Caller {
+function hasPermission({ member }: Interaction, flag: bigint): boolean {
+  return (BigInt(member?.permissions ?? 0) & flag) !== 0n;
+}
+
+/** A group's private channel is a server of its own, so that its people see each other's names. */
+function findServerId({ guild_id: id, context, channel }: Interaction): string | null {
+  return id ?? (context === InteractionContextType.PrivateChannel ? channel.id : null);
+}
+
+function findStanding(interaction: Interaction): Request['standing'] {
+  const added =
+    ApplicationIntegrationType.GuildInstall in interaction.authorizing_integration_owners;
+  if (!interaction.guild_id || !added) return 'no-server';
+  return hasPermission(interaction, PermissionFlagsBits.ManageGuild) ? 'manager' : 'member';
+}
+
+function identifyCaller(interaction: Interaction): Caller {
+  const { member, user = member?.user } = interaction;
   if (!user) throw new Error('Discord sent an interaction without a user.');
   return {
     userId: user.id,
     name: member?.nick ?? user.global_name ?? user.username,
-    serverId: serverId ?? null,
-    moderator: (BigInt(member?.permissions ?? 0) & PermissionFlagsBits.ManageMessages) !== 0n,
+    serverId: findServerId(interaction),
+    moderator: hasPermission(interaction, PermissionFlagsBits.ManageMessages),
   };
 }
 
@@ -48,13 +74,16 @@ export async function handleInteraction(
 ): Promise<void> {
   try {
     const caller = identifyCaller(interaction);
-    const { token, channel } = interaction;
+    const { token, channel, message, application_id: applicationId } = interaction;
+    const { site } = services;
     const request: Request = {
       ...services,
       api: services.api(caller),
       caller,
       token,
       channelId: channel.id,
+      post: { applicationId, site, token, channelId: channel.id, messageId: message?.id ?? null },
+      standing: findStanding(interaction),
     };
     await (interaction.type === InteractionType.MessageComponent
       ? press(request, interaction.data.custom_id)

@@ -1,9 +1,11 @@
 import { say } from '@longrun/words/discord';
 import { parseButtonId } from '../message/button-id.ts';
 import { pressOnBoard } from './board-press.ts';
-import { beginDaily } from './daily.ts';
+import { beginDaily, offerDailyApart } from './daily.ts';
 import { answerEnding } from './ending.ts';
 import { answerForget, changeLink } from './player.ts';
+import { choosePings } from './preferences.ts';
+import { pressOnMatch } from './race.ts';
 import { Refusal } from './refusal.ts';
 import type { Request } from './request.ts';
 
@@ -20,6 +22,12 @@ export function press(request: Request, customId: string): Promise<void> {
       return answerEnding(request, button);
     case 'daily':
       return beginDaily(request, button);
+    case 'match':
+      return pressOnMatch(request, button);
+    case 'today':
+      return offerDailyApart(request, button.variant);
+    case 'quiet':
+      return choosePings(request, false);
     case 'link':
       return changeLink(request, button);
     case 'forget':

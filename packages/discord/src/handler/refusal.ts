@@ -2,6 +2,7 @@ import { GameError } from '@longrun/engine';
 import { MAX_SEATS, type MatchView } from '@longrun/match';
 import { explainError } from '@longrun/words';
 import { say } from '@longrun/words/discord';
+import { say as sayOfMatches } from '@longrun/words/discord-matches';
 import { say as sayOfMatch } from '@longrun/words/match';
 import { ApiProblem, type ProblemDocument } from '../api.ts';
 import { escapeText, formatRelativeTime, nameSeat } from '../message/markdown.ts';
@@ -31,11 +32,16 @@ function explainMatchRefusal(code: string, match: MatchView): string | null {
     case 'not-your-game':
       return refuseStranger(match).message;
     case 'not-host':
-      return refuseToEndTable(match).message;
+      if (match.view) return refuseToEndTable(match).message;
+      return sayOfMatch(code, { name: nameSeat(match.seats.find(({ host }) => host)) });
     case 'not-your-turn':
       return sayOfMatch(code, { name: nameSeat(findSeatInTurn(match)) });
     case 'match-full':
-      return `${sayOfMatch(code, { seats: MAX_SEATS })} ${say('open-another-table')}`;
+      return `${sayOfMatch(code, { seats: MAX_SEATS })} ${match.kind === 'race' ? sayOfMatches('open-another-race') : say('open-another-table')}`;
+    case 'already-started':
+    case 'match-over':
+    case 'removed':
+      return `${sayOfMatch(code)} ${sayOfMatches('open-another-race')}`;
     case 'too-soon':
       return `${sayOfMatch(code)} ${say('try-again', { when: formatRelativeTime(match.skippableAt ?? match.now) })}`;
     default:

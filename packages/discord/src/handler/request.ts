@@ -1,5 +1,6 @@
 import type { Answer } from '../answer.ts';
 import type { Api, Caller } from '../api.ts';
+import type { Post } from '../news.ts';
 
 /** One command or press. */
 export interface Request {
@@ -7,6 +8,12 @@ export interface Request {
   readonly channelId: string;
   /** The interaction's own. */
   readonly token: string;
+  /** The message that this request shows or was pressed on. */
+  readonly post: Post;
+  /** What the caller is in a server that has added the bot. */
+  readonly standing: 'no-server' | 'member' | 'manager';
+  /** Whether the bot can post outside an interaction. */
+  readonly canPost: boolean;
   readonly api: Api;
   readonly answer: Answer;
   readonly now: () => number;

@@ -2,7 +2,8 @@ import { parseDeal, type Jokers, type Variant, type VariantId } from '@longrun/e
 import { nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/discord';
 import type { OpenMatch } from '../api.ts';
-import { boardMessage } from '../message/board.ts';
+import { boardMessage, isPrivate } from '../message/board.ts';
+import { followMatch } from './race.ts';
 import { Refusal } from './refusal.ts';
 import type { Request } from './request.ts';
 import { showBoard } from './show.ts';
@@ -26,10 +27,11 @@ function parseJokers({ id, offeredJokers }: Variant, typed: string): Jokers {
 async function postBoard(request: Request, match: OpenMatch): Promise<void> {
   const { api, answer, channelId } = request;
   await api.placeBoard(match.id, channelId, match.kind === 'table');
-  if (match.kind === 'daily') await answer.post(boardMessage(match), true);
+  if (isPrivate(match)) await answer.post(boardMessage(match), true);
   // A deal with no move in it is over at once, and its review is to come.
   else if (match.result) await showBoard(request, match);
   else await answer.show(boardMessage(match));
+  if (match.kind === 'table') await followMatch(request, match.id);
 }
 
 export async function startSolo(

@@ -2,13 +2,14 @@ import { variantOf, type View } from '@longrun/engine';
 import type { Hint } from '@longrun/solver';
 import { explainHint, nameDeal, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/discord';
+import { say as sayOfFriends } from '@longrun/words/friends';
 import type { GameReview, OpenMatch } from '../api.ts';
 import { writeAltText } from './alt-text.ts';
 import { layOutButtons } from './buttons.ts';
 import { titleDaily } from './daily.ts';
 import { nameSeat } from './markdown.ts';
 import { COLOURS, dotted, lines, paragraphs, type Message } from './message.ts';
-import { describeTurn, listStandings } from './standings.ts';
+import { describeTurn, listRacers, listStandings } from './standings.ts';
 import { summarizeGame } from './summary.ts';
 import { writeTextBoard } from './text-board.ts';
 
@@ -20,10 +21,15 @@ export interface Remarks {
   readonly review?: GameReview | null | undefined;
 }
 
-function titleBoard({ kind, variant, daily }: OpenMatch): string {
+/** Whether only its player may see a board. */
+export function isPrivate({ kind }: OpenMatch): boolean {
+  return kind === 'daily' || kind === 'race';
+}
+
+function titleBoard({ kind, variant, daily, pace }: OpenMatch): string {
   if (daily) return titleDaily(variant, daily.date);
   const game = nameVariant(variant);
-  return kind === 'table' ? say('title-table', { game }) : game;
+  return kind === 'solo' ? game : sayOfFriends('heading', { kind: pace ?? 'table', game });
 }
 
 function listFigures({ view, score }: OpenMatch): string {
@@ -61,12 +67,19 @@ export function boardMessage(match: OpenMatch, { notice, hint, review }: Remarks
   const { view, result, seats } = match;
   const score = match.score.total;
   const table = match.kind === 'table';
-  const who = table ? !result && describeTurn(match) : say('owner', { name: nameSeat(seats[0]) });
+  const who = table
+    ? !result && describeTurn(match)
+    : say('owner', {
+        name: nameSeat(
+          match.kind === 'race' ? seats.find(({ seat }) => seat === match.you) : seats[0],
+        ),
+      });
   return {
     title: titleBoard(match),
     body: paragraphs(
       lines(who, result ? summarizeGame(match, review) : listFigures(match)),
       table && listStandings(match),
+      match.kind === 'race' && listRacers(match),
       view.status === 'stuck' && describeStuck(view),
       hint && `💡 ${explainHint(hint.detail)}`,
       notice && `*${notice}*`,

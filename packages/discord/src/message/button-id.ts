@@ -5,6 +5,7 @@ import { DAILY_VARIANTS } from '@longrun/solver';
 const ENDINGS = ['resign', 'retry', 'new'] as const;
 const OTHERS = ['hint', 'rules', 'share', 'join', 'leave', 'skip'] as const;
 const ACTIONS: readonly Action[] = [...DECK, 'draw', 'joker', 'undo', ...ENDINGS, ...OTHERS];
+const MATCH_ACTIONS = ['join', 'leave', 'start', 'coach', 'board', 'rematch'] as const;
 const LINK_CHOICES = ['show', 'hide', 'unlink', 'yes', 'no'] as const;
 
 /** What gives up the game in hand. */
@@ -45,12 +46,26 @@ export interface ForgetButton {
   readonly confirmed: boolean;
 }
 
-export type ButtonId = BoardButton | EndingButton | DailyButton | LinkButton | ForgetButton;
+/** On the message that a channel sees of a race. */
+export interface MatchButton {
+  readonly to: 'match';
+  readonly id: string;
+  readonly action: (typeof MATCH_ACTIONS)[number];
+}
+
+/** On a message that the bot posted by itself. */
+type NewsButton = { readonly to: 'today'; readonly variant: VariantId } | { readonly to: 'quiet' };
+
+export type ButtonId =
+  BoardButton | EndingButton | DailyButton | LinkButton | ForgetButton | MatchButton | NewsButton;
 
 const BOARD = /^m1:([\w-]{11,36}):(0|[1-9]\d{0,8}):(\w{2,6})$/;
 const ENDING = /^q1:([\w-]{11,36}):(0|[1-9]\d{0,8}):(\w{3,6}):(yes|no)$/;
 const DAILY = /^d1:([a-z-]{1,20}):(\d{4}-\d\d-\d\d):play$/;
 const LINK = /^l1:(\d{1,20}):(\w{2,6})$/;
+const MATCH = /^r1:([\w-]{11,12}):(\w{4,7})$/;
+const TODAY = /^t1:([a-z-]{1,20})$/;
+const QUIET = 'p1:quiet';
 const FORGET = /^f1:(\d{1,20}):(yes|no)$/;
 
 export function formatButtonId(button: ButtonId): string {
@@ -61,6 +76,12 @@ export function formatButtonId(button: ButtonId): string {
       return `q1:${button.id}:${button.version}:${button.action}:${button.confirmed ? 'yes' : 'no'}`;
     case 'daily':
       return `d1:${button.variant}:${button.date}:play`;
+    case 'match':
+      return `r1:${button.id}:${button.action}`;
+    case 'today':
+      return `t1:${button.variant}`;
+    case 'quiet':
+      return QUIET;
     case 'link':
       return `l1:${button.userId}:${button.choice}`;
     case 'forget':
@@ -102,6 +123,18 @@ function parseForgetButton(text: string): ForgetButton | null {
   return userId ? { to: 'forget', userId, confirmed: choice === 'yes' } : null;
 }
 
+function parseMatchButton(text: string): MatchButton | null {
+  const [, id, word] = MATCH.exec(text) ?? [];
+  const action = findWord(MATCH_ACTIONS, word);
+  return id && action ? { to: 'match', id, action } : null;
+}
+
+function parseNewsButton(text: string): NewsButton | null {
+  if (text === QUIET) return { to: 'quiet' };
+  const variant = findWord(DAILY_VARIANTS, TODAY.exec(text)?.[1]);
+  return variant ? { to: 'today', variant } : null;
+}
+
 /** Null for anything that `formatButtonId` could not have written. */
 export function parseButtonId(text: string): ButtonId | null {
   return (
@@ -109,6 +142,8 @@ export function parseButtonId(text: string): ButtonId | null {
     parseEndingButton(text) ??
     parseDailyButton(text) ??
     parseLinkButton(text) ??
-    parseForgetButton(text)
+    parseForgetButton(text) ??
+    parseMatchButton(text) ??
+    parseNewsButton(text)
   );
 }

@@ -3,15 +3,16 @@ import type { Card, TableMove, View } from '@longrun/engine';
 import { previewScore } from '@longrun/scoring';
 import { say as sayDaily } from '@longrun/words/daily';
 import { say } from '@longrun/words/discord';
+import { say as sayOfMatches } from '@longrun/words/discord-matches';
 import type { OpenMatch } from '../api.ts';
 import { formatButtonId, type Action } from './button-id.ts';
-import type { Button } from './message.ts';
+import type { Button, LinkOut, PressButton } from './message.ts';
 
 const ROW_LENGTH = 5;
 
-type Choice = Omit<Button, 'id'> & { readonly action: Action };
+type Choice = Omit<PressButton, 'id'> & { readonly action: Action };
 
-function offer(action: Action, label: string, look: Button['look'] = 'plain'): Choice {
+function offer(action: Action, label: string, look: PressButton['look'] = 'plain'): Choice {
   return { action, label, look };
 }
 
@@ -65,6 +66,7 @@ function offerChoices(match: OpenMatch): Choice[][] {
   const again = [offer('retry', say('button-retry')), offer('new', say('button-new'), 'main')];
   const seating = [offer('join', say('button-join'), 'good'), offer('leave', say('button-leave'))];
   if (match.result) {
+    if (kind === 'race') return [];
     if (kind === 'daily') return [[offer('share', sayDaily('daily-share'), 'main')]];
     return kind === 'table' ? [again, seating] : [again];
   }
@@ -79,7 +81,7 @@ function offerChoices(match: OpenMatch): Choice[][] {
       [...seating, skip, offer('resign', say('button-end-table'), 'danger')],
     ];
   }
-  const help = kind === 'daily' ? offer('rules', say('button-rules')) : hint;
+  const help = kind === 'solo' ? hint : offer('rules', say('button-rules'));
   const endings =
     view.status === 'playing'
       ? [offer('resign', say('button-resign'), 'danger')]
@@ -87,13 +89,20 @@ function offerChoices(match: OpenMatch): Choice[][] {
   return [...cards, moves, [help, ...endings]].filter((row) => row.length > 0);
 }
 
+export function offerWeb(matchId: string): LinkOut {
+  return { path: `/?match=${matchId}`, label: sayOfMatches('button-web') };
+}
+
 export function layOutButtons(match: OpenMatch, hinted?: TableMove): Button[][] {
   const { id, version } = match;
-  return offerChoices(match).map((row) =>
+  const rows: Button[][] = offerChoices(match).map((row) =>
     row.map(({ action, ...button }) => ({
       ...button,
       id: formatButtonId({ to: 'board', id, version, action }),
       look: action === hinted ? 'good' : button.look,
     })),
   );
+  // A race's board is private, and its public message has the link.
+  if (match.kind === 'table') rows.at(-1)?.push(offerWeb(id));
+  return rows;
 }

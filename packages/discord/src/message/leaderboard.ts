@@ -3,14 +3,12 @@ import { formatDate, formatNumber, nameVariant } from '@longrun/words';
 import { say as sayDaily } from '@longrun/words/daily';
 import { say } from '@longrun/words/discord';
 import type { Entry, Leaderboard } from '../api.ts';
-import { escapeName, formatRelativeTime } from './markdown.ts';
+import { escapeName, formatRelativeTime, markPlace } from './markdown.ts';
 import { COLOURS, dotted, lines, paragraphs, type Message } from './message.ts';
 
-const MEDALS = ['🥇', '🥈', '🥉'];
-
-function writeRow({ place, name, won, score, shareOfPar: share }: Entry): string {
+export function writeEntry({ place, name, won, score, shareOfPar: share }: Entry): string {
   return dotted(
-    `${MEDALS[place - 1] ?? `\`${place}.\``} ${escapeName(name)}`,
+    `${markPlace(place)} ${escapeName(name)}`,
     `**${formatNumber(score)}**`,
     won && sayDaily('daily-won'),
     typeof share === 'number' && say('leaderboard-share', { share }),
@@ -30,7 +28,8 @@ export function leaderboardMessage({
   return {
     title: dotted(sayDaily('daily-leaderboard'), nameVariant(variant), formatDate(date)),
     body: paragraphs(
-      lines(...rows.map(writeRow)) || say(closed ? 'leaderboard-nobody' : 'leaderboard-nobody-yet'),
+      lines(...rows.map(writeEntry)) ||
+        say(closed ? 'leaderboard-nobody' : 'leaderboard-nobody-yet'),
       !closed && say('daily-closes', { when: formatRelativeTime(dailyClosesAt(date)) }),
     ),
     footer: total > 0 ? say('leaderboard-players', { count: total }) : '',

@@ -29,3 +29,7 @@ export function nameSeat(seat: SeatView | undefined): string {
 export function formatRelativeTime(time: string | number): string {
   return `<t:${Math.ceil(new Date(time).getTime() / 1000)}:R>`;
 }
+
+export function markPlace(place: number): string {
+  return ['🥇', '🥈', '🥉'][place - 1] ?? `\`${place}.\``;
+}

@@ -1,12 +1,20 @@
 import type { TableMove, View } from '@longrun/engine';
 
-export interface Button {
+export interface PressButton {
   /** Discord's `custom_id`. */
   readonly id: string;
   readonly label: string;
   readonly look: 'plain' | 'main' | 'good' | 'danger';
   readonly disabled?: boolean;
 }
+
+/** Opens a page of the web app. */
+export interface LinkOut {
+  readonly path: string;
+  readonly label: string;
+}
+
+export type Button = PressButton | LinkOut;
 
 /** All that a picture of a game shows. */
 export interface Board {
@@ -29,6 +37,8 @@ export interface Message {
   readonly body: string;
   readonly footer?: string;
   readonly colour?: number;
+  /** The one user whom the message may notify. */
+  readonly mention?: string;
   readonly picture?: Picture;
   readonly buttons?: readonly (readonly Button[])[];
 }

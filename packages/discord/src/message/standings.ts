@@ -1,7 +1,9 @@
 import { MAX_SEATS, type MatchView, type SeatView } from '@longrun/match';
 import { formatNumber } from '@longrun/words';
 import { say } from '@longrun/words/discord';
-import { nameSeat } from './markdown.ts';
+import { say as sayOfMatches } from '@longrun/words/discord-matches';
+import { say as sayOfFriends } from '@longrun/words/friends';
+import { markPlace, nameSeat } from './markdown.ts';
 import { dotted, lines } from './message.ts';
 
 export function findSeatInTurn({ seats, turn }: MatchView): SeatView | undefined {
@@ -32,4 +34,26 @@ export function listStandings({ seats, turn, result }: MatchView): string {
     });
   const count = ranked.length - shown.length;
   return lines(...rows, count > 0 && say('more-who-left', { count }));
+}
+
+function describeProgress({ cardsLeft: cards, score, finished }: SeatView): string {
+  if (cards === 0) return sayOfFriends('progress-cleared', { score });
+  return finished
+    ? sayOfFriends('progress-finished', { score })
+    : sayOfFriends('progress', { cards, score });
+}
+
+export function listRacers({ seats, status }: MatchView): string {
+  const rows = seats
+    .toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0) || a.cardsLeft - b.cardsLeft)
+    .map((seat) => {
+      const { place, coach, wins = 0 } = seat;
+      return dotted(
+        `${place === null ? '▫️' : markPlace(place)} ${nameSeat(seat)}`,
+        coach && `*${sayOfFriends('tag-coach')}*`,
+        status !== 'waiting' && describeProgress(seat),
+        wins > 0 && sayOfMatches('wins', { count: wins }),
+      );
+    });
+  return lines(...rows);
 }

@@ -26,7 +26,7 @@ export async function answerInteraction(
   { rest, respondOverHttp, ...services }: AnswerOptions,
 ): Promise<void> {
   if (!isCommandOrPress(interaction)) return;
-  const answer = new Reply(interaction, rest, respondOverHttp);
+  const answer = new Reply(interaction, rest, services.site, respondOverHttp);
   await handleInteraction(interaction, { ...services, answer });
   answer.end();
 }

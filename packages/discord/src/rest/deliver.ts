@@ -16,17 +16,17 @@ function listForms(permissions: string | undefined): Form[] {
  */
 export async function deliver(
   message: Message,
-  permissions: string | undefined,
+  { site, permissions }: { readonly site: string; readonly permissions?: string | undefined },
   send: (payload: Payload) => Promise<unknown>,
-): Promise<void> {
+): Promise<unknown> {
   const forms = listForms(permissions);
   for (const form of forms) {
     try {
-      await send(buildPayload(message, form));
-      return;
+      return await send(buildPayload(message, form, site));
     } catch (error) {
       const refused = hasCode(error, MISSING_ACCESS, MISSING_PERMISSIONS);
       if (!refused || form === forms.at(-1)) throw error;
     }
   }
+  return undefined;
 }

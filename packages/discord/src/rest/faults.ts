@@ -1,4 +1,5 @@
 // Discord's JSON error codes.
+export const UNKNOWN_CHANNEL = 10003;
 export const UNKNOWN_MESSAGE = 10008;
 export const UNKNOWN_WEBHOOK = 10015;
 export const ALREADY_ACKNOWLEDGED = 40060;

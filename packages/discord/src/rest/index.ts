@@ -1,3 +1,4 @@
+export { announce } from './announce.ts';
 export { answerInteraction } from './answer-interaction.ts';
 export { describeFault } from './faults.ts';
 export { registerCommand } from './register.ts';

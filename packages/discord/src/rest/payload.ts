@@ -28,28 +28,30 @@ function clip(text: string, limit: number): string {
   return `${text.slice(0, limit - 1).replace(/\p{Surrogate}$/u, '')}…`;
 }
 
-function buildRow(buttons: readonly Button[]): APIActionRowComponent<APIButtonComponent> {
-  return {
-    type: ComponentType.ActionRow,
-    components: buttons.map(({ id, label, look, disabled = false }) => ({
-      type: ComponentType.Button,
-      custom_id: id,
-      style: STYLES[look],
-      label,
-      disabled,
-    })),
-  };
+function buildButton(button: Button, site: string): APIButtonComponent {
+  const type = ComponentType.Button;
+  const { label } = button;
+  if ('path' in button) return { type, label, style: ButtonStyle.Link, url: site + button.path };
+  const { id, look, disabled = false } = button;
+  return { type, custom_id: id, style: STYLES[look], label, disabled };
 }
 
-export function buildPayload(message: Message, form: Form): Payload {
+function buildRow(
+  buttons: readonly Button[],
+  site: string,
+): APIActionRowComponent<APIButtonComponent> {
+  return { type: ComponentType.ActionRow, components: buttons.map((b) => buildButton(b, site)) };
+}
+
+export function buildPayload(message: Message, form: Form, site: string): Payload {
   const { title, body, footer, picture, colour = COLOURS.felt, buttons = [] } = message;
   // Every part is always given, so that an edit leaves nothing of the earlier message.
   const bare = {
     content: '',
     embeds: [],
-    components: buttons.map(buildRow),
+    components: buttons.map((row) => buildRow(row, site)),
     attachments: [],
-    allowed_mentions: { parse: [] },
+    allowed_mentions: { parse: [], ...(message.mention && { users: [message.mention] }) },
   };
   if (form === 'text' || !title) {
     const content = lines(title && `**${title}**`, picture?.text, body, footer && `-# ${footer}`);

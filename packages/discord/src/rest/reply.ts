@@ -29,6 +29,7 @@ const flagPrivacy = (privately: boolean): number => (privately ? MessageFlags.Ep
 export class Reply implements Answer {
   readonly #interaction: Interaction;
   readonly #rest: Rest;
+  readonly #site: string;
   readonly #respondOverHttp: HttpResponder | undefined;
   readonly #webhook: Webhook;
   readonly #timer: ReturnType<typeof setTimeout>;
@@ -41,9 +42,10 @@ export class Reply implements Answer {
   /** Whether a command still lacks its reply, or has only a deferral's placeholder. */
   #unanswered: boolean;
 
-  constructor(interaction: Interaction, rest: Rest, respondOverHttp?: HttpResponder) {
+  constructor(interaction: Interaction, rest: Rest, site: string, respondOverHttp?: HttpResponder) {
     this.#interaction = interaction;
     this.#rest = rest;
+    this.#site = site;
     this.#respondOverHttp = respondOverHttp;
     this.#webhook = new Webhook(rest, interaction.application_id, interaction.token);
     this.#pressed = interaction.message !== undefined;
@@ -150,8 +152,12 @@ export class Reply implements Answer {
     this.#unanswered = false;
   }
 
-  #deliver(message: Message, send: (payload: Payload) => Promise<unknown>): Promise<void> {
+  async #deliver(message: Message, send: (payload: Payload) => Promise<unknown>): Promise<void> {
     const { guild_id: serverId, app_permissions: permissions } = this.#interaction;
-    return deliver(message, serverId === undefined ? undefined : permissions, send);
+    const place = {
+      site: this.#site,
+      permissions: serverId === undefined ? undefined : permissions,
+    };
+    await deliver(message, place, send);
   }
 }

@@ -54,7 +54,6 @@ already-shared = You have already shared this result here.
 ## The board
 
 someone = Someone
-title-table = { $game } table
 owner = {"**"}{ $name }**’s game
 figure-score = Score **{ $points }**
 figure-run = Run **{ $count }**

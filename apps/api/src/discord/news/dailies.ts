@@ -1,0 +1,92 @@
+// The channels that servers have named for the daily, and the results that each is owed.
+import type { DailyNews, DailyResults } from '@longrun/discord';
+import { dailyStreak } from '@longrun/scoring';
+import { DAILY_VARIANTS, dailyClosesAt, dailyDate } from '@longrun/solver';
+import { storedDaily } from '../../daily/dailies.ts';
+import { leaderboard } from '../../daily/leaderboard.ts';
+import { transact } from '../../database.ts';
+
+const DAY_MS = 86_400_000;
+/** Lets the games that were resigned at closing report their results. */
+const SETTLING_MS = 2 * 60_000;
+const TOP = 10;
+/** Within the 50 subrequests of the free plan. */
+const SERVERS_AT_ONCE = 4;
+
+const PLAYED_DATES = `SELECT DISTINCT daily_date FROM members CROSS JOIN discord_users USING (user_id)
+  CROSS JOIN results INDEXED BY results_by_player USING (player_id)
+  WHERE server_id = ?1 AND daily_date <= ?2`;
+
+/** When a date's results are ready to be posted. */
+export function findPostingTime(date: string): number {
+  return dailyClosesAt(date) + SETTLING_MS;
+}
+
+function findLastPostableDate(now: number): string {
+  const yesterday = dailyDate(now - DAY_MS);
+  return now >= findPostingTime(yesterday) ? yesterday : dailyDate(now - 2 * DAY_MS);
+}
+
+/** The first post is of the next daily to close. */
+export async function chooseDailyChannel(
+  db: D1Database,
+  serverId: string,
+  channelId: string | null,
+): Promise<void> {
+  const sql =
+    channelId === null
+      ? 'DELETE FROM discord_daily_channels WHERE server_id = ?1'
+      : 'INSERT INTO discord_daily_channels VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET channel_id = ?2';
+  await transact(db, [sql], serverId, channelId, findLastPostableDate(Date.now()));
+}
+
+async function listResults(
+  db: D1Database,
+  serverId: string,
+  date: string,
+): Promise<DailyResults[]> {
+  const lists = DAILY_VARIANTS.map(async (variant) => {
+    const { total, entries } = await leaderboard(db, { variant, date }, null, {
+      limit: TOP,
+      serverId,
+    });
+    const daily = total > 0 ? await storedDaily(db, { variant, date }) : null;
+    return daily ? [{ variant, par: daily.par.score, total, entries }] : [];
+  });
+  return (await Promise.all(lists)).flat();
+}
+
+async function writeNews(
+  db: D1Database,
+  serverId: string,
+  channelId: string,
+  date: string,
+): Promise<DailyNews[]> {
+  const results = await listResults(db, serverId, date);
+  if (results.length === 0) return [];
+  const [rows = []] = await transact<{ daily_date: string }>(db, [PLAYED_DATES], serverId, date);
+  const { current } = dailyStreak(
+    rows.map((row) => row.daily_date),
+    date,
+  );
+  return [{ serverId, channelId, date, streak: current, results }];
+}
+
+/** Nobody else is given these. A server in which nobody played has no news. */
+export async function claimDailyNews(
+  db: D1Database,
+): Promise<{ dailies: DailyNews[]; more: boolean }> {
+  const date = findLastPostableDate(Date.now());
+  const claim = `UPDATE discord_daily_channels SET posted_date = ?1 WHERE server_id IN (
+    SELECT server_id FROM discord_daily_channels WHERE posted_date < ?1 LIMIT ${SERVERS_AT_ONCE}) RETURNING *`;
+  const [rows = []] = await transact<Record<'server_id' | 'channel_id', string>>(db, [claim], date);
+  const news = await Promise.all(
+    rows.map((row) => writeNews(db, row.server_id, row.channel_id, date)),
+  );
+  return { dailies: news.flat(), more: rows.length === SERVERS_AT_ONCE };
+}
+
+export async function releaseDaily(db: D1Database, serverId: string, date: string): Promise<void> {
+  const sql = `UPDATE discord_daily_channels SET posted_date = '' WHERE server_id = ?1 AND posted_date = ?2`;
+  await transact(db, [sql], serverId, date);
+}

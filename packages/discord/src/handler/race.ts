@@ -1,0 +1,62 @@
+// The message that a channel sees of a race, or of a table from the web that has not started.
+import type { VariantId } from '@longrun/engine';
+import type { MatchView } from '@longrun/match';
+import { explainMatchRefusal } from '@longrun/words';
+import { say } from '@longrun/words/discord-matches';
+import { ApiProblem, hasGame, type OpenMatch } from '../api.ts';
+import { boardMessage } from '../message/board.ts';
+import type { MatchButton } from '../message/button-id.ts';
+import { publicMessage } from '../message/race.ts';
+import { Refusal } from './refusal.ts';
+import type { Request } from './request.ts';
+
+/** From now on this message follows the match, wherever that is played. */
+export function followMatch({ api, post }: Request, id: string): Promise<void> {
+  return api.followMatch(id, post);
+}
+
+async function showPublicly(request: Request, match: MatchView): Promise<void> {
+  await request.answer.show(publicMessage(match));
+  await followMatch(request, match.id);
+}
+
+async function showOwnBoard({ answer }: Request, match: MatchView): Promise<void> {
+  if (hasGame(match)) return answer.post(boardMessage(match), true);
+  const code = match.you === null ? (match.joinRefusal ?? 'not-seated') : 'not-started';
+  throw new ApiProblem({
+    code,
+    detail: explainMatchRefusal(code, match) ?? '',
+    match: match as OpenMatch,
+  });
+}
+
+export async function startRace(
+  request: Request,
+  variant: VariantId,
+  pace = 'live',
+): Promise<void> {
+  await showPublicly(request, await request.api.startRace(variant, pace === 'leisure'));
+}
+
+export async function joinByCode(request: Request, typed = ''): Promise<void> {
+  const code = /[?&]match=([\w-]+)/.exec(typed)?.[1] ?? typed.trim();
+  const { id, kind } = await request.api.watchMatch(code).catch((error: unknown) => {
+    const unknown = error instanceof ApiProblem && error.problem.code === 'unknown-match';
+    throw unknown ? new Refusal(explainMatchRefusal('unknown-match') ?? '') : error;
+  });
+  if (kind !== 'race' && kind !== 'table') throw new Refusal(say('not-shared'));
+  const match = await request.api.changeMatch(id, 'join');
+  if (kind === 'table') await request.api.placeBoard(id, request.channelId, true);
+  await showPublicly(request, match);
+}
+
+export async function pressOnMatch(request: Request, { id, action }: MatchButton): Promise<void> {
+  const { api } = request;
+  const present = await api.watchMatch(id);
+  // Once play has begun, leaving would resign, which only the private board does, after asking.
+  const late = action === 'leave' && present.status !== 'waiting';
+  const match = action === 'board' || late ? present : await api.changeMatch(id, action);
+  await showPublicly(request, match);
+  const begun = action === 'join' && match.kind === 'race' && match.status === 'playing';
+  if (action === 'board' || begun) await showOwnBoard(request, match);
+}

@@ -1,0 +1,88 @@
+// What a channel sees of a race, or of a table that has not started. It shows no card.
+import type { MatchView } from '@longrun/match';
+import { nameVariant } from '@longrun/words';
+import { say as sayOfBoard } from '@longrun/words/discord';
+import { say } from '@longrun/words/discord-matches';
+import { say as sayOfFriends } from '@longrun/words/friends';
+import { hasGame } from '../api.ts';
+import { boardMessage } from './board.ts';
+import { formatButtonId, type MatchButton } from './button-id.ts';
+import { offerWeb } from './buttons.ts';
+import { formatRelativeTime, nameSeat } from './markdown.ts';
+import {
+  COLOURS,
+  lines,
+  paragraphs,
+  type Button,
+  type Message,
+  type PressButton,
+} from './message.ts';
+import { listRacers } from './standings.ts';
+
+function describeState({ status, startsAt, deadline, seats, pace }: MatchView): string {
+  if (status === 'over') {
+    const winners = seats.filter(({ place }) => place === 1);
+    const name = nameSeat(winners[0]);
+    return `🏆 **${winners.length > 1 ? sayOfFriends('shared-win') : sayOfFriends('winner', { name })}**`;
+  }
+  if (status === 'playing')
+    return lines(say('board-hint'), say('ends', { when: formatRelativeTime(deadline ?? 0) }));
+  if (startsAt) return say('starts', { when: formatRelativeTime(startsAt) });
+  const host = seats.find((seat) => seat.host);
+  return lines(
+    sayOfFriends(`make-${pace ?? 'table'}-note`),
+    host && sayOfFriends('waiting-for-host', { host: nameSeat(host) }),
+  );
+}
+
+function layOutButtons({ id, kind, status, pace }: MatchView): Button[][] {
+  const offer = (
+    action: MatchButton['action'],
+    label: string,
+    look: PressButton['look'] = 'plain',
+  ): Button => ({
+    id: formatButtonId({ to: 'match', id, action }),
+    label,
+    look,
+  });
+  const join = offer('join', sayOfBoard('button-join'), 'good');
+  if (status === 'over') return [[offer('rematch', sayOfFriends('rematch'), 'main'), offerWeb(id)]];
+  if (status === 'playing') {
+    return [
+      [
+        ...(pace === 'leisure' ? [join] : []),
+        offer('board', say('button-board'), 'main'),
+        offerWeb(id),
+      ],
+    ];
+  }
+  const coach = kind === 'race' ? [offer('coach', say('button-coach'))] : [];
+  return [
+    [join, offer('leave', sayOfBoard('button-leave')), offerWeb(id)],
+    [offer('start', sayOfFriends('start'), 'main'), ...coach],
+  ];
+}
+
+/** A race's view may hold the caller's own cards. This takes nothing from it but the seats. */
+export function publicMessage(match: MatchView): Message {
+  if (match.kind === 'table' && hasGame(match)) return boardMessage(match);
+  return {
+    title: sayOfFriends('heading', {
+      kind: match.pace ?? 'table',
+      game: nameVariant(match.variant),
+    }),
+    body: paragraphs(describeState(match), listRacers(match)),
+    footer: say('footer-code', { code: match.id }),
+    colour: match.status === 'over' ? COLOURS.gold : COLOURS.felt,
+    buttons: layOutButtons(match),
+  };
+}
+
+export function pingMessage(userId: string): Message {
+  const id = formatButtonId({ to: 'quiet' });
+  return {
+    body: say('ping', { user: `<@${userId}>` }),
+    mention: userId,
+    buttons: [[{ id, label: say('button-no-pings'), look: 'plain' }]],
+  };
+}

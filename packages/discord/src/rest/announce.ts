@@ -1,0 +1,141 @@
+// Tells channels the news. An interaction's token is used while it lasts, since it works where the
+// bot has no permissions or is not in the server at all. After that it takes the bot's own.
+import { Routes, type APIMessage } from 'discord-api-types/v10';
+import { dailyPostMessage } from '../message/daily-post.ts';
+import type { Message } from '../message/message.ts';
+import { pingMessage, publicMessage } from '../message/race.ts';
+import type { DailyNews, MatchNews, MatchOutcome, MessageAddress } from '../news.ts';
+import type { News, NewsDesk, Post } from '../news.ts';
+import { deliver } from './deliver.ts';
+import { hasCode, isDiscordFault, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE } from './faults.ts';
+import type { Rest } from './rest.ts';
+
+export interface Announcer {
+  readonly rest: Rest;
+  /** Whether `rest` has the bot's token. */
+  readonly signedIn: boolean;
+  readonly desk: NewsDesk;
+  readonly report: (error: unknown) => void;
+}
+
+type Way = [method: 'post' | 'patch', route: `/${string}`, auth: boolean];
+
+/** Discord said no, and would again. */
+function isRefusal(error: unknown): boolean {
+  return isDiscordFault(error) && error.status < 500;
+}
+
+function ignoreRefusal(error: unknown): undefined {
+  if (isRefusal(error)) return undefined;
+  throw error;
+}
+
+/** Tries each way until one is not refused. Gives the message's id, and whether a token did it. */
+async function send(
+  { rest, signedIn }: Announcer,
+  ways: readonly (Way | null)[],
+  message: Message,
+  { site, ...extra }: { site: string; nonce?: string; enforce_nonce?: boolean },
+): Promise<{ id: string; byToken: boolean } | undefined> {
+  const open = ways.filter((way) => way !== null).filter(([, , auth]) => signedIn || !auth);
+  for (const way of open) {
+    const [method, route, auth] = way;
+    try {
+      const sent = await deliver(message, { site }, ({ body, files }) =>
+        rest[method](route, { body: { ...body, ...extra }, files, auth }),
+      );
+      return { id: (sent as APIMessage).id, byToken: !auth };
+    } catch (error) {
+      if (way === open.at(-1) || !isRefusal(error) || hasCode(error, UNKNOWN_MESSAGE)) throw error;
+    }
+  }
+  return undefined;
+}
+
+function locateWebhook({ applicationId }: Post, token: string): `/${string}` {
+  return `/webhooks/${applicationId}/${token}`;
+}
+
+async function redraw(announcer: Announcer, { match, post }: MatchNews): Promise<MatchOutcome> {
+  const { token, messageId, channelId, site } = post;
+  const ways: (Way | null)[] = [
+    token === null ? null : ['patch', `${locateWebhook(post, token)}/messages/@original`, false],
+    messageId === null
+      ? ['post', Routes.channelMessages(channelId), true]
+      : ['patch', Routes.channelMessage(channelId, messageId), true],
+  ];
+  try {
+    return { messageId: (await send(announcer, ways, publicMessage(match), { site }))?.id };
+  } catch (error) {
+    if (hasCode(error, UNKNOWN_MESSAGE, UNKNOWN_CHANNEL)) return { failure: 'gone' };
+    // The next press on the message brings a new token.
+    if (isRefusal(error)) return {};
+    announcer.report(error);
+    return { failure: 'later' };
+  }
+}
+
+async function deletePing(
+  { rest, signedIn }: Announcer,
+  post: Post,
+  ping: MessageAddress,
+): Promise<void> {
+  const { token, messageId } = ping;
+  if (messageId === null) return;
+  if (token !== null)
+    await rest.delete(`${locateWebhook(post, token)}/messages/${messageId}`, { auth: false });
+  else if (signedIn) await rest.delete(Routes.channelMessage(post.channelId, messageId));
+}
+
+/** An edit notifies nobody, so a ping is a message of its own. The last one makes way for it. */
+async function pingTurn(
+  announcer: Announcer,
+  news: MatchNews,
+): Promise<MessageAddress | undefined> {
+  const { post, ping, oldPing } = news;
+  if (oldPing) await deletePing(announcer, post, oldPing).catch(ignoreRefusal);
+  if (ping === null) return undefined;
+  const ways: (Way | null)[] = [
+    post.token === null ? null : ['post', locateWebhook(post, post.token), false],
+    ['post', Routes.channelMessages(post.channelId), true],
+  ];
+  const sent = await send(announcer, ways, pingMessage(ping), { site: post.site }).catch(
+    ignoreRefusal,
+  );
+  return sent && { messageId: sent.id, token: sent.byToken ? post.token : null };
+}
+
+async function announceMatch(announcer: Announcer, news: MatchNews): Promise<void> {
+  const outcome = news.redraw ? await redraw(announcer, news) : {};
+  const ping =
+    outcome.failure === 'gone'
+      ? undefined
+      : await pingTurn(announcer, news).catch((error: unknown) => void announcer.report(error));
+  await announcer.desk.settleMatch(news.match.id, news.post.channelId, { ...outcome, ping });
+}
+
+async function announceDaily(announcer: Announcer, news: DailyNews): Promise<void> {
+  const { serverId, channelId, date } = news;
+  // Discord drops a second message with the same nonce, should a post arrive but its answer not.
+  const once = { site: '', nonce: `daily ${date}`, enforce_nonce: true };
+  try {
+    await send(
+      announcer,
+      [['post', Routes.channelMessages(channelId), true]],
+      dailyPostMessage(news),
+      once,
+    );
+  } catch (error) {
+    announcer.report(error);
+    if (!isRefusal(error)) await announcer.desk.releaseDaily(serverId, date);
+  }
+}
+
+/** It never throws. */
+export async function announce({ matches, dailies }: News, announcer: Announcer): Promise<void> {
+  const work = [
+    ...matches.map((news) => announceMatch(announcer, news)),
+    ...dailies.map((news) => announceDaily(announcer, news)),
+  ];
+  await Promise.all(work.map((each) => each.catch(announcer.report)));
+}
