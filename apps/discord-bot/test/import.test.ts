@@ -172,6 +172,20 @@ test('dailies dealt from another secret count for their players, and stay off an
   expect((await ann.command('leaderboard')).text).toMatch(/🥇 Bob · \*\*0\*\*.*1 player/su);
 });
 
+test('where someone has played a daily here already, that attempt stands and the old board still works', async () => {
+  const room = await openRoom({ time: seen.at });
+  const { ann, look } = returnTo(room);
+  await ann.confirm(await ann.beginDaily());
+  const own = await ann.beginDaily({ variant: 'golf' });
+  await runImport(room, writeDatabase());
+  expect((await ann.command('leaderboard')).text).toMatch(
+    /Bob · \*\*220.*Ann · \*\*0\*\*.*2 players/s,
+  );
+  await ann.confirm(await look(ann, messages.openDaily));
+  expect((await ann.command('leaderboard', { variant: 'golf' })).text).not.toContain('Ann');
+  expect((await ann.command('daily', { variant: 'golf' })).text).toBe(own.text);
+});
+
 test('long games and many results go in within the body limit, and a damaged board is named and left out', async () => {
   const moves = JSON.stringify(
     Array.from({ length: 1998 }, (_, index) => (index % 2 ? 'undo' : 'draw')),
