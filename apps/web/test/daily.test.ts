@@ -98,7 +98,7 @@ describe('an attempt', () => {
     await askApi(site, token, `games/${id}/moves`, { version: 0, moves: ['resign'] });
     const rival = await startDaily(site, 'tripeaks');
     await finishDaily(rival);
-    await rival.getByLabel('Your name on leaderboards').fill('<i>Zoë</i> 李');
+    await rival.getByLabel('Your name').fill('<i>Zoë</i> 李');
     await button(sheet(rival), 'Rename').press('Enter');
     await expect
       .poll(() => rows(sheet(rival)))

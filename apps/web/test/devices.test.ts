@@ -232,7 +232,7 @@ test('Discord is linked by a code from either side, and its name shown only by c
   await askAsDiscordUser('1001', `links/${await showCode(page)}`);
   await button(sheet(page), 'Done').tap();
   await page.getByText('Linked to <b>Mina</b> on Discord').waitFor();
-  const name = page.getByLabel('Your name on leaderboards');
+  const name = page.getByLabel('Your name');
   expect(await name.inputValue()).not.toContain('Mina');
   await page.getByLabel('Use my Discord name').check();
   await expect.poll(() => name.inputValue()).toBe('<b>Mina</b>');

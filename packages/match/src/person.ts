@@ -18,8 +18,8 @@ export interface Person {
 export interface Actor extends Person {
   /** The players that have been merged into this one. Their seats are the actor's too. */
   readonly formerIds?: readonly string[];
-  /** May end a table of their Discord server without being its host. */
-  readonly moderator?: boolean;
+  /** A moderator may end a table of their Discord server without being its host. */
+  readonly discord?: (DiscordUser & { readonly moderator?: boolean }) | undefined;
 }
 
 export function isActor({ id }: Pick<Person, 'id'>, actor: Actor | null): boolean {

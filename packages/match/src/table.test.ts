@@ -52,13 +52,11 @@ test('only the host, or a moderator of its server, ends a table, and it counts f
   expect(refusalOf(afterRun, BO, moves(3, 'resign'))).toBe('not-host');
   const inServer = (serverId: string) => ({
     ...CY,
-    discord: { userId: '1', name: 'Cy', serverId },
+    discord: { userId: '1', name: 'Cy', serverId, moderator: true },
   });
   const mixed = seat(afterRun, { ...inServer('home'), id: 'id-of-di' });
-  expect(refusalOf(mixed, { ...inServer('away'), moderator: true }, moves(3, 'resign'))).toBe(
-    'not-host',
-  );
-  const { events } = take(mixed, { ...inServer('home'), moderator: true }, moves(3, 'resign'));
+  expect(refusalOf(mixed, inServer('away'), moves(3, 'resign'))).toBe('not-host');
+  const { events } = take(mixed, inServer('home'), moves(3, 'resign'));
   expect(events.filter(({ type }) => type === 'finished')).toMatchObject([{ playerId: ADA.id }]);
 });
 

@@ -62,7 +62,7 @@ function move(
   const own = isActor({ id: table.play.lastTurn.by ?? '' }, actor);
   const repeat = own ? findRepeat(table.play, version, moves) : null;
   if (repeat) return { match: table, events: [repeat] };
-  if (!actor.moderator) requireSeat(table, actor);
+  if (!actor.discord?.moderator) requireSeat(table, actor);
   checkVersion(table.play, version);
   if (!isFinished(table.play)) requireMayMove(table, actor, moves[0]);
   const last = playWithoutPeeking(table.play.game, moves);

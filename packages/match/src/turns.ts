@@ -56,6 +56,6 @@ export function creditMove(table: Table, points: number, now: number): Table {
 export function mayEndTable(table: Table, actor: Actor): boolean {
   const host = findHost(table);
   if (host && isActor(host, actor)) return true;
-  const server = actor.moderator ? actor.discord?.serverId : null;
+  const server = actor.discord?.moderator ? actor.discord.serverId : null;
   return !!server && (!host || table.seats.some(({ discord }) => isInServer(discord, server)));
 }

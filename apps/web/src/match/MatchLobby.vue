@@ -52,13 +52,14 @@ async function leave(): Promise<void> {
   </MatchPanel>
   <MatchPanel v-else :title :note="say(`make-${findStyle(match)}-note`)">
     <template v-if="hosting" #beside><MatchInvitation :match /></template>
-    <SeatList :match :removable="hosting" @remove="remove" />
-    <p v-if="disconnected" role="status">{{ say('reconnecting') }}</p>
-    <RequestStatus :request />
-    <button v-if="hosting" class="button primary start" @click="send(() => startMatch(match))">
+    <!-- The list grows as friends come, so Start stands above it and stays where it is. -->
+    <button v-if="hosting" class="button primary" @click="send(() => startMatch(match))">
       {{ say('start') }}
     </button>
     <p v-else role="status">{{ say('waiting-for-host', { host: nameHost(match) }) }}</p>
+    <p v-if="disconnected" role="status">{{ say('reconnecting') }}</p>
+    <RequestStatus :request />
+    <SeatList :match :removable="hosting" @remove="remove" />
     <OwnName :match @change="emit('change', $event)" />
     <CoachChoice
       v-if="hosting && match.kind === 'race'"

@@ -3,6 +3,7 @@
 import type { MatchView } from '@longrun/match';
 import { explainMatchRefusal } from '@longrun/words';
 import { say } from '@longrun/words/friends';
+import { say as sayOfPlayer } from '@longrun/words/player';
 import RequestStatus from '../server/RequestStatus.vue';
 import { findStyle, joinAs, nameHost, nameMatch } from './matches.ts';
 import MatchPanel from './MatchPanel.vue';
@@ -32,7 +33,7 @@ function join(): Promise<boolean> {
     </p>
     <form v-else @submit.prevent="join">
       <label class="field">
-        {{ say('your-name') }}
+        {{ sayOfPlayer('name-field') }}
         <input v-model="typed" autocomplete="nickname" maxlength="512" required />
       </label>
       <RequestStatus :request />

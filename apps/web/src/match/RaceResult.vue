@@ -102,8 +102,4 @@ const lines = computed(() => {
   flex: 1 1 auto;
   padding-inline: 0.5em;
 }
-
-select {
-  color: var(--paper-ink);
-}
 </style>

@@ -9,7 +9,7 @@ make-table-note = You share one game, and take turns.
 make-table-no-stock = This game has no stock, so there is no draw to pass the turn.
 make-leisure = Challenge
 make-leisure-note = You play now. Friends play the same deal within a day.
-friends-expected = Friends to wait for
+friends-expected = Friends to challenge
 race-coach = Race the coach now
 add-coach = Give the coach a seat
 strength-gentle = Gentle
@@ -30,7 +30,6 @@ recent-match = { $heading }, { $day }
 ## Joining
 
 invited = { $host } invites you.
-your-name = Your name
 join = Take a seat
 no-account = No account is needed. The other players see your name.
 no-match = No such match
@@ -39,7 +38,6 @@ back = Back to my own game
 
 ## Before the start
 
-invite = Invite
 invite-title = Invite friends
 invite-text = Play Longrun with me: { $heading }
 invite-share = Share the link
@@ -70,7 +68,6 @@ leave = Leave
 leave-note = it is saved
 standings = Standings
 rivals = The other players
-nobody-yet = Nobody else has joined yet.
 progress = { $cards } left · { $score }
 progress-cleared = Cleared · { $score }
 progress-finished = Done · { $score }

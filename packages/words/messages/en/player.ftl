@@ -73,7 +73,7 @@ discord-unlink-yes = Unlink
 
 ## The name
 
-name-field = Your name on leaderboards
+name-field = Your name
 name-rename = Rename
 name-saved = Your name is now { $name }.
 
