@@ -51,7 +51,7 @@ test('looking at the daily begins nothing, and nor does yesterday’s Play butto
   const { ann, setClock } = await openRoom();
   const offer = await ann.command('daily');
   expect([offer.labels, offer.alt]).toEqual([['Play today’s daily'], undefined]);
-  await setClock('2026-03-29T09:00:00Z');
+  await setClock('2026-03-29T09:00:00Z', { ageTokens: false });
   await ann.press(offer, 'play');
   expect([offer.labels, offer.text]).toEqual([
     ['Play today’s daily'],
@@ -100,7 +100,7 @@ test('an open daily gives no hint, retry, review or deal number, and a closed on
     expect((await forge(action)).text).toContain('cannot be done in this kind of game');
   expect(board.text).not.toMatch(/Par is|lost at|Cards played|Deal \d/);
   expect(board.labels).toEqual(['Share result']);
-  await setClock('2026-03-29T01:00:00Z');
+  await setClock('2026-03-29T01:00:00Z', { ageTokens: false });
   await ann.sendPress(board, stale).answer;
   await reviewed(board);
   expect(board.text).toMatch(new RegExp(`Cards played.*Par is.*Deal ${game.setup.deal}`, 's'));
@@ -147,7 +147,7 @@ test('the daily and its streak follow UTC in any zone, and across a change of th
       ['Pacific/Pago_Pago', '2026-03-30T00:30:00Z'],
     ] as const) {
       vi.stubEnv('TZ', zone);
-      await setClock(time);
+      await setClock(time, { ageTokens: false });
       const board = await ann.beginDaily();
       expect((await readGame(board)).setup).toEqual((await dailyGame(time.slice(0, 10))).setup);
       expect(board.text).toContain(`${time.slice(8, 10)} March 2026`);
@@ -162,7 +162,7 @@ test('the daily and its streak follow UTC in any zone, and across a change of th
 test('a daily begun at 23:59 comes back at 00:02 and counts for the day it began', async () => {
   const { ann, setClock } = await openRoom({ time: '2026-03-28T23:59:00Z' });
   await ann.press(await ann.beginDaily(), 'draw');
-  await setClock('2026-03-29T00:02:00Z');
+  await setClock('2026-03-29T00:02:00Z', { ageTokens: false });
   const board = await ann.command('daily');
   expect(board.text).toMatch(/28 March.*Stock \*\*22\*\*.*began this daily yesterday/s);
   await ann.confirm(board);
@@ -175,7 +175,7 @@ test('at 01:00 an unfinished daily is resigned, whether or not its player comes 
   const { ann, bob, setClock, readGame } = await openRoom();
   const board = await ann.beginDaily();
   await bob.beginDaily();
-  await setClock('2026-03-29T01:00:00Z');
+  await setClock('2026-03-29T01:00:00Z', { ageTokens: false });
   await ann.press(board, 'draw');
   expect((await readGame(board)).moves).toEqual(['resign']);
   expect(board.text).toContain('This daily has closed');

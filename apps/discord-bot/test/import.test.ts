@@ -120,7 +120,7 @@ test('a database of 0.1.0 opens whole: boards, a table in play, dailies, records
   await ann.press(created[0]!, 'yes');
   expect((await ann.command('leaderboard', { variant: 'golf' })).text).toContain('🥇 Ann · **80**');
 
-  await room.setClock('2027-03-28T12:00:00Z');
+  await room.setClock('2027-03-28T12:00:00Z', { ageTokens: false });
   expect((await press(ann, messages.solo, '8C')).score).toBe(-380);
   expect((await press(cy, messages.forget, 'yes')).text).toContain('has been erased');
   await room.restart();

@@ -16,7 +16,7 @@ test.for(WAYS)(
     const room = await openRoom({ way });
     const { ann, setClock } = room;
     await ann.confirm(await ann.beginDaily());
-    await setClock('2026-03-29T12:00:00Z');
+    await setClock('2026-03-29T12:00:00Z', { ageTokens: false });
     const web = await makeWebPlayer(room, 'Ada');
     const game = await web.call('POST', 'daily/tripeaks/games');
     await web.call('POST', `games/${game.id}/moves`, { version: 0, moves: ['draw'] });

@@ -115,11 +115,14 @@ export async function openRoom(options: RoomOptions = {}) {
     ann: discord.user('Ann'),
     bob: discord.user('Bob'),
     cy: discord.user('Cy'),
-    /** Sets the bot's clock and the API's, which run on, and ages Discord's tokens to match. */
-    async setClock(to: number | string): Promise<void> {
+    /**
+     * Sets the bot's clock and the API's, which run on, and ages Discord's tokens to match. Just
+     * after a press, keep the tokens young: its handler may still be checking the board.
+     */
+    async setClock(to: number | string, { ageTokens = true } = {}): Promise<void> {
       const jump = new Date(to).getTime() - now();
       offset += jump;
-      discord.clock.elapsedMs += Math.max(0, jump);
+      if (ageTokens) discord.clock.elapsedMs += Math.max(0, jump);
       await server.setClock(now());
     },
     /** Starts the gateway bot anew. The Worker keeps nothing between interactions anyway. */
