@@ -86,6 +86,7 @@ export default defineConfig(
   ts.configs.strict,
   vue.configs['flat/recommended'].map((config) => ({ ...config, files: ['**/*.vue'] })),
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['apps/*/public/**/*.js'], languageOptions: { globals: globals.browser } },
   {
     files: ['**/src/**/*.{ts,vue}'],
     ignores: TESTS,

@@ -93,25 +93,22 @@ test.each(VARIANTS)(
   },
 );
 
-test.each(DAILY_VARIANTS)(
-  'the API and the bot score the daily of %s alike',
-  async (variant) => {
-    // Both go by the real clock here, so they must begin on the same side of midnight.
-    while (dailyDate(Date.now() + 30_000) !== dailyDate(Date.now()))
-      await new Promise((wake) => setTimeout(wake, 1000));
-    const user = bot.user(`daily ${variant}`);
-    const { token } = await post('players', {});
-    const [game, board] = await Promise.all([
-      post(`daily/${variant}/games`, {}, token),
-      user.beginDaily({ variant }),
-    ]);
-    const deal = await dailyDeal(TEST_SECRET, variant, game.daily.date);
-    const opening = newGame({ variant, deal, ...dailyOptions(variant) });
-    const { moves } = bestScore(opening);
-    const expected = inPackages(opening, moves);
-    expect(await Promise.all([inApi(game, token, moves), inBot(user, board, moves)])).toEqual([
-      expected,
-      expected,
-    ]);
-  },
-);
+test.each(DAILY_VARIANTS)('the API and the bot score the daily of %s alike', async (variant) => {
+  // Both go by the real clock here, so they must begin on the same side of midnight.
+  while (dailyDate(Date.now() + 30_000) !== dailyDate(Date.now()))
+    await new Promise((wake) => setTimeout(wake, 1000));
+  const user = bot.user(`daily ${variant}`);
+  const { token } = await post('players', {});
+  const [game, board] = await Promise.all([
+    post(`daily/${variant}/games`, {}, token),
+    user.beginDaily({ variant }),
+  ]);
+  const deal = await dailyDeal(TEST_SECRET, variant, game.daily.date);
+  const opening = newGame({ variant, deal, ...dailyOptions(variant) });
+  const { moves } = bestScore(opening);
+  const expected = inPackages(opening, moves);
+  expect(await Promise.all([inApi(game, token, moves), inBot(user, board, moves)])).toEqual([
+    expected,
+    expected,
+  ]);
+});
