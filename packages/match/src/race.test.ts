@@ -101,6 +101,17 @@ test('a rematch has the same seats and a running tally, and is asked for once', 
   });
 });
 
+test('two racers who are merged go on with the game played furthest, and nobody waits for the other', () => {
+  const three = take(seat(lobby, CY), ADA, START).match;
+  const moved = take(three, BO, { type: 'move', version: 0, moves: ['3C'] }).match;
+  const merged = { ...ADA, formerIds: [BO.id] };
+  expect(seen(moved, merged)).toMatchObject({ you: 2, version: 1 });
+  const done = take(moved, merged, { type: 'move', version: 1, moves: ['resign'] }).match;
+  const over = finish(done, CY, 0);
+  expect(seen(over, merged)).toMatchObject({ status: 'over', you: 2 });
+  expect(seen(openRematch(over as Race, 'next', merged, game, 0).match).seats).toHaveLength(2);
+});
+
 test('two games part at the first standing move that differs, or where one stopped', () => {
   const one = playAll(game, ['3C', '4C', 'draw']);
   const other = playAll(game, ['5C', 'undo', '3C', '4C', '5C']);

@@ -9,7 +9,7 @@ import { resignPlay, withTurn } from './play.ts';
 import { findRacePlaces } from './race-clock.ts';
 import { RefusalError } from './refusal.ts';
 import { emptySeating, findRemovable, findSeat, replaceSeat, requireHost } from './seats.ts';
-import { requireRoom, requireSeat, scheduleStart } from './seats.ts';
+import { listOwnSeats, requireRoom, requireSeat, scheduleStart } from './seats.ts';
 
 const MIN_RACERS = 2;
 
@@ -90,6 +90,13 @@ export function leaveRace(race: Race, seat: RaceSeat, now: number): Race {
   return { ...race, seats, startsAt: canStart({ ...race, seats }) ? race.startsAt : null };
 }
 
+/** Nobody can play the second seat of a merged player, and the race would wait for it. */
+function leaveSpareSeats(race: Race, actor: Actor, now: number): Race {
+  const kept = findSeat(race, actor);
+  const spare = listOwnSeats(race, actor).filter((seat) => seat !== kept);
+  return spare.reduce((rest, seat) => leaveRace(rest, seat, now), race);
+}
+
 /** A challenge at leisure may be played before anyone has taken it up. */
 function canStart({ pace, seats }: Race): boolean {
   return seats.some(({ coach }) => !coach) && (pace === 'leisure' || seats.length >= MIN_RACERS);
@@ -114,7 +121,8 @@ function move(
   return { match: { ...race, seats }, events: [describeMoves(seat.play.game, game)] };
 }
 
-export function applyToRace(race: Race, actor: Actor, action: Action, now: number): Step<Race> {
+export function applyToRace(before: Race, actor: Actor, action: Action, now: number): Step<Race> {
+  const race = leaveSpareSeats(before, actor, now);
   switch (action.type) {
     case 'move':
       return move(race, actor, action.version, action.moves, now);

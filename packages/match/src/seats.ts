@@ -1,5 +1,5 @@
 // What tables and races share: sitting down, the host, and the start.
-import { MAX_SEATS, type Race, type Seat, type Seated, type Table } from './match.ts';
+import { MAX_SEATS, type Play, type Race, type Seat, type Seated, type Table } from './match.ts';
 import { isActor, type Actor } from './person.ts';
 import { RefusalError } from './refusal.ts';
 
@@ -12,12 +12,19 @@ export function listPresent<Own extends Seat>({ seats }: Seated<Own>): Own[] {
   return seats.filter(({ present }) => present);
 }
 
-export function findSeat<Own extends Seat>(
-  match: Seated<Own>,
+/** More than one where two players who had both sat down have been merged. */
+export function listOwnSeats<Own extends Seat>(match: Seated<Own>, actor: Actor | null): Own[] {
+  return listPresent(match).filter((seat) => isActor(seat, actor));
+}
+
+/** Of several, the one in turn at a table, and the one played furthest in a race. */
+export function findSeat<Own extends Seat & { readonly play?: Play }>(
+  match: Seated<Own> & { readonly turn?: string | null },
   actor: Actor | null,
 ): Own | undefined {
-  const own = match.seats.filter((seat) => isActor(seat, actor));
-  return own.find(({ present }) => present) ?? own[0];
+  const weigh = ({ id, play }: Own): number => play?.game.moves.length ?? Number(id === match.turn);
+  const [present] = listOwnSeats(match, actor).sort((a, b) => weigh(b) - weigh(a));
+  return present ?? match.seats.find((seat) => isActor(seat, actor));
 }
 
 /** Whoever has sat longest, so that a host who leaves hands over. The coach never hosts. */

@@ -17,6 +17,13 @@ test('no card is shown or played until the host starts', () => {
   expect(refusalOf(waiting, BO, START)).toBe('not-host');
 });
 
+test('a merged player plays both seats in turn, and leaves both', () => {
+  const merged = { ...ADA, formerIds: [BO.id] };
+  expect([table, afterRun].map((match) => viewMatch(match, merged, 0).you)).toEqual([1, 2]);
+  const left = take(seat(afterRun, CY), merged, { type: 'leave' }).match;
+  expect(seen(left).seats.filter(({ present }) => present)).toMatchObject([{ name: 'Cy' }]);
+});
+
 test('a turn is one run: its points go to the player, and a draw passes it on', () => {
   expect(seen(afterRun)).toMatchObject({ turn: 2, seats: [{ score: 30 }, { score: 0 }] });
   expect(refusalOf(afterRun, ADA, moves(3, 'draw'))).toBe('not-your-turn');

@@ -8,7 +8,7 @@ import { isActor, type Actor } from './person.ts';
 import { beginPlay, checkVersion, describeMoves, findRepeat, redeal, withTurn } from './play.ts';
 import { RefusalError } from './refusal.ts';
 import { emptySeating, findRemovable, findSeat, isDueToStart, listPresent } from './seats.ts';
-import { requireSeat, scheduleStart } from './seats.ts';
+import { listOwnSeats, requireSeat, scheduleStart } from './seats.ts';
 import { creditMove, joinTable, leaveTable, mayEndTable, passTurn, skipTurn } from './turns.ts';
 
 function quietly(match: Table): Step {
@@ -25,6 +25,12 @@ function join(table: Table, actor: Actor, now: number): Step {
   const match = joinTable(table, actor, now);
   const playerId = requireSeat(match, actor).id;
   return { match, events: [{ type: 'entered', playerId, play: match.play }] };
+}
+
+function leave(table: Table, actor: Actor, now: number): Step {
+  requireSeat(table, actor);
+  const own = listOwnSeats(table, actor);
+  return quietly(own.reduce((rest, { id }) => leaveTable(rest, id, now), table));
 }
 
 export function openTable(id: string, host: Actor, game: Game, now: number): Step {
@@ -118,7 +124,7 @@ export function applyToTable(table: Table, actor: Actor, action: Action, now: nu
     case 'join':
       return join(table, actor, now);
     case 'leave':
-      return quietly(leaveTable(table, requireSeat(table, actor).id, now));
+      return leave(table, actor, now);
     case 'start':
       return startTableIfDue(scheduleStart(table, actor, now + action.countdownMs), now);
     case 'remove': {

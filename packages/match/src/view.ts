@@ -41,6 +41,8 @@ export interface MatchView extends Partial<PlayView> {
   readonly you: number | null;
   /** The last move of the game in `view`, by which a client can tell a double tap from an old one. */
   readonly lastMove?: Move | null;
+  /** The version before the first move of the game in `view`. It tells one deal from the next. */
+  readonly firstVersion?: number;
   readonly fresh?: boolean;
   readonly helped?: boolean;
   /** Of a solo game. */
@@ -152,6 +154,7 @@ export function viewMatch(match: Match, viewer: Actor | null, now: number): Matc
     ...(play && {
       ...viewPlay(match, play, now),
       lastMove: play.game.moves.at(-1) ?? null,
+      firstVersion: play.firstVersion,
       fresh: play.fresh,
       helped: play.helped,
     }),
