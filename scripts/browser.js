@@ -3,7 +3,14 @@ import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { pnpm, ROOT, run } from './toolchain.js';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell opens a profile for about half the work, and the tests open hundreds.
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -31,7 +38,14 @@ export function findBrowser() {
 function installWithApt() {
   if (process.getuid?.() !== 0 || !run('apt-get', ['update', '-qq'])) return;
   process.env.DEBIAN_FRONTEND = 'noninteractive';
-  run('apt-get', ['install', '-y', '-qq', 'chromium', 'fonts-dejavu-core']);
+  run('apt-get', [
+    'install',
+    '-y',
+    '-qq',
+    'chromium',
+    'chromium-headless-shell',
+    'fonts-dejavu-core',
+  ]);
 }
 
 function installWithPlaywright() {

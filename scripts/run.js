@@ -55,7 +55,8 @@ const TASKS = {
     process.env.LONGRUN_USER_NODE = process.execPath;
     clearReports();
     const checks = ['format:check', 'lint:root', 'lint', 'typecheck', 'test'];
-    const passed = turbo(...checks, '--continue=dependencies-successful', '--concurrency=2');
+    // One more than a small machine's cores, since many tests wait for a timer or a socket.
+    const passed = turbo(...checks, '--continue=dependencies-successful', '--concurrency=3');
     console.log(formatTotals());
     process.exitCode = passed ? 0 : 1;
   },

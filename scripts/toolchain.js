@@ -59,6 +59,8 @@ function findNode() {
 export function useToolchain() {
   Object.assign(process.env, QUIET);
   const node = findNode();
+  // ESLint, TypeScript and Vitest each start dozens of times.
+  process.env.NODE_COMPILE_CACHE ??= join(ROOT, 'node_modules', '.cache', 'node');
   process.env.PATH = `${dirname(node)}${delimiter}${process.env.PATH}`;
   return node;
 }

@@ -7,23 +7,29 @@ import { useSite } from './use-site.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const THEMES = ['felt', 'light', 'dark', 'contrast'];
+/** A theme changes only colours, so the other rules are checked once. */
+const RULES_OF_COLOUR = ['color-contrast', 'link-in-text-block'];
 const site = useSite();
 
 /** Changes the theme as another tab would, which leaves the screen as it is. */
 function violationsIn(page, theme) {
-  return page.evaluate(async (chosen) => {
-    const key = 'longrun.settings';
-    localStorage.setItem(
-      key,
-      JSON.stringify({ ...JSON.parse(localStorage.getItem(key)), theme: chosen }),
-    );
-    dispatchEvent(new StorageEvent('storage', { key }));
-    await new Promise(requestAnimationFrame);
-    if (document.documentElement.dataset.theme !== chosen)
-      throw new Error('The theme did not change.');
-    const { violations } = await window.axe.run({ resultTypes: ['violations'] });
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-  }, theme);
+  return page.evaluate(
+    async ([chosen, rules]) => {
+      const key = 'longrun.settings';
+      localStorage.setItem(
+        key,
+        JSON.stringify({ ...JSON.parse(localStorage.getItem(key)), theme: chosen }),
+      );
+      dispatchEvent(new StorageEvent('storage', { key }));
+      await new Promise(requestAnimationFrame);
+      if (document.documentElement.dataset.theme !== chosen)
+        throw new Error('The theme did not change.');
+      const only = rules && { runOnly: rules };
+      const { violations } = await window.axe.run({ resultTypes: ['violations'], ...only });
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+    },
+    [theme, theme === THEMES[0] ? null : RULES_OF_COLOUR],
+  );
 }
 
 test.for(['small', 'desktop'])(

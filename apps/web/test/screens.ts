@@ -110,6 +110,20 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
     await button(sheet(page), 'I have a code').click();
     await sheet(page).getByRole('textbox').waitFor();
   },
+  friends: (page) => fromMenu(page, 'Play with friends').then(() => opened(page, 'Race the coach')),
+  async lobby(page) {
+    await button(sheet(page), 'Race').click();
+    await button(page, 'Gentle').click();
+    await button(page, 'Remove Gentle coach').waitFor();
+  },
+  async race(page) {
+    await button(page, 'Start').click();
+    await page.locator('.strip').waitFor();
+  },
+  async 'race-result'(page) {
+    await click(page, 'resign');
+    await page.getByRole('rowheader', { name: 'Par' }).waitFor();
+  },
   async 'daily-away'(page) {
     await page.route('**/v1/**', (route) => route.abort());
     await page.goto('/?daily=golf');
