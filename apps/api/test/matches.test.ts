@@ -170,6 +170,22 @@ describe('a race', () => {
     expect((await api.get(path)).body.rematch).toBe(first.id);
   });
 
+  test('it goes on without an erased racer, and its results wait for a D1 that fails', async () => {
+    const { path, tokens, move, start } = await gather({ kind: 'race' }, ['Ada', 'Bo', 'Cy']);
+    await start();
+    for (const token of tokens) await move(token, 'draw');
+    await api.send('DELETE', ME, { token: tokens[2] });
+    await move(tokens[1], 'resign');
+    await api.sql('ALTER TABLE history RENAME TO history_away');
+    const ended = await move(tokens[0], 'resign').finally(() =>
+      api.sql('ALTER TABLE history_away RENAME TO history'),
+    );
+    expect(ended.body).toMatchObject({ status: 'over', seats: [{ name: 'Ada' }, { name: 'Bo' }] });
+    const played = async (token?: string) => (await api.get(ME, token)).body.statistics.played;
+    await expect.poll(() => Promise.all(tokens.slice(0, 2).map(played)), PATIENCE).toEqual([1, 1]);
+    expect((await api.post(`${path}/rematch`, {}, tokens[0])).body.seats).toHaveLength(2);
+  });
+
   test('it outlives a restart of the server, and a socket catches up', async () => {
     const data = await ownFolder();
     const before = await ownApi({ data });
@@ -204,6 +220,8 @@ describe('a table', () => {
   test('it goes on without an erased player, and goes with the last one', async () => {
     const { id, path, tokens } = await gather(TABLE, ['Ada', 'Bo']);
     const watcher = await listen(path);
+    // After closing a socket that has never spoken, workerd holds its connection for 10 s more.
+    watcher.socket.send('hello');
     await api.send('DELETE', ME, { token: tokens[0] });
     expect((await api.get(path)).body.seats).toMatchObject([{ name: 'Bo', host: true }]);
     expect(JSON.stringify(await api.storage('GAMES', id))).not.toContain('Ada');
@@ -250,4 +268,10 @@ test('a socket answers a ping, ignores chatter, and is closed by a message over 
   await expect.poll(() => texts.slice(1), PATIENCE).toEqual(['pong']);
   socket.send('x'.repeat(65_537));
   expect((await once(socket, 'close'))[0].code).toBe(1009);
+});
+
+test('a client that closes its socket is answered, so that its close is clean', async () => {
+  const { socket } = await listen((await gather({ kind: 'race' }, ['Ada'])).path);
+  socket.close();
+  expect((await once(socket, 'close'))[0].wasClean).toBe(true);
 });

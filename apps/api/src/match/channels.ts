@@ -14,9 +14,13 @@ export interface ChannelNews {
   readonly dueAt: number;
 }
 
-/** A press on a table's own message redraws it, so only a new turn is news. */
+/** A press on a table's own board redraws it, so only a new turn is news. */
 export function findChange(before: Match, after: Match, actor: Actor | undefined): Change | null {
-  if (before.kind !== 'table' || after.kind !== 'table' || !actor?.discord) return 'redraw';
+  // A rematch takes the message over, and the old race must not be drawn on it again.
+  if (before.kind === 'race' && after.kind === 'race' && before.rematch !== after.rematch)
+    return null;
+  if (before.kind !== 'table' || after.kind !== 'table') return 'redraw';
+  if (!before.started || !actor?.discord) return 'redraw';
   const outline = (table: typeof before): string =>
     [table.turn, findStatus(table), table.play.firstVersion].join();
   return outline(before) === outline(after) ? null : 'turn';

@@ -3,6 +3,7 @@ import { isCard, view, type Move, type View } from '@longrun/engine';
 import { countVersion, isFinished, type Match, type RaceSeat, type Strength } from '@longrun/match';
 import { schemeOf } from '@longrun/scoring';
 import type { Env } from '../env.ts';
+import { logFailure } from '../log.ts';
 import { askSolver } from '../solver/ask.ts';
 
 /** The usual time over a move, and the share of moves made without thought. */
@@ -48,7 +49,14 @@ export async function chooseCoachMove(env: Env, { seat, strength }: CoachTurn): 
   const seen = view(seat.play.game);
   const quick = pickCarelessly(seen);
   if (quick && Math.random() < STYLES[strength].careless) return quick;
-  const move = (await askSolver(env, 'hint', seen))?.move;
+  // The race's clock runs on, so without the solver the coach plays what fits.
+  const move = await askSolver(env, 'hint', seen).then(
+    (hint) => hint?.move,
+    (error: unknown) => {
+      logFailure({ code: 'coach-unadvised' }, error);
+      return quick;
+    },
+  );
   const tooDear =
     move === 'joker' && schemeOf(seen.variant).joker < 0 && seen.cardsLeft > JOKER_REACH;
   return (tooDear ? quick : move) ?? 'resign';

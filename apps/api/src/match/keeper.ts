@@ -7,12 +7,10 @@ import { forgetMatch } from '../player/ledger.ts';
 import { addChange, findChange, tellChannels } from './channels.ts';
 import { chooseCoachMove, findCoachTurn } from './coach.ts';
 import { findExpiry } from './lifetime.ts';
-import { deliver, listReports, nameGame, type Report } from './reports.ts';
+import { Reporter } from './reporter.ts';
+import { listReports, type Report } from './reports.ts';
 import { MatchStore, type SavedMatch } from './saved-match.ts';
 import { dismissWatchers, tellWatchers } from './watchers.ts';
-
-/** How long an answer waits for D1, so that the next request sees a result. */
-const REPORT_WAIT_MS = 2000;
 
 function findNextDuty(saved: SavedMatch): number {
   const { match } = saved;
@@ -31,8 +29,8 @@ function findNextDuty(saved: SavedMatch): number {
  * platform holds back each answer until its write is on disk.
  */
 export abstract class MatchKeeper extends RetryingObject {
-  protected store = new MatchStore(this.ctx.storage);
-  #reporting: Promise<void> | undefined;
+  store = new MatchStore(this.ctx.storage);
+  protected readonly reporter: Reporter = new Reporter(this.env, this);
 
   /** The match as it now stands. Deadlines go by the clock and not by the alarm, which may be late. */
   protected present(now: number): SavedMatch | undefined {
@@ -76,36 +74,6 @@ export abstract class MatchKeeper extends RetryingObject {
     return this.retryAt(match.changedAt);
   }
 
-  /** Sends D1 what it has yet to hear. One delivery runs at a time, so reports keep their order. */
-  protected report(): Promise<void> {
-    return (this.#reporting ??= this.#deliverAll().finally(() => (this.#reporting = undefined)));
-  }
-
-  /** The alarm is stored with the reports, so they arrive even if this attempt is cut off. */
-  protected async reportBriefly(): Promise<void> {
-    if (!this.store.loaded?.reports.length) return;
-    let timer = null;
-    const tooLong = new Promise((resolve) => (timer = setTimeout(resolve, REPORT_WAIT_MS)));
-    await Promise.race([this.#reportOrLog(), tooLong]);
-    clearTimeout(timer);
-  }
-
-  #reportOrLog(): Promise<void> {
-    return this.report().catch((error: unknown) => logFailure({ code: 'alarm-failed' }, error));
-  }
-
-  async #deliverAll(): Promise<void> {
-    for (let report; (report = this.store.loaded?.reports[0]);) {
-      const answer = await deliver(await database(this.env), this.store.loaded.match, report);
-      const saved = this.store.loaded as SavedMatch | undefined;
-      if (!saved) return;
-      const match = answer === 'seen' ? markSeen(saved.match, report) : saved.match;
-      const delivered = report;
-      this.store.save({ ...saved, match, reports: saved.reports.filter((r) => r !== delivered) });
-      if (answer === 'disowned') await this.forget([report.playerId]);
-    }
-  }
-
   /** A game of their own goes; a table or a race goes on without them. */
   async forget(playerIds: readonly string[]): Promise<void> {
     // Loading refuses a match of a newer format, which is then left as it is.
@@ -133,7 +101,8 @@ export abstract class MatchKeeper extends RetryingObject {
 
   protected async doDueWork(): Promise<void> {
     if (this.present(Date.now())) await this.#moveCoach();
-    await this.#reportOrLog();
+    // Alarms run one at a time, so a D1 that hangs would hold up the countdown and the coach.
+    await this.reporter.sendBriefly();
     await this.#tellChannels();
     const saved = this.store.load();
     if (!saved) return;
@@ -182,11 +151,4 @@ export abstract class MatchKeeper extends RetryingObject {
     const step = saved && apply(saved.match, turn.seat, action, Date.now());
     if (step && 'match' in step) this.commit(saved, step);
   }
-}
-
-/** Only D1 knows whether a player has seen a deal's cards before. */
-function markSeen(match: SavedMatch['match'], report: Report): SavedMatch['match'] {
-  if (match.kind !== 'solo' || nameGame(match, match.play, report.playerId) !== report.id)
-    return match;
-  return { ...match, play: { ...match.play, fresh: false } };
 }

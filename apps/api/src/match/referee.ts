@@ -1,18 +1,19 @@
 import { fromRecord, toRecord, type GameEvent, type GameRecord, type View } from '@longrun/engine';
-import { apply, countVersion, findStatus, findVisiblePlay, isFinished } from '@longrun/match';
-import { isSecret, openRematch, viewMatch, viewPlay } from '@longrun/match';
+import { apply, countVersion, findVisiblePlay, isFinished } from '@longrun/match';
+import { openRematch, viewMatch, viewPlay } from '@longrun/match';
 import type { Action, Actor, Daily, Match, MatchView, Play, Solo, Step } from '@longrun/match';
 import type { Review } from '@longrun/solver';
 import type { Env } from '../env.ts';
-import { outcomeOf, Problem, type Outcome } from '../problem.ts';
+import { outcomeOf, valueOf, type Outcome, type Problem } from '../problem.ts';
 import { ANONYMOUS, findActor, WATCHER, type Caller } from './access.ts';
 import { refereeOf, unknownGame, unknownMatch } from './address.ts';
 import { readFormat1, type Opening } from './format-1.ts';
 import { refuseGameMove, viewGame, type GameState, type MovedState } from './game-state.ts';
 import { MatchKeeper } from './keeper.ts';
-import { refuseAction, refuseCaller } from './refusals.ts';
+import { refuseAction } from './refusals.ts';
 import { nameGame } from './reports.ts';
-import type { SavedMatch } from './saved-match.ts';
+import { checkDailyClosed, checkMayWatch, findReviewable } from './visit.ts';
+import { refuseVisitor, type Visit } from './visit.ts';
 import { addWatcher, answerPings, checkRoomToWatch, ignoreMessage } from './watchers.ts';
 
 export interface ChangedMatch extends MatchView {
@@ -26,43 +27,8 @@ export interface Reviewable {
   readonly review: Review | null;
 }
 
-/** A request as the referee meets it. */
-interface Visit<Kind extends Match = Match> {
-  readonly saved: SavedMatch;
-  readonly match: Kind;
-  readonly caller: Caller;
-  readonly actor: Actor | null;
-  readonly now: number;
-}
-
 function listMoveEvents({ events }: Step): GameEvent[] {
   return events.flatMap((event) => (event.type === 'moved' ? event.events : []));
-}
-
-function refuseVisitor({ match, caller }: Visit): Problem {
-  return refuseCaller(caller, 'player' in match && match.player.id === ANONYMOUS.id);
-}
-
-/** An open daily is shown to its player alone. */
-function checkMayWatch(visit: Visit): void {
-  const { match, actor, now } = visit;
-  if (match.kind === 'daily' && !findVisiblePlay(match, actor, now)) throw refuseVisitor(visit);
-}
-
-function checkDailyClosed({ match, now }: Visit, wanted: string): void {
-  if (match.kind !== 'daily' || !isSecret(match, now)) return;
-  throw new Problem('daily-open', `A daily has no ${wanted} until it closes, at 01:00 UTC.`);
-}
-
-function findReviewable(visit: Visit): Play {
-  const { match, actor, now } = visit;
-  checkDailyClosed(visit, 'review');
-  if (findStatus(match) !== 'over') {
-    throw new Problem('game-not-over', 'A game is reviewed once it is over. Finish or resign it.');
-  }
-  const play = findVisiblePlay(match, actor, now);
-  if (play) return play;
-  throw refuseAction({ code: 'not-seated' }, viewMatch(match, actor, now));
 }
 
 /** The one referee: every game of every client is a match in an object of this class. */
@@ -76,7 +42,7 @@ export class Referee extends MatchKeeper {
   open(step: Step, caller: Caller): Promise<Outcome<MatchView | null>> {
     return outcomeOf(async () => {
       if (!this.store.load()) this.create(step, { tokenHash: caller.tokenHash, kept: null });
-      await this.report();
+      await this.reporter.send();
       const saved = this.store.load();
       return saved ? viewMatch(saved.match, findActor(saved, caller), Date.now()) : null;
     });
@@ -88,7 +54,7 @@ export class Referee extends MatchKeeper {
     const people = isFinished(play) ? [] : 'player' in match ? [match.player] : match.seats;
     const events = people.map(({ id }) => ({ type: 'entered' as const, playerId: id, play }));
     if (!this.store.load()) this.create({ match, events }, { tokenHash: null, kept: 'always' });
-    await this.report();
+    await this.reporter.send();
   }
 
   read(caller: Caller): Promise<Outcome<MatchView>> {
@@ -101,7 +67,7 @@ export class Referee extends MatchKeeper {
   act(caller: Caller, action: Action): Promise<Outcome<ChangedMatch>> {
     return this.#visit(caller, unknownMatch, async (visit) => {
       const step = this.#apply(visit, action);
-      await this.reportBriefly();
+      await this.#reportOn(step);
       const match = this.store.loaded?.match ?? step.match;
       return { ...viewMatch(match, visit.actor, Date.now()), events: listMoveEvents(step) };
     });
@@ -114,7 +80,7 @@ export class Referee extends MatchKeeper {
       if (match.kind !== 'race' || match.rematch === null || !visit.actor) return null;
       const step = openRematch(match, match.rematch, visit.actor, fromRecord(opening), visit.now);
       const opened = await refereeOf(this.env, match.rematch).open(step, caller);
-      return 'value' in opened ? opened.value : null;
+      return valueOf(opened);
     });
   }
 
@@ -159,7 +125,7 @@ export class Referee extends MatchKeeper {
       if (!player || player.id === ANONYMOUS.id || share === null) return;
       const id = nameGame(match, play, player.id);
       this.addReport(saved, { type: 'reviewed', id, playerId: player.id, shareOfPar: share });
-      await this.reportBriefly();
+      await this.reporter.sendBriefly();
     });
   }
 
@@ -178,6 +144,11 @@ export class Referee extends MatchKeeper {
 
   override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
     ignoreMessage(socket, message);
+  }
+
+  /** Nothing else answers a client's close of a hibernating socket, and the client waits for that. */
+  override webSocketClose(socket: WebSocket): void {
+    socket.close();
   }
 
   // `watch`, `move` and `begin` take what a Worker of 0.1.0 sends, and a 0.1.0 object takes what
@@ -202,7 +173,7 @@ export class Referee extends MatchKeeper {
       const step = apply(match, actor, { type: 'move', version, moves }, now);
       if ('refusal' in step) throw refuseGameMove(step.refusal, match, { ...caller, version }, now);
       this.commit(saved, step);
-      await this.reportBriefly();
+      await this.reporter.sendBriefly();
       return { ...viewGame(step.match as Solo | Daily, now), events: listMoveEvents(step) };
     });
   }
@@ -213,6 +184,11 @@ export class Referee extends MatchKeeper {
     const { match, ...terms } = readFormat1(wrapper, this.ctx.storage);
     this.create({ match, events: [] }, terms);
     return viewGame(match as Solo | Daily, now);
+  }
+
+  /** A move that D1 need not hear of does not wait behind the reports of others. */
+  async #reportOn({ events }: Step): Promise<void> {
+    if (events.some(({ type }) => type !== 'moved')) await this.reporter.sendBriefly();
   }
 
   #apply(visit: Visit, action: Action): Step {

@@ -62,6 +62,7 @@ const matchFields = {
   seats: z.array(seat).readonly().describe('In the order of joining.'),
   you: count.nullable().describe('The number of your seat.'),
   lastMove: orNull(move).optional(),
+  firstVersion: count.optional().describe('The version before this game’s first move.'),
   fresh: z.boolean().optional().describe('False for a retry, which does not count.'),
   helped: z.boolean().optional().describe('True after a hint. The game then sets no record.'),
   source: z

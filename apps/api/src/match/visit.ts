@@ -1,0 +1,42 @@
+// What a visitor to a match may not have, and the problem that says so.
+import { findStatus, findVisiblePlay, isSecret, viewMatch } from '@longrun/match';
+import type { Actor, Match, Play } from '@longrun/match';
+import { Problem } from '../problem.ts';
+import { ANONYMOUS, type Caller } from './access.ts';
+import { refuseAction, refuseCaller } from './refusals.ts';
+import type { SavedMatch } from './saved-match.ts';
+
+/** A request as the referee meets it. */
+export interface Visit<Kind extends Match = Match> {
+  readonly saved: SavedMatch;
+  readonly match: Kind;
+  readonly caller: Caller;
+  readonly actor: Actor | null;
+  readonly now: number;
+}
+
+export function refuseVisitor({ match, caller }: Visit): Problem {
+  return refuseCaller(caller, 'player' in match && match.player.id === ANONYMOUS.id);
+}
+
+/** An open daily is shown to its player alone. */
+export function checkMayWatch(visit: Visit): void {
+  const { match, actor, now } = visit;
+  if (match.kind === 'daily' && !findVisiblePlay(match, actor, now)) throw refuseVisitor(visit);
+}
+
+export function checkDailyClosed({ match, now }: Visit, wanted: string): void {
+  if (match.kind !== 'daily' || !isSecret(match, now)) return;
+  throw new Problem('daily-open', `A daily has no ${wanted} until it closes, at 01:00 UTC.`);
+}
+
+export function findReviewable(visit: Visit): Play {
+  const { match, actor, now } = visit;
+  checkDailyClosed(visit, 'review');
+  if (findStatus(match) !== 'over') {
+    throw new Problem('game-not-over', 'A game is reviewed once it is over. Finish or resign it.');
+  }
+  const play = findVisiblePlay(match, actor, now);
+  if (play) return play;
+  throw refuseAction({ code: 'not-seated' }, viewMatch(match, actor, now));
+}
