@@ -19,6 +19,8 @@ export interface BotOptions {
   readonly warn: (line: string) => void;
   /** Asks the bot to shut down. */
   readonly signal: AbortSignal;
+  /** How often the API is asked for news while a match is being played. */
+  readonly newsEveryMs?: number;
 }
 
 async function logIn(client: Client, token: string): Promise<Client<true>> {
@@ -32,7 +34,7 @@ async function logIn(client: Client, token: string): Promise<Client<true>> {
 async function serveGateway(
   settings: Settings,
   server: ServerConnection,
-  { now, log, warn, signal }: BotOptions,
+  { now, log, warn, signal, newsEveryMs }: BotOptions,
 ): Promise<void> {
   let running = true;
   const report = (error: unknown): void => {
@@ -73,7 +75,7 @@ async function serveGateway(
     const ready = await Promise.race([ended, logIn(client, settings.token)]);
     if (!ready) return;
     await Promise.race([ended, register(ready.application.id)]);
-    news = watchNews(createNewsClient(server), rest, report);
+    news = watchNews(createNewsClient(server), rest, report, newsEveryMs);
     log(
       `Longrun is online as ${ready.user.tag}. Add it to a server with this link:\n${inviteLink(ready.application.id)}`,
     );

@@ -17,6 +17,7 @@ export function watchNews(
   desk: NewsClient,
   rest: Rest,
   report: (error: unknown) => void,
+  livelyMs: number = LIVELY_MS,
 ): NewsWatch {
   const stopping = new AbortController();
   let waking = new AbortController();
@@ -31,8 +32,8 @@ export function watchNews(
       // A server that is down is reported by the presses that fail on it.
       const news = await desk.claimNews().catch(() => null);
       if (news) await announce(news, { rest, desk, report, signedIn: true });
-      if (!news?.lively) await pause(QUIET_MS - LIVELY_MS, waking.signal);
-      await pause(LIVELY_MS);
+      if (!news?.lively) await pause(QUIET_MS - livelyMs, waking.signal);
+      await pause(livelyMs);
     }
   }
 

@@ -1,6 +1,6 @@
 import { DECK, fromRecord, cardLabel } from '@longrun/engine';
 import { solve } from '@longrun/solver';
-import { describe, expect } from 'vitest';
+import { describe, expect, vi } from 'vitest';
 import type { FakeMessage } from './fake/message.ts';
 import { openRoom, test, WAYS, type Room } from './room.ts';
 
@@ -16,6 +16,15 @@ async function openBoard(room: Room, user: Room['ann'], standings: FakeMessage) 
   return created[0]!;
 }
 
+/** Waits for news, with the clock hurried over countdowns and the gathering of changes. */
+async function hear(room: Room, heard: () => boolean): Promise<void> {
+  const hurry = async () => {
+    await room.setClock(room.now() + 1000, { ageTokens: false });
+    return heard();
+  };
+  await vi.waitUntil(hurry, { timeout: 30_000, interval: 100 });
+}
+
 describe.each(WAYS)('through the %s', (way) => {
   test('a channel and the web race on one deal, and the channel never sees a card', async () => {
     const room = await openRoom({ way });
@@ -26,13 +35,12 @@ describe.each(WAYS)('through the %s', (way) => {
     await bob.press(standings, 'join');
     const web = await newWebPlayer(room, '@everyone **Di**');
     await callApi('POST', `matches/${id}/join`, web);
-    await discord.until(() => standings.text.includes('Di'));
+    await hear(room, () => standings.text.includes('Di'));
     expect(standings.text).toContain('\\@\u200beveryone \\*\\*Di\\*\\*');
     expect((await callApi('GET', `matches/${id}`, web)).seats[0].name).not.toBe('Ann');
 
     await ann.press(standings, 'start');
-    await room.setClock(room.now() + 3000);
-    await discord.until(() => standings.labels.includes('Show my board'));
+    await hear(room, () => standings.labels.includes('Show my board'));
     expect((await openBoard(room, cy, standings)).text).toContain('already started');
     const [mine, theirs] = [
       await openBoard(room, ann, standings),
@@ -46,14 +54,14 @@ describe.each(WAYS)('through the %s', (way) => {
     };
     const line = solve(fromRecord(game.match.opening)).moves;
     await ann.pressAll(mine, line.slice(0, line.findIndex((move) => move !== 'draw') + 1));
-    await discord.until(() => standings.text.includes('Ann · 27 left · 10'));
+    await hear(room, () => standings.text.includes('Ann · 27 left · 10'));
     for (const [user, board] of [
       [ann, mine],
       [bob, theirs],
     ] as const) {
       await user.press(await user.ask(board), 'yes');
     }
-    await discord.until(() => standings.text.includes('Bob · Done'));
+    await hear(room, () => standings.text.includes('Bob · Done'));
     const shared = discord.messages.filter(({ ephemeral }) => !ephemeral);
     expect(shared).toEqual([standings]);
     const shown = JSON.stringify(standings.contents);
@@ -61,10 +69,19 @@ describe.each(WAYS)('through the %s', (way) => {
     expect(standings.contents.files).toEqual([]);
 
     await callApi('POST', `matches/${id}/moves`, web, { version: 0, moves: ['resign'] });
-    await discord.until(() => standings.text.includes('Ann won'));
+    await hear(room, () => standings.text.includes('Ann won'));
     await bob.press(standings, 'rematch');
     expect(readCode(standings)).not.toBe(id);
     expect(standings.text).toMatch(/Waiting for Bob[^]*Ann · 1 win/);
+    const posts = 'SELECT match_id AS id FROM discord_posts WHERE message_id = ?';
+    await expect.poll(() => server.sql(posts, standings.id)).toEqual([{ id: readCode(standings) }]);
+    const late = await ann.sendPress(standings, `r1:${id}:board`).answer;
+    expect([late.ephemeral, late.text]).toEqual([true, expect.stringContaining('is over')]);
+
+    expect((await ann.press(standings, 'remove')).text).toContain('Only the host, Bob');
+    const removed = await bob.press(await bob.ask(standings, 'remove'), '2');
+    expect([removed.ephemeral, removed.text]).toEqual([true, 'Ann has been removed.']);
+    await hear(room, () => !standings.text.includes('Ann'));
   });
 
   test('a table pings only the next player, once, and takes the last ping away', async () => {
@@ -80,20 +97,20 @@ describe.each(WAYS)('through the %s', (way) => {
     await bob.press(board, 'join');
     const [web, id] = [await newWebPlayer(room, 'Di'), board.links[0]!.split('=')[1]];
     await callApi('POST', `matches/${id}/join`, web);
-    await discord.until(() => board.text.includes('Di'));
+    await hear(room, () => board.text.includes('Di'));
     await ann.press(board, 'draw');
-    await discord.until(() => pinged() === bob.id);
+    await hear(room, () => pinged() === bob.id);
     expect(pings()[0]!.text).toBe(`<@${bob.id}>, it is your turn at the table.`);
     await bob.press(pings()[0]!, 'quiet');
     await bob.press(board, 'draw');
-    await discord.until(() => pinged() === '');
+    await hear(room, () => pinged() === '');
 
     // By now no interaction can reach the channel, so the bot's own token must.
     await room.setClock(room.now() + 20 * 60_000);
     await callApi('POST', `matches/${id}/moves`, web, { version: 2, moves: ['draw'] });
-    await discord.until(() => pinged() === ann.id && board.text.includes('**Ann** to play'));
+    await hear(room, () => pinged() === ann.id && board.text.includes('**Ann** to play'));
     await ann.press(board, 'draw');
-    await discord.until(() => pinged() === '');
+    await hear(room, () => pinged() === '');
     expect(discord.messages.filter((message) => message.pinged.includes(bob.id))).toHaveLength(1);
   });
 
@@ -141,8 +158,19 @@ test('a race made on the web is brought into a channel by its link', async () =>
   ]);
 });
 
+test('a table that two channels show is drawn again in the other when the turn passes', async () => {
+  const room = await openRoom();
+  const { ann, bob, discord } = room;
+  const here = await ann.command('table');
+  const there = await bob.command('join', { code: here.links[0]! }, discord.newChannel());
+  await ann.press(here, 'draw');
+  await hear(room, () => there.text.includes('**Bob** to play'));
+  expect(there.buttonId('draw')).toBe(here.buttonId('draw'));
+});
+
 test('a user can install the command, and race the coach where the bot is not a member', async () => {
-  const { ann, discord } = await openRoom();
+  const room = await openRoom();
+  const { ann, discord } = room;
   expect(discord.application.commands[0]).toMatchObject({
     integration_types: [0, 1],
     contexts: [0, 1, 2],
@@ -157,5 +185,5 @@ test('a user can install the command, and race the coach where the bot is not a 
   await ann.press(standings, 'coach');
   expect(standings.text).toContain('Steady coach · *computer*');
   await ann.press(standings, 'start');
-  await discord.until(() => standings.labels.includes('Show my board'));
+  await hear(room, () => standings.labels.includes('Show my board'));
 });

@@ -58,7 +58,7 @@ async function startGateway(settings: Settings, options: Pick<BotOptions, 'now' 
   const stopping = new AbortController();
   const online = Promise.withResolvers<undefined>();
   const log = (line: string) => line.includes('is online') && online.resolve(undefined);
-  const running = runBot(settings, { ...options, log, signal: stopping.signal });
+  const running = runBot(settings, { ...options, log, newsEveryMs: 200, signal: stopping.signal });
   await Promise.race([running, online.promise]);
   return () => (stopping.abort(), running);
 }

@@ -16,15 +16,19 @@ async function tableOfThree(variant = 'tripeaks', way?: Way) {
 test.for(WAYS)(
   'through the %s three people take turns to a shared win, each credited with their own moves',
   async (way) => {
-    const { ann, bob, cy, board, inTurn, readGame, reviewed } = await tableOfThree(
+    const { ann, bob, cy, board, discord, inTurn, readGame, reviewed } = await tableOfThree(
       'golf-relaxed',
       way,
     );
     const players = [ann, bob, cy].map((user) => ({ user, points: 0 }));
     let game: Game = newGame((await readGame(board)).setup);
     let turn = 0;
+    // On a slow machine, an earlier press may put its own board back for a moment.
+    const caughtUp = () =>
+      discord.until(() => board.buttons[0]!.id.split(':')[2] === String(game.moves.length));
     for (const move of solve(game).moves) {
       const player = players[turn % 3]!;
+      await caughtUp();
       expect(inTurn()).toBe(player.user.name);
       expect(board.labels.join()).not.toContain('Undo');
       await player.user.press(board, move);
@@ -32,6 +36,7 @@ test.for(WAYS)(
       game = play(game, move);
       if (move === 'draw') turn++;
     }
+    await caughtUp();
     await reviewed(board);
     expect(board.text).toContain('Cleared!');
     expect(board.score).toBe(score(game).total);
@@ -44,7 +49,7 @@ test.for(WAYS)(
     expect((await ann.command('stats')).text).toContain('Tables won **1** of **1**');
 
     await cy.press(board, 'new');
-    expect(board.text.match(/\w+ · \*\*0\*\*/g)).toHaveLength(3);
+    await discord.until(() => board.text.match(/\w+ · \*\*0\*\*/g)?.length === 3);
   },
 );
 
@@ -131,7 +136,7 @@ test('a full table of the longest names, with every card playable, fits Discord�
   for (const user of users.slice(1, 10)) await user.press(board, 'join');
   expect((await users[10]!.press(board, 'join')).text).toContain('All 10 seats are taken');
   await users[0]!.press(board, 'joker');
-  expect(board.contents.components.map((row) => row.components.length)).toEqual([5, 5, 2, 3, 4]);
+  expect(board.contents.components.map((row) => row.components.length)).toEqual([5, 5, 2, 3, 5]);
   discord.channel.permissions = 0n;
   await users[0]!.pressAll(board, ['leave']);
   await users[10]!.press(board, 'join');

@@ -101,6 +101,7 @@ export interface Api {
     id: string,
     change: 'join' | 'leave' | 'start' | 'coach' | 'rematch',
   ): Promise<MatchView>;
+  removeSeat(id: string, seat: number): Promise<MatchView>;
   followMatch(id: string, post: Post): Promise<void>;
   choosePings(on: boolean): Promise<void>;
   /** For the caller's server. Null turns the post off. */

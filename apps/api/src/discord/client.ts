@@ -78,6 +78,8 @@ export function createApiClient(connection: BotConnection): ApiClient {
           return read(match.coaches.$post({ param, json: { strength: 'steady' } }));
         return read(match[change].$post({ param }));
       },
+      removeSeat: (id, seat) =>
+        read(match.seats[':seat'].$delete({ param: { id, seat: String(seat) } })),
       followMatch: (matchId, json) => read(board.post.$put({ param: { matchId }, json })),
       choosePings: (on) => read(discord.pings.$put({ json: { on } })),
       chooseDailyChannel: (channelId) =>
@@ -94,7 +96,9 @@ export function createApiClient(connection: BotConnection): ApiClient {
         return devices.length > 0 || recoveryKey;
       },
       makeLinkCode: () => read(me.links.$post()),
-      redeemLinkCode: async (key) => void (await read(recoveries.$post({ json: { key } }))),
+      async redeemLinkCode(key) {
+        await read(recoveries.$post({ json: { key } }));
+      },
       showDiscordName: (showName) => read(me.discord.$patch({ json: { showName } })),
       unlink: () => read(me.discord.$delete()),
       erasePlayer: () => read(me.$delete()),

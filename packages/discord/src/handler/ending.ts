@@ -30,9 +30,8 @@ export async function askToEnd(request: Request, match: OpenMatch, action: Endin
   await followUp(request, match);
 }
 
-/** A table has no undo, so each move of its game has left one card on the waste. */
-function isSameTableGame({ kind, result, version, view }: OpenMatch, asked: number): boolean {
-  return kind === 'table' && !result && version - view.wastePile.length < asked;
+function isSameTableGame({ kind, result, firstVersion = 0 }: OpenMatch, asked: number): boolean {
+  return kind === 'table' && !result && firstVersion <= asked;
 }
 
 /** Null if the game has moved on. Others' moves at a table do not void its host's answer. */

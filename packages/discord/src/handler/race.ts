@@ -5,7 +5,9 @@ import { explainMatchRefusal } from '@longrun/words';
 import { say } from '@longrun/words/discord-matches';
 import { ApiProblem, hasGame, type OpenMatch } from '../api.ts';
 import { boardMessage } from '../message/board.ts';
-import type { MatchButton } from '../message/button-id.ts';
+import type { MatchButton, SeatButton } from '../message/button-id.ts';
+import { nameSeat } from '../message/markdown.ts';
+import { removalQuestion } from '../message/questions.ts';
 import { publicMessage } from '../message/race.ts';
 import { Refusal } from './refusal.ts';
 import type { Request } from './request.ts';
@@ -20,14 +22,31 @@ async function showPublicly(request: Request, match: MatchView): Promise<void> {
   await followMatch(request, match.id);
 }
 
+function refuseAsReferee(code: string, match: MatchView): ApiProblem {
+  const detail = explainMatchRefusal(code, match) ?? '';
+  return new ApiProblem({ code, detail, match: match as OpenMatch });
+}
+
 async function showOwnBoard({ answer }: Request, match: MatchView): Promise<void> {
   if (hasGame(match)) return answer.post(boardMessage(match), true);
   const code = match.you === null ? (match.joinRefusal ?? 'not-seated') : 'not-started';
-  throw new ApiProblem({
-    code,
-    detail: explainMatchRefusal(code, match) ?? '',
-    match: match as OpenMatch,
-  });
+  throw refuseAsReferee(code, match);
+}
+
+async function askWhomToRemove({ answer }: Request, match: MatchView): Promise<void> {
+  const hosting = match.seats.some(({ seat, host }) => host && seat === match.you);
+  if (!hosting) throw refuseAsReferee('not-host', match);
+  await answer.post(removalQuestion(match), true);
+}
+
+export async function removeSeat(
+  { api, answer }: Request,
+  { id, seat }: SeatButton,
+): Promise<void> {
+  const { seats } = await api.watchMatch(id);
+  await api.removeSeat(id, seat);
+  const name = nameSeat(seats.find((other) => other.seat === seat));
+  await answer.show({ body: say('remove-done', { name }) });
 }
 
 export async function startRace(
@@ -53,6 +72,9 @@ export async function joinByCode(request: Request, typed = ''): Promise<void> {
 export async function pressOnMatch(request: Request, { id, action }: MatchButton): Promise<void> {
   const { api } = request;
   const present = await api.watchMatch(id);
+  if (action === 'remove') return askWhomToRemove(request, present);
+  // The message has gone on to the rematch, and a late press must not bring the old race back.
+  if (present.rematch && action !== 'rematch') throw refuseAsReferee('match-over', present);
   // Once play has begun, leaving would resign, which only the private board does, after asking.
   const late = action === 'leave' && present.status !== 'waiting';
   const match = action === 'board' || late ? present : await api.changeMatch(id, action);

@@ -26,22 +26,26 @@ export function refuseToEndTable({ seats }: MatchView): Refusal {
   );
 }
 
+function suggestAnother({ kind }: MatchView): string {
+  return kind === 'race' ? sayOfMatches('open-another-race') : say('open-another-table');
+}
+
 /** The API's own sentences would give public names where this server knows Discord names. */
 function explainMatchRefusal(code: string, match: MatchView): string | null {
   switch (code) {
     case 'not-your-game':
       return refuseStranger(match).message;
     case 'not-host':
-      if (match.view) return refuseToEndTable(match).message;
+      if (match.kind === 'table' && match.view) return refuseToEndTable(match).message;
       return sayOfMatch(code, { name: nameSeat(match.seats.find(({ host }) => host)) });
     case 'not-your-turn':
       return sayOfMatch(code, { name: nameSeat(findSeatInTurn(match)) });
     case 'match-full':
-      return `${sayOfMatch(code, { seats: MAX_SEATS })} ${match.kind === 'race' ? sayOfMatches('open-another-race') : say('open-another-table')}`;
+      return `${sayOfMatch(code, { seats: MAX_SEATS })} ${suggestAnother(match)}`;
     case 'already-started':
     case 'match-over':
     case 'removed':
-      return `${sayOfMatch(code)} ${sayOfMatches('open-another-race')}`;
+      return `${sayOfMatch(code)} ${suggestAnother(match)}`;
     case 'too-soon':
       return `${sayOfMatch(code)} ${say('try-again', { when: formatRelativeTime(match.skippableAt ?? match.now) })}`;
     default:

@@ -9,6 +9,9 @@ const WRITTEN = [
   'd1:golf-tripeaks:2026-03-28:play',
   'l1:400000000000000001:unlink',
   'f1:400000000000000001:no',
+  'r1:KQM-XPD-RTV:rematch',
+  's1:KQM-XPD-RTV:12',
+  't1:golf',
 ];
 
 test.for(WRITTEN)('the id %s of a posted button keeps its meaning', (id) => {

@@ -5,7 +5,7 @@ import { DAILY_VARIANTS } from '@longrun/solver';
 const ENDINGS = ['resign', 'retry', 'new'] as const;
 const OTHERS = ['hint', 'rules', 'share', 'join', 'leave', 'skip'] as const;
 const ACTIONS: readonly Action[] = [...DECK, 'draw', 'joker', 'undo', ...ENDINGS, ...OTHERS];
-const MATCH_ACTIONS = ['join', 'leave', 'start', 'coach', 'board', 'rematch'] as const;
+const MATCH_ACTIONS = ['join', 'leave', 'start', 'coach', 'remove', 'board', 'rematch'] as const;
 const LINK_CHOICES = ['show', 'hide', 'unlink', 'yes', 'no'] as const;
 
 /** What gives up the game in hand. */
@@ -53,17 +53,32 @@ export interface MatchButton {
   readonly action: (typeof MATCH_ACTIONS)[number];
 }
 
+/** Takes a seat away. On a private message for the host. */
+export interface SeatButton {
+  readonly to: 'seat';
+  readonly id: string;
+  readonly seat: number;
+}
+
 /** On a message that the bot posted by itself. */
 type NewsButton = { readonly to: 'today'; readonly variant: VariantId } | { readonly to: 'quiet' };
 
 export type ButtonId =
-  BoardButton | EndingButton | DailyButton | LinkButton | ForgetButton | MatchButton | NewsButton;
+  | BoardButton
+  | EndingButton
+  | DailyButton
+  | LinkButton
+  | ForgetButton
+  | MatchButton
+  | SeatButton
+  | NewsButton;
 
 const BOARD = /^m1:([\w-]{11,36}):(0|[1-9]\d{0,8}):(\w{2,6})$/;
 const ENDING = /^q1:([\w-]{11,36}):(0|[1-9]\d{0,8}):(\w{3,6}):(yes|no)$/;
 const DAILY = /^d1:([a-z-]{1,20}):(\d{4}-\d\d-\d\d):play$/;
 const LINK = /^l1:(\d{1,20}):(\w{2,6})$/;
 const MATCH = /^r1:([\w-]{11,12}):(\w{4,7})$/;
+const SEAT = /^s1:([\w-]{11,12}):([1-9]\d{0,8})$/;
 const TODAY = /^t1:([a-z-]{1,20})$/;
 const QUIET = 'p1:quiet';
 const FORGET = /^f1:(\d{1,20}):(yes|no)$/;
@@ -78,6 +93,8 @@ export function formatButtonId(button: ButtonId): string {
       return `d1:${button.variant}:${button.date}:play`;
     case 'match':
       return `r1:${button.id}:${button.action}`;
+    case 'seat':
+      return `s1:${button.id}:${button.seat}`;
     case 'today':
       return `t1:${button.variant}`;
     case 'quiet':
@@ -129,6 +146,11 @@ function parseMatchButton(text: string): MatchButton | null {
   return id && action ? { to: 'match', id, action } : null;
 }
 
+function parseSeatButton(text: string): SeatButton | null {
+  const [, id, seat] = SEAT.exec(text) ?? [];
+  return id ? { to: 'seat', id, seat: Number(seat) } : null;
+}
+
 function parseNewsButton(text: string): NewsButton | null {
   if (text === QUIET) return { to: 'quiet' };
   const variant = findWord(DAILY_VARIANTS, TODAY.exec(text)?.[1]);
@@ -144,6 +166,7 @@ export function parseButtonId(text: string): ButtonId | null {
     parseLinkButton(text) ??
     parseForgetButton(text) ??
     parseMatchButton(text) ??
+    parseSeatButton(text) ??
     parseNewsButton(text)
   );
 }

@@ -16,6 +16,12 @@ function offer(action: Action, label: string, look: PressButton['look'] = 'plain
   return { action, label, look };
 }
 
+export function splitIntoRows<Item>(items: readonly Item[]): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / ROW_LENGTH) }, (_, row) =>
+    items.slice(row * ROW_LENGTH, (row + 1) * ROW_LENGTH),
+  );
+}
+
 function addPrice(label: string, points: number): string {
   return points === 0 ? label : say('button-priced', { label, points });
 }
@@ -35,9 +41,7 @@ function offerCards({ view, score }: OpenMatch): Choice[][] {
   });
   // Keeps the row, so that Draw stays under the same thumb.
   if (cards.length === 0) return [[{ ...offer('AS', say('button-no-card')), disabled: true }]];
-  return Array.from({ length: Math.ceil(cards.length / ROW_LENGTH) }, (_, row) =>
-    cards.slice(row * ROW_LENGTH, (row + 1) * ROW_LENGTH),
-  );
+  return splitIntoRows(cards);
 }
 
 function offerOtherMoves({ view, score: { next } }: OpenMatch): Choice[] {

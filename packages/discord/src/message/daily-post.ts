@@ -6,19 +6,29 @@ import { formatButtonId } from './button-id.ts';
 import { writeEntry } from './leaderboard.ts';
 import { COLOURS, dotted, lines, paragraphs, type Message } from './message.ts';
 
-function listResults({ variant, par, entries, total }: DailyResults): string {
+/** Leaves room for the title and the streak in a message without an embed, which holds 2,000. */
+const LONGEST_BODY = 1850;
+
+function listResults({ variant, par, entries, total }: DailyResults, most: number): string {
+  const shown = entries.slice(0, most);
   return lines(
     dotted(`**${nameVariant(variant)}**`, say('daily-post-par', { score: par })),
-    ...entries.map(writeEntry),
-    total > entries.length && say('daily-post-more', { count: total - entries.length }),
+    ...shown.map(writeEntry),
+    total > shown.length && say('daily-post-more', { count: total - shown.length }),
   );
+}
+
+/** Every daily gives up its last rows alike, until all fit. */
+function fitResults(results: readonly DailyResults[], most: number): string {
+  const body = paragraphs(...results.map((daily) => listResults(daily, most)));
+  return body.length <= LONGEST_BODY || most <= 1 ? body : fitResults(results, most - 1);
 }
 
 /** How a server did in the dailies that have just closed. */
 export function dailyPostMessage({ date, results, streak }: DailyNews): Message {
   return {
     title: say('daily-post-title', { date: formatDate(date) }),
-    body: paragraphs(...results.map(listResults)),
+    body: fitResults(results, Math.max(...results.map(({ entries }) => entries.length))),
     footer: say('daily-post-streak', { count: streak }),
     colour: COLOURS.gold,
     buttons: [

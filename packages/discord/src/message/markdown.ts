@@ -12,10 +12,14 @@ export function escapeText(text: string): string {
   return text.replace(/[\\*_~`|<>[\]#@/]|[:.](?=\S)|^-/g, '\\$&').replaceAll('@', '@\u200b');
 }
 
+function tidyName(name: string): string {
+  const visible = name.replace(/\s+/g, ' ').replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '');
+  return Array.from(visible).slice(0, MAX_NAME_LENGTH).join('').trim();
+}
+
 /** A name on one line, as plain text. */
 export function escapeName(name: string): string {
-  const visible = name.replace(/\s+/g, ' ').replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '');
-  const escaped = escapeText(Array.from(visible).slice(0, MAX_NAME_LENGTH).join('').trim());
+  const escaped = escapeText(tidyName(name));
   // Isolated, or the score beside a right-to-left name would change sides.
   return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped || say('someone');
 }
@@ -23,6 +27,11 @@ export function escapeName(name: string): string {
 /** The API gives a Discord name only where it may be shown. */
 export function nameSeat(seat: SeatView | undefined): string {
   return escapeName(seat?.discord?.name ?? seat?.name ?? '');
+}
+
+/** For a button, where markdown means nothing. */
+export function labelSeat({ discord, name }: SeatView): string {
+  return tidyName(discord?.name ?? name) || say('someone');
 }
 
 /** A time that each reader sees as `in 3 hours`. */

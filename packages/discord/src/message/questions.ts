@@ -1,9 +1,14 @@
 // What is asked before anything that cannot be taken back. The safe answer always comes first.
+import type { MatchView, SeatView } from '@longrun/match';
 import { say as sayDaily } from '@longrun/words/daily';
 import { say } from '@longrun/words/discord';
+import { say as sayOfMatches } from '@longrun/words/discord-matches';
+import { say as sayOfFriends } from '@longrun/words/friends';
 import { say as sayAtTable } from '@longrun/words/table';
 import type { OpenMatch } from '../api.ts';
 import { formatButtonId, type ButtonId, type Ending } from './button-id.ts';
+import { splitIntoRows } from './buttons.ts';
+import { labelSeat } from './markdown.ts';
 import { paragraphs, type Button, type Message } from './message.ts';
 
 function offerAnswers(
@@ -41,6 +46,20 @@ export function endingQuestion(match: OpenMatch, action: Ending): Message {
       action,
       confirmed,
     })),
+  };
+}
+
+export function removalQuestion({ id, seats, you }: MatchView): Message {
+  const offer = (seat: SeatView): Button => ({
+    id: formatButtonId({ to: 'seat', id, seat: seat.seat }),
+    label: sayOfFriends('remove-named', { name: labelSeat(seat) }),
+    look: 'danger',
+  });
+  const others = seats.filter(({ seat }) => seat !== you);
+  if (others.length === 0) return { body: sayOfMatches('remove-nobody') };
+  return {
+    body: paragraphs(`**${sayOfMatches('remove-whom')}**`, sayOfFriends('remove-text')),
+    buttons: splitIntoRows(others.map(offer)),
   };
 }
 

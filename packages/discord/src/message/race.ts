@@ -19,14 +19,27 @@ import {
 } from './message.ts';
 import { listRacers } from './standings.ts';
 
-function describeState({ status, startsAt, deadline, seats, pace }: MatchView): string {
+function describeState({
+  status,
+  startsAt,
+  deadline,
+  seats,
+  pace,
+  expected = 0,
+}: MatchView): string {
   if (status === 'over') {
     const winners = seats.filter(({ place }) => place === 1);
     const name = nameSeat(winners[0]);
     return `🏆 **${winners.length > 1 ? sayOfFriends('shared-win') : sayOfFriends('winner', { name })}**`;
   }
-  if (status === 'playing')
-    return lines(say('board-hint'), say('ends', { when: formatRelativeTime(deadline ?? 0) }));
+  if (status === 'playing') {
+    const when = formatRelativeTime(deadline ?? 0);
+    const awaited = pace === 'leisure' && seats.length < expected;
+    return lines(
+      say('board-hint'),
+      awaited ? say('ends-at-leisure', { when, count: expected }) : say('ends', { when }),
+    );
+  }
   if (startsAt) return say('starts', { when: formatRelativeTime(startsAt) });
   const host = seats.find((seat) => seat.host);
   return lines(
@@ -59,7 +72,11 @@ function layOutButtons({ id, kind, status, pace }: MatchView): Button[][] {
   const coach = kind === 'race' ? [offer('coach', say('button-coach'))] : [];
   return [
     [join, offer('leave', sayOfBoard('button-leave')), offerWeb(id)],
-    [offer('start', sayOfFriends('start'), 'main'), ...coach],
+    [
+      offer('start', sayOfFriends('start'), 'main'),
+      ...coach,
+      offer('remove', say('button-remove')),
+    ],
   ];
 }
 

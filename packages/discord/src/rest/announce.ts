@@ -82,9 +82,12 @@ async function deletePing(
 ): Promise<void> {
   const { token, messageId } = ping;
   if (messageId === null) return;
-  if (token !== null)
-    await rest.delete(`${locateWebhook(post, token)}/messages/${messageId}`, { auth: false });
-  else if (signedIn) await rest.delete(Routes.channelMessage(post.channelId, messageId));
+  const deleteAsBot = async (): Promise<void> => {
+    if (signedIn) await rest.delete(Routes.channelMessage(post.channelId, messageId));
+  };
+  if (token === null) return deleteAsBot();
+  const route = `${locateWebhook(post, token)}/messages/${messageId}` as const;
+  await rest.delete(route, { auth: false }).catch(deleteAsBot);
 }
 
 /** An edit notifies nobody, so a ping is a message of its own. The last one makes way for it. */
@@ -110,14 +113,18 @@ async function announceMatch(announcer: Announcer, news: MatchNews): Promise<voi
   const ping =
     outcome.failure === 'gone'
       ? undefined
-      : await pingTurn(announcer, news).catch((error: unknown) => void announcer.report(error));
+      : await pingTurn(announcer, news).catch((error: unknown) => {
+          announcer.report(error);
+          return undefined;
+        });
   await announcer.desk.settleMatch(news.match.id, news.post.channelId, { ...outcome, ping });
 }
 
 async function announceDaily(announcer: Announcer, news: DailyNews): Promise<void> {
   const { serverId, channelId, date } = news;
-  // Discord drops a second message with the same nonce, should a post arrive but its answer not.
-  const once = { site: '', nonce: `daily ${date}`, enforce_nonce: true };
+  // Discord drops an author's second message with the same nonce, should a post arrive but its
+  // answer not. A nonce has at most 25 characters.
+  const once = { site: '', nonce: `${channelId} ${date.slice(-2)}`, enforce_nonce: true };
   try {
     await send(
       announcer,

@@ -19,7 +19,9 @@ const { DeferredChannelMessageWithSource, DeferredMessageUpdate } = InteractionR
 /** Sends the response to the HTTP request that brought an interaction. */
 export type HttpResponder = (response: APIInteractionResponse) => void;
 
-const flagPrivacy = (privately: boolean): number => (privately ? MessageFlags.Ephemeral : 0);
+function flagPrivacy(privately: boolean): MessageFlags | undefined {
+  return privately ? MessageFlags.Ephemeral : undefined;
+}
 
 /**
  * The bot's side of one interaction. It makes exactly one first response, and makes it in time:

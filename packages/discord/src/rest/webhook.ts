@@ -1,4 +1,4 @@
-import { Routes, type APIMessage } from 'discord-api-types/v10';
+import { Routes, type APIMessage, type MessageFlags } from 'discord-api-types/v10';
 import { hasCode, UNKNOWN_WEBHOOK } from './faults.ts';
 import type { Payload } from './payload.ts';
 import type { Rest } from './rest.ts';
@@ -25,7 +25,7 @@ export class Webhook {
   }
 
   /** Gives the new message's id. */
-  async post({ body, files }: Payload, flags: number): Promise<string> {
+  async post({ body, files }: Payload, flags: MessageFlags | undefined): Promise<string> {
     const route = Routes.webhook(this.#application, this.#token);
     return ((await this.#send('post', route, { body: { ...body, flags }, files })) as APIMessage)
       .id;

@@ -15,9 +15,14 @@ option-channel = This channel by default
 button-web = Play on the web
 button-board = Show my board
 button-coach = Add the coach
+button-remove = Remove a player
+remove-whom = Whom do you want to remove?
+remove-nobody = Nobody else has a seat yet.
+remove-done = { $name } has been removed.
 footer-code = Code { $code }
 starts = The cards are dealt { $when }.
 ends = It ends { $when }, or when all have finished.
+ends-at-leisure = It ends { $when }, or once { $count } have played.
 board-hint = Press **Show my board** to play. Only you see your cards.
 wins =
     { $count ->

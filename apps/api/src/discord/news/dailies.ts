@@ -77,13 +77,23 @@ export async function claimDailyNews(
   db: D1Database,
 ): Promise<{ dailies: DailyNews[]; more: boolean }> {
   const date = findLastPostableDate(Date.now());
-  const claim = `UPDATE discord_daily_channels SET posted_date = ?1 WHERE server_id IN (
-    SELECT server_id FROM discord_daily_channels WHERE posted_date < ?1 LIMIT ${SERVERS_AT_ONCE}) RETURNING *`;
-  const [rows = []] = await transact<Record<'server_id' | 'channel_id', string>>(db, [claim], date);
+  const due = `SELECT * FROM discord_daily_channels WHERE posted_date < ?1 LIMIT ${SERVERS_AT_ONCE}`;
+  const [rows = []] = await transact<Record<'server_id' | 'channel_id', string>>(db, [due], date);
+  if (rows.length === 0) return { dailies: [], more: false };
+  // The claim comes last, so that a failure on the way loses no post.
   const news = await Promise.all(
     rows.map((row) => writeNews(db, row.server_id, row.channel_id, date)),
   );
-  return { dailies: news.flat(), more: rows.length === SERVERS_AT_ONCE };
+  const claim = `UPDATE discord_daily_channels SET posted_date = ?1
+    WHERE posted_date < ?1 AND server_id IN (SELECT value FROM json_each(?2)) RETURNING server_id`;
+  const serverIds = JSON.stringify(rows.map((row) => row.server_id));
+  const [claimed = []] = await transact<{ server_id: string }>(db, [claim], date, serverIds);
+  return {
+    dailies: news
+      .flat()
+      .filter(({ serverId }) => claimed.some((row) => row.server_id === serverId)),
+    more: rows.length === SERVERS_AT_ONCE,
+  };
 }
 
 export async function releaseDaily(db: D1Database, serverId: string, date: string): Promise<void> {

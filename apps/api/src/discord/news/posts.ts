@@ -2,6 +2,7 @@
 import type { MatchNews, MatchOutcome, Post } from '@longrun/discord';
 import type { Actor, MatchView } from '@longrun/match';
 import { transact } from '../../database.ts';
+import { logFailure } from '../../log.ts';
 
 /** Discord honours an interaction's token for 15 minutes. */
 const TOKEN_LIFE_MS = 14 * 60_000;
@@ -45,6 +46,8 @@ export async function keepPost(
   const { channelId, applicationId, site, messageId, token } = post;
   const statements = [
     `DELETE FROM discord_posts WHERE changed_at < ?8 - ${IDLE_MS}`,
+    // A message shows one match, and a rematch takes over that of its race.
+    'DELETE FROM discord_posts WHERE channel_id = ?2 AND message_id = ?6 AND match_id <> ?1',
     `INSERT INTO discord_posts (match_id, channel_id, server_id, application_id, site, message_id, token, token_at, changed_at)
      VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?8)
      ON CONFLICT DO UPDATE SET site = ?5, message_id = ?6, token = ?7, token_at = ?8, changed_at = ?8`,
@@ -69,8 +72,10 @@ export async function markPostsDue(
   matchId: string,
   change: Change,
 ): Promise<boolean> {
-  const sql =
-    'UPDATE discord_posts SET due = max(due, ?2), changed_at = ?3 WHERE match_id = ?1 RETURNING 1';
+  // A press redraws the board in its own channel alone.
+  const sql = `UPDATE discord_posts SET changed_at = ?3, due = max(due,
+    iif((SELECT count(*) FROM discord_posts WHERE match_id = ?1) > 1, ${DUE.redraw}, ?2))
+    WHERE match_id = ?1 RETURNING 1`;
   const [marked = []] = await transact(db, [sql], matchId, DUE[change], Date.now());
   return marked.length > 0;
 }
@@ -86,10 +91,10 @@ export async function isAnyPostLively(db: D1Database): Promise<boolean> {
   );
 }
 
-/** A table has no undo, so the version less the waste tells its games apart, and the stock its runs. */
-function nameTurn({ kind, status, turn, version = 0, view }: MatchView): string | null {
+/** A draw begins a turn, so the stock tells one player's turns apart. */
+function nameTurn({ kind, status, turn, firstVersion = 0, view }: MatchView): string | null {
   if (kind !== 'table' || status !== 'playing' || !view) return null;
-  return `${version - view.wastePile.length} ${view.stock} ${turn ?? ''}`;
+  return `${firstVersion} ${view.stock} ${turn ?? ''}`;
 }
 
 async function findUserToPing(db: D1Database, { seats, turn }: MatchView): Promise<string | null> {
@@ -136,7 +141,7 @@ async function writeNews(db: D1Database, row: Row, readMatch: MatchReader): Prom
   ];
 }
 
-/** Takes the news of one match, or of any. Nobody else is given it. */
+/** Takes the news of one match, or of any. Nobody else is given it. What fails stays due. */
 export async function claimMatchNews(
   db: D1Database,
   matchId: string | null,
@@ -148,7 +153,16 @@ export async function claimMatchNews(
     `UPDATE discord_posts SET due = 0 WHERE ${due}`,
   ];
   const [rows = []] = await transact<Row>(db, statements, matchId);
-  return (await Promise.all(rows.map((row) => writeNews(db, row, readMatch)))).flat();
+  const news = rows.map((row) =>
+    writeNews(db, row, readMatch).catch(async (error: unknown) => {
+      await settlePost(db, row.match_id, row.channel_id, { failure: 'later' });
+      // One match's news is asked for by its referee, which must know to try again.
+      if (matchId !== null) throw error;
+      logFailure({ code: 'news-failed' }, error);
+      return [];
+    }),
+  );
+  return (await Promise.all(news)).flat();
 }
 
 export async function settlePost(

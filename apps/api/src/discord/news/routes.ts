@@ -4,6 +4,7 @@ import { Hono } from 'hono';
 import { validator } from 'hono/validator';
 import { database } from '../../database.ts';
 import type { AppEnv } from '../../env.ts';
+import { logFailure } from '../../log.ts';
 import { refereeOf } from '../../match/address.ts';
 import { checkWith, discordId, interactionToken, matchId } from '../input.ts';
 import { claimDailyNews, releaseDaily } from './dailies.ts';
@@ -30,12 +31,17 @@ const withOutcome = validator(
 export const newsRoutes = new Hono<AppEnv>()
   .post('/', async (c) => {
     const db = await database(c.env);
+    const lively = await isAnyPostLively(db);
     const matches = await claimMatchNews(db, null, async (id, player) => {
       const outcome = await refereeOf(c.env, id).read({ tokenHash: null, player });
       return 'value' in outcome ? outcome.value : null;
     });
-    const { dailies, more } = await claimDailyNews(db);
-    return c.json({ matches, dailies, lively: more || (await isAnyPostLively(db)) });
+    // What has been claimed must be handed out, whatever fails after it.
+    const { dailies, more } = await claimDailyNews(db).catch((error: unknown) => {
+      logFailure({ code: 'news-failed' }, error);
+      return { dailies: [], more: false };
+    });
+    return c.json({ matches, dailies, lively: lively || more });
   })
   .put('/matches/:matchId/:channelId', ofPost, withOutcome, async (c) => {
     const { matchId, channelId } = c.req.valid('param');
