@@ -2,7 +2,7 @@ import { DECK, legalMoves, playAll, view } from '@longrun/engine';
 import { solve } from '@longrun/solver';
 import type { Page, WebSocketRoute } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { dealt, makeMatch, peekAtDeal, sitDown } from './friends.ts';
+import { dealt, endCountdown, makeMatch, peekAtDeal, sitDown } from './friends.ts';
 import {
   button,
   click,
@@ -58,6 +58,7 @@ test('two friends race, see each other move, and get places, their parting and a
   await button(bo, 'Take a seat').tap();
   await ada.getByText(MARKUP).waitFor();
   await button(ada, 'Start').tap();
+  await endCountdown(site, id);
   await Promise.all([ada, bo].map(dealt));
   expect(await bo.locator('.tableau').boundingBox()).toEqual(alone);
 
@@ -96,9 +97,11 @@ test('a race catches up after a dropped socket, a lost answer, a second tab and 
   reachable = false;
   await socket!.close();
   await page.getByText('Reconnecting').waitFor();
+  // The start is seen without a socket, and though the first reading of it fails.
+  await page.route(`**/matches/${id}`, (route) => route.abort(), { times: 1 });
   await act('start');
-  reachable = true;
   await dealt(page);
+  reachable = true;
 
   await page.route('**/moves', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await click(page, 'draw');
@@ -152,6 +155,9 @@ test('at a table the page says whose turn it is, and takes no move out of turn',
   await expect.poll(() => words(page)).toContain('The game is over, with 70 points.');
   await button(page, 'Retry').tap();
   await expect.poll(() => stock(page)).toContain('23');
+  await button(page, 'Leave').tap();
+  await button(question(page), 'Give up my seat').waitFor();
+  expect((await act('join')).seats[0]).toMatchObject({ name: 'Bo', host: true });
 });
 
 test('a challenge is played now, by a friend later, and found again without its link', async () => {
@@ -173,7 +179,7 @@ test('a challenge is played now, by a friend later, and found again without its 
 
 test('one person can race the coach at once, which is marked as a computer', async () => {
   const page = await site.visit('/');
-  await makeMatch(page, 'Sharp');
+  await endCountdown(site, await makeMatch(page, 'Sharp'));
   await dealt(page);
   expect(await strip(page)).toContain('Sharp coach');
   await button(page, 'Players').click();
@@ -193,6 +199,7 @@ test('a removed player, a late joiner, an eleventh and a dead link get a sentenc
     await post(`matches/${id}/join`, {}, (await post('players', {})).token);
   await late.getByText('All 10 seats are taken.').waitFor();
   await button(host, 'Start').click();
+  await endCountdown(site, id);
   await late.getByText('This match has already started.').waitFor();
   await late.goto('/?match=BBB-BBB-BBB');
   await late.getByText('There is no match with this code').waitFor();

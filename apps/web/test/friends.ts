@@ -1,5 +1,6 @@
 // What friends do to meet in a match.
 import { fromRecord, type Game } from '@longrun/engine';
+import { setTimeout } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { button, fromMenu, sheet } from './player.ts';
 import type { Site, Visit } from './site.ts';
@@ -18,6 +19,16 @@ export async function sitDown(site: Site, id: string, name: string, visit?: Visi
   await button(page, 'Take a seat').click();
   await button(page, /Give up my seat|Players/).waitFor();
   return page;
+}
+
+/** Moves the server's clock to the start, once the host has asked for one. */
+export async function endCountdown({ server }: Site, id: string): Promise<void> {
+  for (;;) {
+    const { status, startsAt } = await (await fetch(`${server.url}/v1/matches/${id}`)).json();
+    if (status !== 'waiting') return;
+    if (startsAt) return server.setClock(startsAt);
+    await setTimeout(50);
+  }
 }
 
 export const dealt = (page: Page): Promise<void> =>

@@ -2,11 +2,12 @@
 import type { MatchView, SeatView } from '@longrun/match';
 import { formatNumber } from '@longrun/words';
 import { say } from '@longrun/words/friends';
-import { computed } from 'vue';
-import { confirm } from '../controls/confirm.ts';
+import { computed, onUnmounted } from 'vue';
+import { confirm, dismissQuestion } from '../controls/confirm.ts';
 import RequestStatus from '../server/RequestStatus.vue';
 import { show } from '../shell/navigation.ts';
 import CoachChoice from './CoachChoice.vue';
+import { askToLeave } from './leaving.ts';
 import { changeSeat, findOwnSeat, findStyle, nameHost, nameMatch } from './matches.ts';
 import { removeSeat, seatCoach, startMatch } from './matches.ts';
 import MatchInvitation from './MatchInvitation.vue';
@@ -37,10 +38,14 @@ async function remove({ seat, name, coach }: SeatView): Promise<void> {
 
 async function leave(): Promise<void> {
   const { id } = match;
+  if (!(await askToLeave(match))) return;
   if (!(await request.run(() => changeSeat(match, 'leave')))) return;
   forgetMatch(id);
   show({ name: 'casual' });
 }
+
+// Once play has begun, giving up the seat would resign.
+onUnmounted(dismissQuestion);
 </script>
 
 <template>
@@ -50,7 +55,7 @@ async function leave(): Promise<void> {
     </p>
     <p v-if="disconnected" role="status">{{ say('reconnecting') }}</p>
   </MatchPanel>
-  <MatchPanel v-else :title :note="say(`make-${findStyle(match)}-note`)">
+  <MatchPanel v-else growing :title :note="say(`make-${findStyle(match)}-note`)">
     <template v-if="hosting" #beside><MatchInvitation :match /></template>
     <!-- The list grows as friends come, so Start stands above it and stays where it is. -->
     <button v-if="hosting" class="button primary" @click="send(() => startMatch(match))">

@@ -25,6 +25,7 @@ function join(): Promise<boolean> {
 
 <template>
   <MatchPanel
+    growing
     :title="nameMatch(findStyle(match), match.variant)"
     :note="match.joinRefusal || !nameHost(match) ? '' : say('invited', { host: nameHost(match) })"
   >
@@ -36,8 +37,8 @@ function join(): Promise<boolean> {
         {{ sayOfPlayer('name-field') }}
         <input v-model="typed" autocomplete="nickname" maxlength="512" required />
       </label>
-      <RequestStatus :request />
       <button class="button primary">{{ say('join') }}</button>
+      <RequestStatus :request />
       <p class="soft">{{ say('no-account') }}</p>
     </form>
     <SeatList :match />

@@ -5,16 +5,21 @@ import { watchEffect } from 'vue';
 import { warnings } from '../shell/warnings.ts';
 import TableBar from '../table/TableBar.vue';
 
-const { title, note = '' } = defineProps<{ title: string; note?: string }>();
+const { title, note = '' } = defineProps<{
+  title: string;
+  note?: string;
+  /** Keeps the top in place, for a panel whose height changes while it is being used. */
+  growing?: boolean;
+}>();
 
 watchEffect(() => (document.title = say('page-title', { game: title })));
 </script>
 
 <template>
-  <main>
+  <main :class="{ growing }">
     <div class="panel" :class="{ wide: $slots.beside }">
       <header>
-        <h1>{{ title }}</h1>
+        <h1 data-focus-home>{{ title }}</h1>
         <p v-if="note" class="soft">{{ note }}</p>
         <TableBar v-if="warnings[0]" :text="warnings[0]" />
       </header>
@@ -31,6 +36,11 @@ main {
   place-items: center;
   min-height: 100dvh;
   outline: none;
+}
+
+.growing {
+  align-items: start;
+  padding-top: max(0px, 50dvh - 20rem);
 }
 
 .panel {
@@ -50,6 +60,7 @@ header {
 h1 {
   font-size: clamp(1.5rem, 4vmin, 2rem);
   line-height: 1.15;
+  outline: none;
 }
 
 .column {

@@ -62,11 +62,10 @@ const lines = computed(() => {
 </script>
 
 <template>
-  <MatchPanel :title :note="nameMatch(findStyle(match), match.variant)">
+  <MatchPanel growing :title :note="nameMatch(findStyle(match), match.variant)">
     <template #beside>
       <p v-if="!own" role="status">{{ explainMatchRefusal('match-over') }}</p>
       <SeatList :match :par />
-      <RequestStatus :request />
       <button
         v-if="findOwnSeat(match)?.present"
         class="button primary"
@@ -74,6 +73,8 @@ const lines = computed(() => {
       >
         {{ say(match.rematch ? 'rematch-join' : 'rematch') }}
       </button>
+      <RequestStatus :request />
+      <p class="unseen" role="status">{{ match.rematch ? say('rematch-ready') : '' }}</p>
     </template>
     <RaceGraph :lines />
     <label v-if="rivals.length > 1" class="field">

@@ -3,7 +3,8 @@ import { isOver } from '@longrun/engine';
 import type { MatchView } from '@longrun/match';
 import { formatDay, formatDuration, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/friends';
-import { computed, ref, watch } from 'vue';
+import { computed, onUnmounted, ref, watch } from 'vue';
+import { dismissQuestion } from '../controls/confirm.ts';
 import ToolButton from '../controls/ToolButton.vue';
 import { refreshGame } from '../server/move-sender.ts';
 import { useServerGame } from '../server/use-server-game.ts';
@@ -50,6 +51,8 @@ watch(
   (moves) => moves > confirmed.value.version && void refreshGame(match.id),
 );
 watch(gone, () => show({ name: 'match', id: match.id }));
+// The deadline may come while the player is being asked whether to finish.
+onUnmounted(dismissQuestion);
 </script>
 
 <template>

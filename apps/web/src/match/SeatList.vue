@@ -6,9 +6,10 @@ import { formatDuration, formatNumber } from '@longrun/words';
 import { say } from '@longrun/words/friends';
 import { computed } from 'vue';
 
-const { match, par = null } = defineProps<{
+const { match, par = undefined } = defineProps<{
   match: MatchView;
   removable?: boolean;
+  /** Null keeps its row free, so that nothing moves when it comes. */
   par?: Par | null;
 }>();
 defineEmits<{ remove: [seat: SeatView] }>();
@@ -69,11 +70,11 @@ function describeSeat({ seat, host, coach, present, seconds }: SeatView): string
         </td>
       </tr>
     </tbody>
-    <tfoot v-if="par" class="soft">
+    <tfoot v-if="par !== undefined" class="soft" :class="{ awaited: !par }">
       <tr>
         <td />
-        <th scope="row" colspan="2">{{ say(par.exact ? 'par' : 'par-inexact') }}</th>
-        <td class="figure">{{ formatNumber(par.score) }}</td>
+        <th scope="row" colspan="2">{{ say(par?.exact ? 'par' : 'par-inexact') }}</th>
+        <td class="figure">{{ formatNumber(par?.score ?? 0) }}</td>
         <td v-if="tallied" />
       </tr>
     </tfoot>
@@ -83,6 +84,10 @@ function describeSeat({ seat, host, coach, present, seconds }: SeatView): string
 <style scoped>
 tbody th {
   overflow-wrap: anywhere;
+}
+
+.awaited {
+  visibility: hidden;
 }
 
 small {

@@ -13,6 +13,7 @@ import { promptPlayer } from '../table/labels.ts';
 import PlayTable from '../table/PlayTable.vue';
 import type { Refusal, TableState } from '../table/table-state.ts';
 import TableBar from '../table/TableBar.vue';
+import { askToLeave } from './leaving.ts';
 import { changeSeat, dealAgain, type OpenMatch } from './matches.ts';
 import SeatStrip from './SeatStrip.vue';
 import StandingsDialog from './StandingsDialog.vue';
@@ -30,14 +31,11 @@ const { request, send } = useMatchRequest((changed) => emit('change', changed));
 const refusal = shallowRef<Refusal | null>(null);
 const standingsShown = ref(false);
 
-// A table has no undo, so cards or stock that come back mean a new deal, which is dealt afresh.
-const state = computed<TableState>((before) => {
-  const shown = game.table.value;
-  const dealt =
-    before &&
-    (shown.view.cardsLeft > before.view.cardsLeft || shown.view.stock > before.view.stock);
-  return { ...shown, id: dealt ? `${shown.id} ${match.version}` : (before?.id ?? shown.id) };
-});
+// Each new deal is another game to the table, which lays it out afresh.
+const state = computed<TableState>(() => ({
+  ...game.table.value,
+  id: `${match.id} ${game.confirmed.value.firstVersion ?? 0}`,
+}));
 const myTurn = computed(() => match.turn === match.you && !match.result);
 const skippable = computed(
   () => !myTurn.value && !match.result && now >= Date.parse(match.skippableAt ?? ''),
@@ -46,7 +44,7 @@ const skippable = computed(
 const turnNews = computed(() => {
   const { result, seats, turn, lastMove } = match;
   if (result) return say(result.won ? 'table-won' : 'table-lost', { score: result.score });
-  if (myTurn.value) return '';
+  if (myTurn.value) return say('your-turn');
   const name = seats.find(({ seat }) => seat === turn)?.name ?? '';
   return lastMove
     ? say('their-turn-after', { name, move: nameMove(lastMove) })
@@ -68,6 +66,7 @@ function tap(move: Move): void {
 
 /** The others would otherwise wait for this player's turn. Joining again restores their points. */
 async function leave(): Promise<void> {
+  if (!(await askToLeave(match))) return;
   await request.run(() => changeSeat(match, 'leave'));
   show({ name: 'casual' });
 }
@@ -98,13 +97,12 @@ watchPostEffect(() => {
   >
     <template #figures><SeatStrip :match :state /></template>
     <template v-if="!trouble" #aside>
+      <!-- One bar for all turns, since a screen reader tells of a change in it and not of a new one. -->
       <TableBar
-        v-if="myTurn"
-        class="your-turn"
-        :label="say('your-turn')"
-        :text="promptPlayer(state.view)"
-      />
-      <TableBar v-else :text="turnNews">
+        :class="{ 'your-turn': myTurn }"
+        :label="myTurn ? say('your-turn') : ''"
+        :text="myTurn ? promptPlayer(state.view) : turnNews"
+      >
         <template v-if="skippable" #default>
           <button class="button" @click="send(() => changeSeat(match, 'skip'))">
             {{ say('skip') }}
@@ -113,7 +111,7 @@ watchPostEffect(() => {
       </TableBar>
     </template>
     <template #first-tool>
-      <ToolButton icon="back" :label="say('leave')" @click="leave" />
+      <ToolButton icon="back" :label="say('leave')" aria-haspopup="dialog" @click="leave" />
       <ToolButton
         icon="friends"
         :label="say('players')"

@@ -21,7 +21,7 @@ const alone = computed(() => match.seats.length === 1);
       <MatchInvitation :match />
       <OwnName :match @change="$emit('change', $event)" />
     </template>
-    <template v-if="alone && !match.result" #actions>
+    <template v-if="alone && !match.seats[0]?.finished" #actions>
       <button class="button primary" @click="$emit('close')">{{ say('invite-done') }}</button>
     </template>
   </ModalSheet>

@@ -26,9 +26,12 @@ export function watchMatch(id: string, listener: SocketListener): () => void {
   // A connection that died while the phone slept, or in a tunnel, looks open until it is tried.
   const timer = setInterval(() => {
     if (socket.readyState !== socket.OPEN) return;
-    if (!answered) return reconnect();
-    answered = false;
-    socket.send('ping');
+    if (answered) {
+      answered = false;
+      socket.send('ping');
+    } else {
+      reconnect();
+    }
   }, PING_EVERY_MS);
 
   socket.onmessage = ({ data }: MessageEvent<string>) => {

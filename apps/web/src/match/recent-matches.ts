@@ -7,6 +7,8 @@ import { findStyle } from './matches.ts';
 
 const KEY = 'matches';
 const MOST_KEPT = 5;
+/** A challenge lasts a day, and its places are worth finding on the next. */
+const CHALLENGE_KEPT_MS = 2 * 86_400_000;
 
 const RecentSchema = v.object({
   id: v.string(),
@@ -32,5 +34,9 @@ export function rememberMatch(match: MatchView): void {
   const known = listRecentMatches();
   if (known.some((other) => other.id === id)) return;
   const latest = { id, variant, style: findStyle(match), at: Date.now() };
-  writeStored(KEY, { matches: [latest, ...known].slice(0, MOST_KEPT) });
+  const matches = [latest, ...known].filter(
+    ({ style, at }, index) =>
+      index < MOST_KEPT || (style === 'leisure' && latest.at - at < CHALLENGE_KEPT_MS),
+  );
+  writeStored(KEY, { matches });
 }

@@ -11,6 +11,8 @@ import { forgetMatch, rememberMatch } from './recent-matches.ts';
 /** A connection that comes back sooner than this is not worth a word. */
 const GRACE_MS = 1500;
 const TICK_MS = 250;
+/** How often the match is asked for while the socket is not keeping up. */
+const POLL_MS = 2000;
 
 export interface LiveMatch extends Omit<Reading<MatchView>, 'answer'> {
   readonly match: Readonly<Ref<MatchView | null>>;
@@ -23,6 +25,12 @@ export interface LiveMatch extends Omit<Reading<MatchView>, 'answer'> {
 
 function outline({ status, seats }: MatchView): string {
   return JSON.stringify([status, seats.map(({ seat, host, present }) => [seat, host, present])]);
+}
+
+/** Whether a countdown or a deadline has passed, and the change has not been heard of. */
+function isOverdue({ status, startsAt, deadline }: MatchView, now: number): boolean {
+  const due = { waiting: startsAt, playing: deadline, over: null }[status];
+  return !!due && now >= Date.parse(due);
 }
 
 export function useMatch(typed: string): LiveMatch {
@@ -42,6 +50,12 @@ export function useMatch(typed: string): LiveMatch {
     if (outline(later) !== outline(known)) return known;
     const { you, mayEnd, joinRefusal } = known;
     return { ...known, ...later, you, mayEnd, joinRefusal };
+  });
+
+  const behind = computed(() => {
+    if (!match.value) return false;
+    const unread = (pushed.value?.revision ?? 0) > match.value.revision;
+    return lost.value || unread || isOverdue(match.value, now.value);
   });
 
   function tick(): void {
@@ -80,11 +94,17 @@ export function useMatch(typed: string): LiveMatch {
       );
     },
   );
-  watch(lost, () => {
+  watch(behind, () => {
     disconnected.value = false;
-    if (!lost.value) return;
+    if (!behind.value) return;
     const timer = setTimeout(() => (disconnected.value = true), GRACE_MS);
-    onWatcherCleanup(() => clearTimeout(timer));
+    const poll = setInterval(() => {
+      if (!document.hidden && !reading.request.pending.value) void reading.reload();
+    }, POLL_MS);
+    onWatcherCleanup(() => {
+      clearTimeout(timer);
+      clearInterval(poll);
+    });
   });
   const clock = setInterval(tick, TICK_MS);
   onUnmounted(() => clearInterval(clock));

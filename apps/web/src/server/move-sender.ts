@@ -41,12 +41,14 @@ function reloadUnlessPassed({ state }: KeptGame): KeptGame | null {
 /** Null, and the game is forgotten, if the server no longer shows it to this device. */
 async function fetchState(kept: KeptGame): Promise<ServerState | null> {
   try {
-    return (await askAt(locateGame(kept))) as ServerState;
+    const state = (await askAt(locateGame(kept))) as Partial<ServerState>;
+    // Without a seat, a race is shown as to a watcher.
+    if (state.view) return state as ServerState;
   } catch (error) {
     if (!(error instanceof RefusedError)) throw error;
-    forgetKeptGame(kept.state.id);
-    return null;
   }
+  forgetKeptGame(kept.state.id);
+  return null;
 }
 
 async function takeRefusal(sent: KeptGame, move: Move, refusal: RefusedError): Promise<void> {

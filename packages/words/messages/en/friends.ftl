@@ -57,6 +57,9 @@ start = Start
 waiting-for-host = Waiting for { $host } to start.
 starting-in = Starting in
 give-up-seat = Give up my seat
+leave-title = Give up your seat?
+leave-text = The others go on without you. You can come back by the link while there is a seat.
+leave-text-host = The next player becomes the host. You can come back by the link while there is a seat.
 
 ## At the table
 
@@ -110,4 +113,5 @@ stopping = stopping
 review-mine = Review my game
 review-theirs = Review their game
 rematch = Rematch
+rematch-ready = A rematch is ready.
 rematch-join = Join the rematch
