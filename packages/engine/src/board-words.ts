@@ -2,7 +2,7 @@
 // dropped, and cards that run together are cut apart.
 import { badBoard } from './board-fault.ts';
 import type { TypedLine } from './board-lines.ts';
-import { DECK } from './card.ts';
+import { DECK, parseCard } from './card.ts';
 
 // Each pattern captures one card, or the mark for one that is unseen or gone.
 const SUITED = /((?:10|[\dTJQKA])[CDHS♠-♧❤]|\?\?)/i;
@@ -25,23 +25,33 @@ function cutApart(line: TypedLine, card: RegExp): TypedLine {
   return { ...line, words: line.words.filter((word) => !NO_CARD.test(word)).flatMap(cut) };
 }
 
+type WordTest = (word: string) => boolean;
+
 /** A line of cards with a slip in it is no title: most of its words are still cards. */
-function dropTitle(lines: readonly TypedLine[], card: RegExp): TypedLine[] {
+function dropTitle(
+  lines: readonly TypedLine[],
+  isCards: WordTest,
+  isSuited: WordTest,
+): TypedLine[] {
   const isTitle = ({ label, words }: TypedLine): boolean => {
-    const cards = words.filter((word) => findCards(word, card).length > 0 || word.includes('??'));
-    if (label)
-      return (
-        !words.some((word) => findCards(word, SUITED).length > 0) &&
-        cards.length * 2 <= words.length &&
-        words.some((word) => /\p{L}{3}/u.test(word))
-      );
-    return cards.length * 2 <= words.length;
+    const cards = words.filter((word) => isCards(word) || word.includes('??')).length;
+    if (cards * 2 > words.length) return false;
+    return !label || (!words.some(isSuited) && words.some((word) => /\p{L}{3}/u.test(word)));
   };
-  return lines.slice(
-    Math.max(
-      0,
-      lines.findIndex((line) => !isTitle(line)),
-    ),
+  const first = lines.findIndex((line) => !isTitle(line));
+  return lines.slice(Math.max(0, first));
+}
+
+/** Above a deck written out card by card, a word such as JACKS is a title and no run of cards. */
+function findBody(lines: readonly TypedLine[], card: RegExp): TypedLine[] {
+  const isOneCard: WordTest = (word) => parseCard(word) !== null;
+  const body = dropTitle(lines, isOneCard, isOneCard);
+  // Black Hole's ace may be left out.
+  if (body.flatMap(({ words }) => words).filter(isOneCard).length >= DECK.length - 1) return body;
+  return dropTitle(
+    lines,
+    (word) => findCards(word, card).length > 0,
+    (word) => findCards(word, SUITED).length > 0,
   );
 }
 
@@ -80,7 +90,7 @@ export function findCardWords(typed: readonly TypedLine[]): {
   suited: boolean;
 } {
   const suited = hasSuits(typed);
-  const body = dropTitle(typed, suited ? SUITED : RANK);
+  const body = findBody(typed, suited ? SUITED : RANK);
   const whole = body.map((line) => cutApart(line, suited ? SUITED : RANK));
   if (countWords(whole) === DECK.length) return { lines: whole, suited };
 

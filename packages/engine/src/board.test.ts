@@ -44,6 +44,7 @@ test.each([
   ['Foundation', (text) => text.replace('Foundations:', 'Foundation :')],
   ['a dated title', (text) => `Golf: AS played on 12/25/2026\n\n${text}`],
   ['a title that begins like a label', (text) => `Waste of a lunch hour\n${text}`],
+  ['a title that could be cards run together', (text) => `Jacks\nStock: ASKS\n0D\n${text}`],
   ['the labels last', (text) => text.replace(/^((?:.*:.*\n)+)([^]*)$/, '$2\n$1')],
 ])('case 19: a board with %s is the same board', (_form, retype) => {
   for (const variant of ['golf', 'tripeaks', 'black-hole', 'all-in-a-row']) {
