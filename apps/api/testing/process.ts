@@ -55,8 +55,8 @@ export async function spawnServer(
 
   const url = await new Promise<string>((resolve, reject) => {
     let output = '';
-    child.stderr!.on('data', (text) => (output += text));
-    child.stdout!.on('data', (text) => {
+    child.stderr?.on('data', (text) => (output += text));
+    child.stdout?.on('data', (text) => {
       const address = /is at (\S+)\n/.exec((output += text))?.[1];
       if (address) resolve(address);
     });

@@ -35,6 +35,8 @@ export interface TestServer extends Server {
   readonly log: readonly string[];
   /** Sets the clock, which runs on. Alarms now due fire shortly after, unless `alarms` is false. */
   setClock(now: Time, options?: { alarms?: boolean }): Promise<void>;
+  /** Waits for the work that Discord's interactions do after their responses. So does `setClock`. */
+  waitUntilIdle(): Promise<void>;
   /** Runs SQL on D1. */
   sql<Row = Stored>(sql: string, ...values: unknown[]): Promise<Row[]>;
   /** Runs SQL on D1, and gives the number of rows that it had to read. */
@@ -43,7 +45,8 @@ export interface TestServer extends Server {
   storage(
     binding: 'GAMES' | 'ERASERS' | 'DEALERS',
     name: string,
-    options?: { put?: Stored; wake?: boolean },
+    /** `lacks` takes a method from a referee, as if it ran older code. */
+    options?: { put?: Stored; wake?: boolean; lacks?: string },
   ): Promise<Stored>;
 }
 
@@ -85,12 +88,13 @@ export async function startTestServer(options: TestServerOptions = {}): Promise<
     url: server.url,
     log,
     setClock: (time, { alarms = true } = {}) => order({ now: new Date(time).getTime(), alarms }),
+    waitUntilIdle: () => order({ idle: true }),
     sql: async <Row>(sql: string, ...values: unknown[]) =>
       (await order<{ results: Row[] }>({ sql, values })).results,
     rowsRead: async (sql, ...values) =>
       (await order<{ meta: { rows_read: number } }>({ sql, values })).meta.rows_read,
-    storage: (binding, name, { put = {}, wake = false } = {}) =>
-      order({ binding, name, put, wake }),
+    storage: (binding, name, { put = {}, wake = false, lacks } = {}) =>
+      order({ binding, name, put, wake, lacks }),
     async close() {
       await server.close();
       if (options.data === undefined) await rm(data, { recursive: true, force: true });

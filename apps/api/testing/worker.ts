@@ -9,6 +9,8 @@ import app, {
 } from '../src/worker.ts';
 import { env as settings } from 'cloudflare:workers';
 
+const IDLE_WAIT_MS = 5000;
+
 // On one workerd, the Worker and its Durable Objects share an isolate, and so these variables.
 const realNow = Date.now.bind(Date);
 let offset = Number((settings as { CLOCK_OFFSET?: string }).CLOCK_OFFSET ?? 0);
@@ -28,7 +30,9 @@ export class Referee extends RealReferee {
     else await this.wakeAt(time);
   }
 
-  async storage(entries: Record<string, unknown>, wake: boolean): Promise<string> {
+  async storage(entries: Record<string, unknown>, wake: boolean, lacks?: string): Promise<string> {
+    // Calls from outside reach only the methods of the class, and none that the object shadows.
+    if (lacks) Object.assign(this, { [lacks]: undefined });
     for (const [key, value] of Object.entries(entries)) this.ctx.storage.kv.put(key, value);
     // As after an eviction, the game is next read from storage.
     this.store = new MatchStore(this.ctx.storage);
@@ -64,6 +68,7 @@ export class Dealer extends RealDealer {
 }
 
 export type Order =
+  | { idle: true }
   | { now: number; alarms: boolean }
   | { sql: string; values: unknown[] }
   | {
@@ -71,9 +76,29 @@ export type Order =
       name: string;
       put: Record<string, unknown>;
       wake: boolean;
+      lacks?: string;
     };
 
+/** How much work goes on after its response, as a Discord interaction's does. */
+let unfinished = 0;
+
+function countUnfinished(context: ExecutionContext): ExecutionContext {
+  return Object.assign(Object.create(context) as ExecutionContext, {
+    waitUntil(work: Promise<unknown>) {
+      unfinished++;
+      context.waitUntil(work.finally(() => unfinished--));
+    },
+  });
+}
+
+/** A test may be holding a request back, so this gives up in the end. */
+async function waitUntilIdle(): Promise<void> {
+  const deadline = realNow() + IDLE_WAIT_MS;
+  while (unfinished > 0 && realNow() < deadline) await scheduler.wait(10);
+}
+
 async function obey(order: Order, env: Env): Promise<string> {
+  if ('idle' in order) return waitUntilIdle().then(() => 'null');
   if ('sql' in order) {
     const { results, meta } = await env.DB.prepare(order.sql)
       .bind(...order.values)
@@ -82,9 +107,11 @@ async function obey(order: Order, env: Env): Promise<string> {
   }
   if ('binding' in order) {
     const objects = env[order.binding] as unknown as DurableObjectNamespace<Referee>;
-    return objects.getByName(order.name).storage(order.put, order.wake);
+    return objects.getByName(order.name).storage(order.put, order.wake, order.lacks);
   }
-  offset = order.now - realNow();
+  const askedAt = realNow();
+  await waitUntilIdle();
+  offset = order.now - askedAt;
   const games = env.GAMES as unknown as DurableObjectNamespace<Referee>;
   for (const [id, time] of order.alarms ? [...alarms] : []) {
     await games.get(games.idFromString(id)).followClock(time);
@@ -94,7 +121,8 @@ async function obey(order: Order, env: Env): Promise<string> {
 
 export default {
   async fetch(request, env, context) {
-    if (new URL(request.url).pathname !== '/v1/testing') return app.fetch(request, env, context);
+    if (new URL(request.url).pathname !== '/v1/testing')
+      return app.fetch(request, env, countUnfinished(context));
     try {
       return new Response(await obey(await request.json(), env));
     } catch (error) {

@@ -23,50 +23,56 @@ export interface Participation {
   readonly unfinished: GameState | null;
 }
 
-async function findGame(env: Env, player: Player, daily: DailyKey): Promise<GameState | null> {
+/** An object that still runs the code of 0.1.0 knows its player by the token's hash alone. */
+export interface Entrant {
+  readonly player: Player;
+  readonly tokenHash: string | null;
+}
+
+async function findGame(env: Env, entrant: Entrant, daily: DailyKey): Promise<GameState | null> {
+  const { player, tokenHash } = entrant;
   const id = await dailyGameId(await database(env), player.id, daily);
-  return id === null ? null : valueOf(await refereeOf(env, id).watch(null, player));
+  return id === null ? null : valueOf(await refereeOf(env, id).watch(tokenHash, player));
 }
 
 /** In the hour after midnight, the game of the day before may still be finished. */
-async function findUnfinished(env: Env, player: Player, daily: Daily): Promise<GameState | null> {
+async function findUnfinished(env: Env, entrant: Entrant, daily: Daily): Promise<GameState | null> {
   const date = dailyDate(Date.parse(daily.date) - DAY_MS);
   if (Date.now() >= dailyClosesAt(date)) return null;
-  const game = await findGame(env, player, { variant: daily.variant, date });
+  const game = await findGame(env, entrant, { variant: daily.variant, date });
   return game?.result ? null : game;
 }
 
 export async function participation(
   env: Env,
-  player: Player,
+  entrant: Entrant,
   daily: Daily,
   rank: number | null,
 ): Promise<Participation> {
   const [game, { streak }, unfinished] = await Promise.all([
-    findGame(env, player, daily),
-    readSummary(await database(env), player.id),
-    findUnfinished(env, player, daily),
+    findGame(env, entrant, daily),
+    readSummary(await database(env), entrant.player.id),
+    findUnfinished(env, entrant, daily),
   ]);
-  return { name: player.name, game, rank, streak, unfinished };
+  return { name: entrant.player.name, game, rank, streak, unfinished };
 }
 
 export async function startOrResume(
   env: Env,
-  player: Player,
+  entrant: Entrant,
   daily: Daily,
-  tokenHash: string | null,
 ): Promise<{ state: GameState; started: boolean }> {
-  const resumed = await findGame(env, player, daily);
+  const resumed = await findGame(env, entrant, daily);
   if (resumed) return { state: resumed, started: false };
   const { variant, date, deal, par } = daily;
   const game = newGame({ variant, deal, ...dailyOptions(variant) });
   const terms = { kind: 'daily', date, closesAt: dailyClosesAt(date), par } as const;
-  const step = openOwn(crypto.randomUUID(), player, game, terms, Date.now());
-  if (await openMatch(env, step, { player, tokenHash })) {
+  const step = openOwn(crypto.randomUUID(), entrant.player, game, terms, Date.now());
+  if (await openMatch(env, step, entrant)) {
     return { state: viewGame(step.match as DailyMatch, Date.now()), started: true };
   }
   // Another request of theirs began it first.
-  const state = await findGame(env, player, daily);
+  const state = await findGame(env, entrant, daily);
   if (!state) throw unknownToken();
   return { state, started: false };
 }

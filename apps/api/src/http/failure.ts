@@ -19,9 +19,12 @@ const TITLES = {
   503: 'Service Unavailable',
 };
 
-/** D1 marks its errors in the message, and Durable Objects theirs with a property. */
+/** D1's errors, and the runtime's for an object that runs older code for a while after a deployment. */
+const PASSING = /D1_|RPC receiver does not implement/;
+
+/** Durable Objects mark their own passing errors with a property. */
 function describeFault(error: Error): Refusal {
-  if (error.message.includes('D1_') || 'retryable' in error || 'overloaded' in error) {
+  if (PASSING.test(error.message) || 'retryable' in error || 'overloaded' in error) {
     const detail = 'Storage is out of reach for the moment. Send the same request again shortly.';
     return { code: 'unavailable', detail, members: { retryAfter: RETRY_SECONDS } };
   }

@@ -71,7 +71,9 @@ export const dailyRoutes = router()
     );
     const { variant, date, deal, par } = daily;
     const board = await leaderboard(await database(c.env), daily, player?.id ?? null, { limit: 1 });
-    const you = player && (await participation(c.env, player, daily, board.you?.rank ?? null));
+    const { tokenHash } = await identifyCaller(c);
+    const ownRank = board.you?.rank ?? null;
+    const you = player && (await participation(c.env, { player, tokenHash }, daily, ownRank));
     const now = Date.now();
     const closed = now >= dailyClosesAt(date);
     const answer = {
@@ -91,7 +93,7 @@ export const dailyRoutes = router()
     const player = await requiredPlayer(c);
     const daily = await findDaily(c.env, c.req.valid('param').variant);
     const { tokenHash } = await identifyCaller(c);
-    const { state, started } = await startOrResume(c.env, player, daily, tokenHash);
+    const { state, started } = await startOrResume(c.env, { player, tokenHash }, daily);
     c.header('Location', `/v1/games/${state.id}`);
     return started ? c.json(state, 201) : c.json(state, 200);
   })
