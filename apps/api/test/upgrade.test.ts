@@ -1,6 +1,8 @@
-// The fixture is a data folder that 0.1.0 wrote, with what 0.1.0 then answered about it.
+// The fixture is a data folder that 0.1.0 wrote, with what 0.1.0 then answered about it. It holds the
+// files as Miniflare laid them out, so this also fails if an update looks for them elsewhere.
+import { formatBoard, newGame } from '@longrun/engine';
 import { execFileSync } from 'node:child_process';
-import { globSync, readFileSync } from 'node:fs';
+import { globSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
@@ -9,15 +11,17 @@ import { packagePath } from '../local/bundle.ts';
 import { sha256 } from '../src/token.ts';
 import { refusal } from './client.ts';
 import old from './fixtures/answers-0.1.0.json' with { type: 'json' };
-import { download, link, ME } from './player-calls.ts';
+import { casualGame, download, link, ME, upload } from './player-calls.ts';
 import { ownApi, ownFolder, PATIENCE, useApi } from './use-api.ts';
 
 const now = '2031-01-01T14:00Z';
 const { seats, tokens } = old;
 const shared = await useApi({ now });
-const STATEMENTS = splitSql(
-  readFileSync(packagePath('migrations/0002_credentials_and_history.sql'), 'utf8'),
-);
+const MIGRATIONS = readdirSync(packagePath('migrations'))
+  .sort()
+  .slice(1)
+  .map((file) => splitSql(readFileSync(packagePath(`migrations/${file}`), 'utf8')));
+const STATEMENTS = MIGRATIONS.flat();
 
 async function unpackFolder(): Promise<string> {
   const data = await ownFolder();
@@ -49,12 +53,11 @@ test('a data folder of 0.1.0 answers as it did, and its games go on from any dev
 
   const phone = await api.newPlayer();
   await api.play(await api.start({ variant: 'tripeaks', deal: 1 }, phone), ['resign']);
+  await api.play(await api.start({ variant: 'golf-classic', deal: 7 }, phone), ['resign']);
   await link(api, { token: tokens.zoe }, { token: phone });
   await api.play({ ...seats.anonymous }, ['7S']);
   await api.play({ ...seats.inHand, token: phone }, ['resign']);
   await api.play({ ...seats.dailyInHand }, ['draw', 'resign']);
-  // Classic Golf, which the player had seen, lays the same cards out.
-  await api.play(await api.start({ variant: 'golf-relaxed', deal: 7 }, phone), ['resign']);
   expect((await api.get(ME, phone)).body).toMatchObject({
     name: 'Zoë',
     statistics: { played: 7, won: 1 },
@@ -75,7 +78,7 @@ test('a data folder of 0.1.0 answers as it did, and its games go on from any dev
   await expect.poll(() => api.storage('GAMES', seats.won.id), PATIENCE).toEqual({});
 });
 
-test('the migration, cut off after any statement, loses nothing and can run again', async () => {
+test('the migrations, cut off after any statement, lose nothing and can run again', async () => {
   const db = openD1(await unpackFolder());
   const before = dump(db);
   const outcomes = Array.from({ length: STATEMENTS.length + 1 }, (_, done) => {
@@ -92,7 +95,11 @@ test('the migration, cut off after any statement, loses nothing and can run agai
     expect.objectContaining({ type: 'trigger' }),
   );
   for (const outcome of outcomes) expect(outcome).toEqual(outcomes[0]);
-  expect(STATEMENTS.findIndex((sql) => sql.includes('schema_version'))).toBe(STATEMENTS.length - 1);
+  for (const statements of MIGRATIONS) {
+    expect(statements.findIndex((sql) => sql.includes('schema_version'))).toBe(
+      statements.length - 1,
+    );
+  }
 });
 
 test('a Worker deployed before its migration takes moves, and their result arrives after it', async () => {
@@ -123,4 +130,36 @@ test('what the code of 0.1.0 writes after the migration is taken in', async () =
   expect((await download(shared, token)).games).toHaveLength(2);
   await shared.sql(`DELETE FROM players WHERE id = 'late'`);
   expect(refusal(await shared.get(ME, token))).toBe('401 unknown-token');
+});
+
+test('cards that 0.1.0 stored under Open Tri Peaks are not fresh again, dealt or uploaded', async () => {
+  const token = 'player_open';
+  await shared.sql(`INSERT INTO players VALUES ('open', ?, 'Open')`, await sha256(token));
+  for (const deal of [1, 2]) {
+    const board = formatBoard(newGame({ variant: 'tripeaks-open', deal }));
+    await shared.sql(
+      `INSERT INTO games VALUES (?, 'open', 'tripeaks-open', NULL, ?, 1)`,
+      `open ${deal}`,
+      await sha256(`tripeaks-open\n${board}`),
+    );
+    await shared.sql(
+      `INSERT INTO results VALUES (NULL, ?, 'open', 'tripeaks-open', NULL, '0', 1, 1, 0, 0, 9, 0, NULL, -9, 1)`,
+      `open ${deal}`,
+    );
+  }
+  await shared.play(await shared.start({ variant: 'tripeaks', deal: 1 }, token), ['resign']);
+  await upload(
+    shared,
+    token,
+    casualGame('a', { variant: 'tripeaks-open', deal: 2 }, ['resign'], 9),
+  );
+  expect((await shared.get(ME, token)).body.statistics.played).toBe(2);
+  expect((await download(shared, token)).games).toHaveLength(4);
+});
+
+test('an object that still runs older code gives a 503 for a call that it lacks', async () => {
+  const seat = await shared.start({ variant: 'golf', deal: 1 });
+  await shared.storage('GAMES', seat.id, { lacks: 'viewForHint' });
+  const answer = await shared.get(`/v1/games/${seat.id}/hint`);
+  expect([refusal(answer), answer.headers.get('Retry-After')]).toEqual(['503 unavailable', '5']);
 });

@@ -172,18 +172,18 @@ test('dailies dealt from another secret count for their players, and stay off an
   expect((await ann.command('leaderboard')).text).toMatch(/🥇 Bob · \*\*0\*\*.*1 player/su);
 });
 
-test('where someone has played a daily here already, that attempt stands and the old board still works', async () => {
+test('where someone has played a daily here already, the earlier attempt stands unless it is unfinished', async () => {
   const room = await openRoom({ time: seen.at });
   const { ann, look } = returnTo(room);
   await ann.confirm(await ann.beginDaily());
-  const own = await ann.beginDaily({ variant: 'golf' });
+  await ann.confirm(await ann.beginDaily({ variant: 'golf' }));
   await runImport(room, writeDatabase());
   expect((await ann.command('leaderboard')).text).toMatch(
-    /Bob · \*\*220.*Ann · \*\*0\*\*.*2 players/s,
+    /Ann · \*\*1,500.*Bob · \*\*220.*2 players/s,
   );
   await ann.confirm(await look(ann, messages.openDaily));
-  expect((await ann.command('leaderboard', { variant: 'golf' })).text).not.toContain('Ann');
-  expect((await ann.command('daily', { variant: 'golf' })).text).toBe(own.text);
+  expect((await ann.command('leaderboard', { variant: 'golf' })).text).toContain('Ann · **0**');
+  expect((await ann.command('stats')).text).toContain('Won **3** of **4**');
 });
 
 test('long games and many results go in within the body limit, and a damaged board is named and left out', async () => {

@@ -121,14 +121,6 @@ export function dailyGameId(
 }
 
 /** A game with a result stays, since it makes a later game of its deal a retry. */
-export async function forgetGames(db: D1Database, ids: readonly string[]): Promise<void> {
-  await db
-    .prepare(`DELETE FROM games WHERE id IN (SELECT value FROM json_each(?)) AND ${WITHOUT_RESULT}`)
-    .bind(JSON.stringify(ids))
-    .run();
-}
-
-/** Forgets a match's games that have no result. */
 export async function forgetMatch(db: D1Database, matchId: string): Promise<void> {
   await db
     .prepare(

@@ -1,21 +1,11 @@
+import { UNRANK_SECOND_ATTEMPTS } from './attempts.ts';
 import { demoteRepeats } from './repeats.ts';
 import { discardSummaries } from './summary.ts';
-
-const BOTH = 'player_id IN (?1, ?2)';
 
 /** A casual game that both had uploaded. Its row's id is the player's, a slash and the page's own. */
 const TWICE_UPLOADED = `SELECT theirs.id FROM games theirs JOIN games ours USING (opening)
   WHERE theirs.player_id = ?2 AND ours.player_id = ?1 AND instr(theirs.id, '/')
     AND substr(theirs.id, instr(theirs.id, '/')) = substr(ours.id, instr(ours.id, '/'))`;
-
-/** Of two attempts at one daily, the first to finish stands, or else the first to start. */
-const SECOND_ATTEMPTS = `SELECT id FROM (
-  SELECT games.id, row_number() OVER (
-    PARTITION BY games.variant, games.daily_date ORDER BY finished_at NULLS LAST, started_at
-  ) AS attempt
-  FROM games JOIN game_details USING (id) LEFT JOIN results ON game_id = games.id
-  WHERE games.${BOTH} AND games.daily_date IS NOT NULL
-) WHERE attempt > 1`;
 
 const MOVED = [
   'former_players',
@@ -39,10 +29,7 @@ export const MERGE: readonly string[] = [
   `DELETE FROM results WHERE game_id IN (${TWICE_UPLOADED})`,
   `DELETE FROM games WHERE id IN (${TWICE_UPLOADED})`,
 
-  `INSERT OR IGNORE INTO game_details
-   SELECT id, id, 'daily', daily_date, 0 FROM games WHERE ${BOTH} AND daily_date IS NOT NULL`,
-  `UPDATE results SET daily_date = NULL, fresh = 0 WHERE game_id IN (${SECOND_ATTEMPTS})`,
-  `UPDATE games SET daily_date = NULL, fresh = 0 WHERE id IN (${SECOND_ATTEMPTS})`,
+  ...UNRANK_SECOND_ATTEMPTS,
 
   ...MOVED.map((table) => `UPDATE ${table} SET player_id = ?1 WHERE player_id = ?2`),
   'DELETE FROM players WHERE id = ?2',

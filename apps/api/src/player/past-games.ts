@@ -3,7 +3,7 @@ import type { Game } from '@longrun/engine';
 import type { FinishedGame } from '@longrun/scoring';
 import { bindAll } from '../database.ts';
 import { enterResults } from './ledger.ts';
-import { hashOpenings } from './opening.ts';
+import { hashOpenings, renameOpenings } from './opening.ts';
 import { PRESENT_ID } from './players.ts';
 import type { GameKind, ResultEntry } from './results.ts';
 
@@ -28,8 +28,9 @@ const ENTER_GAMES = [
   insertGames(`value ->> 'rankedDate'`, `value ->> 'fresh'`),
   // Those that are left are of a daily that the player has already.
   insertGames('NULL', '0'),
+  // Their starts are not known.
   `INSERT OR IGNORE INTO game_details
-   SELECT games.id, value ->> 'matchId', value ->> 'kind', value ->> 'dailyDate', value ->> 'finishedAt'
+   SELECT games.id, value ->> 'matchId', value ->> 'kind', value ->> 'dailyDate', 0
    FROM json_each(?2) CROSS JOIN games ON games.id = value ->> 'id'`,
 ];
 
@@ -39,13 +40,15 @@ export async function enterPastGames(
   playerId: string,
   games: readonly PastGame[],
 ): Promise<boolean> {
-  const rows = await Promise.all(
-    games.map(async ({ id, matchId, kind, dailyDate, ranked, opening, result, finishedAt }) => ({
-      ...{ id, matchId, kind, dailyDate, finishedAt, variant: result.variant, fresh: result.fresh },
-      rankedDate: ranked ? dailyDate : null,
-      opening: opening ? (await hashOpenings(opening))[0] : id,
-    })),
+  const deals = await Promise.all(
+    games.map(async ({ id, opening }) => (opening ? hashOpenings(opening) : [id])),
   );
+  await renameOpenings(db, [playerId], deals);
+  const rows = games.map(({ id, matchId, kind, dailyDate, ranked, result }, index) => ({
+    ...{ id, matchId, kind, dailyDate, variant: result.variant, fresh: result.fresh },
+    rankedDate: ranked ? dailyDate : null,
+    opening: deals[index]?.[0],
+  }));
   const entries = games.map(({ id, result, finishedAt, record }) => ({
     id,
     result,

@@ -4,6 +4,7 @@ import { changePlayers } from './caller-cache.ts';
 import { prepareToken } from './devices.ts';
 import { findLinkKey, type LinkKey } from './link-keys.ts';
 import { MERGE } from './merge.ts';
+import { matchOpenings } from './opening.ts';
 import type { Player } from './players.ts';
 
 const SPEND_KEY = [
@@ -39,9 +40,11 @@ export async function redeemKey(
   const device = caller?.discord
     ? null
     : await prepareToken(db, playerId, userAgent, caller?.deviceId);
+  const merged = caller?.id === playerId ? null : caller;
+  if (merged) await matchOpenings(db, playerId, merged.id);
   const statements = [
     ...bindAll(db, SPEND_KEY, playerId, hash),
-    ...(caller && caller.id !== playerId ? bindAll(db, MERGE, playerId, caller.id) : []),
+    ...(merged ? bindAll(db, MERGE, playerId, merged.id) : []),
     ...(device?.statements ?? []),
   ];
   try {

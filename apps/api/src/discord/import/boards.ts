@@ -4,6 +4,7 @@ import { database } from '../../database.ts';
 import type { Env } from '../../env.ts';
 import { refereeOf } from '../../match/address.ts';
 import { nameGame } from '../../match/reports.ts';
+import { rankIfEarlier } from '../../player/attempts.ts';
 import { enterGame, type GameEntry } from '../../player/ledger.ts';
 import { preparePlacing } from '../boards.ts';
 import { prepareShare } from '../shares.ts';
@@ -22,9 +23,13 @@ function describeGame(match: RestoredMatch, playerId: string): GameEntry {
 
 /** Left to itself, the referee would rank any deal, and would drop a player's second attempt. */
 async function enterDaily(db: D1Database, game: GameEntry, { date, ranked }: Day): Promise<void> {
-  if (ranked && (await enterGame(db, { ...game, dailyDate: date }))) return;
-  await enterGame(db, { ...game, retry: ranked });
-  await db.prepare('UPDATE game_details SET daily_date = ? WHERE id = ?').bind(date, game.id).run();
+  const isFirst = ranked && (await enterGame(db, { ...game, dailyDate: date }));
+  if (!isFirst) await enterGame(db, { ...game, retry: ranked });
+  await db
+    .prepare('UPDATE game_details SET daily_date = ?, started_at = 0 WHERE id = ?')
+    .bind(date, game.id)
+    .run();
+  if (ranked) await rankIfEarlier(db, [game.id]);
 }
 
 /** Safe to repeat: a match that is here already stays as it is. */

@@ -3,6 +3,7 @@ import { shareOfPar } from '@longrun/scoring';
 import { database } from '../../database.ts';
 import type { Env } from '../../env.ts';
 import { nameGame } from '../../match/reports.ts';
+import { rankIfEarlier } from '../../player/attempts.ts';
 import { enterPastGames, type PastGame } from '../../player/past-games.ts';
 import { findPar } from './dailies.ts';
 import type { OldResult } from './parts.ts';
@@ -41,5 +42,10 @@ export async function importResults(
 ): Promise<void> {
   const games = [];
   for (const result of results) games.push(await toPastGame(env, playerId, result));
-  await enterPastGames(await database(env), playerId, games);
+  const db = await database(env);
+  await enterPastGames(db, playerId, games);
+  await rankIfEarlier(
+    db,
+    games.flatMap(({ id, ranked }) => (ranked ? id : [])),
+  );
 }
