@@ -133,7 +133,7 @@ describe('a merge', () => {
     expect(await devices(ada)).toHaveLength(2);
   });
 
-  test('joins two streaks, and of one daily keeps the first finished, not the better', async () => {
+  test('joins two streaks, and of one daily keeps the earlier, not the better', async () => {
     const [ada, bob] = [await newPlayer('Ada'), await newPlayer('Bob')];
     for (const [day, who] of [
       ['01', ada],
@@ -169,6 +169,24 @@ describe('a merge', () => {
     if (move === 'draw') await api.play(standing, ['resign']);
     expect(await board()).toMatchObject({ total: 1, entries: [{ score: 0 }] });
     expect((await profile(bob)).statistics.played).toBe(1);
+  });
+
+  test.each([
+    ['the first begun stands, though it was finished later', '2031-02-14', true, -1000],
+    ['one played to its end stands against one left to close', '2031-02-18', false, 0],
+  ])('of two finished dailies, %s', async (_, date, played, score) => {
+    await api.setClock(`${date}T12:00Z`);
+    const [ada, bob] = [await newPlayer(), await newPlayer()];
+    const first = await api.startDaily('golf', bob.token);
+    await api.play(first, ['joker']);
+    await api.setClock(`${date}T13:00Z`);
+    await playDaily(ada, 'resign');
+    if (played) await api.play(first, ['resign']);
+    await api.setClock(Date.parse(date) + 26 * 3_600_000);
+    await expect.poll(async () => (await board(`?date=${date}`)).total, PATIENCE).toBe(2);
+    await link(api, ada, bob);
+    expect(await board(`?date=${date}`)).toMatchObject({ total: 1, entries: [{ score }] });
+    expect(await profile(bob)).toMatchObject({ statistics: { played: 1 }, streak: { current: 1 } });
   });
 
   test('that is cut off changes nothing, and one that is repeated does no harm', async () => {
@@ -386,6 +404,21 @@ describe('a Discord user', () => {
     expect((await board()).entries[2]).toMatchObject({ rank: 3, place: 2, name: 'Ben' });
     await api.send('PATCH', ME, { ...page, json: { name: 'Typed' } });
     expect((await board()).entries[2].name).toBe('Typed');
+  });
+
+  test('who is erased is not brought back by the bot’s checking of a board', async () => {
+    const [host, gone] = [asDiscord('75', 'Host', '7'), asDiscord('76', 'Gone', '7')];
+    const json = { kind: 'table', variant: 'golf', deal: 1 };
+    const { id } = (await api.send('POST', '/v1/matches', { ...host, json })).body;
+    const join = () => api.send('POST', `/v1/matches/${id}/join`, gone);
+    await join();
+    await api.send('DELETE', ME, gone);
+    expect((await api.send('GET', `/v1/matches/${id}`, gone)).body).toMatchObject({
+      you: null,
+      seats: [{ discord: { name: 'Host' } }],
+    });
+    expect(await api.sql(`SELECT * FROM discord_users WHERE user_id = '76'`)).toEqual([]);
+    expect((await join()).body.seats).toHaveLength(2);
   });
 
   test('is spoken for by the bot’s secret alone', async () => {

@@ -42,7 +42,10 @@ test('forget-me leaves nothing of a person anywhere, and takes nothing from anyo
     expect.stringContaining('has been erased'),
     [],
   ]);
+  await server.waitUntilIdle();
   expect(await readEverything(server, ids)).not.toMatch(new RegExp(`${zed.id}|Zedekiah`));
+  const channels = 'SELECT match_id FROM discord_posts UNION SELECT match_id FROM discord_boards';
+  expect(await server.sql(channels)).not.toContainEqual({ match_id: ids[1] });
   await expect(callApi('GET', 'players/me', token)).rejects.toThrow('unknown-token');
 
   expect((await zed.command('stats')).text).toContain('not finished a game');

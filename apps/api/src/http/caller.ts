@@ -5,7 +5,7 @@ import { database } from '../database.ts';
 import type { AppEnv } from '../env.ts';
 import { cachedPlayer, loadPlayer } from '../player/caller-cache.ts';
 import { findHolder } from '../player/devices.ts';
-import { findDiscordPlayer } from '../player/discord-users.ts';
+import { findDiscordOnlooker, findDiscordPlayer } from '../player/discord-users.ts';
 import { unknownToken, type DiscordCaller, type Player } from '../player/players.ts';
 import { Problem } from '../problem.ts';
 import { sha256 } from '../token.ts';
@@ -13,6 +13,8 @@ import { sha256 } from '../token.ts';
 const BEARER = /^Bearer +(\S+)$/i;
 const BOT = /^Bot +(.+)$/i;
 const DISCORD_ID = /^\d{1,20}$/;
+/** The bot makes these calls after its answer, so they must not bring back a player erased since. */
+const AFTER_ANSWER = /^(GET \/v1\/matches\/|PUT \/v1\/discord\/boards\/[^/]+\/post$)/;
 
 interface Credential {
   /** Its key in the cache. */
@@ -75,7 +77,9 @@ async function readCredential(c: Context<AppEnv>): Promise<Credential | null> {
   if (token === null) {
     await requireBot(c);
     const user = readDiscordCaller(c);
-    const find = async (): Promise<Player> => findDiscordPlayer(await database(c.env), user);
+    const isLooking = AFTER_ANSWER.test(`${c.req.method} ${c.req.path}`);
+    const findUser = isLooking ? findDiscordOnlooker : findDiscordPlayer;
+    const find = async (): Promise<Player> => findUser(await database(c.env), user);
     return { key: JSON.stringify(user), find };
   }
   if (token.startsWith('game_')) throw unknownToken();

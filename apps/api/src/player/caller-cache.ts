@@ -18,7 +18,8 @@ export async function loadPlayer(credential: string, find: () => Promise<Player>
   const dropsBefore = drops;
   const player = await find();
   // An answer that was under way during a change may be from before it.
-  if (drops === dropsBefore) entries.set(credential, { player, at: Date.now() });
+  if (drops === dropsBefore && !player.unstored)
+    entries.set(credential, { player, at: Date.now() });
   return player;
 }
 

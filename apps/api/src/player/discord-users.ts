@@ -8,7 +8,7 @@ import type { DiscordCaller, Player, PlayerRow } from './players.ts';
 
 const FIND_OR_MAKE = [
   `INSERT INTO players SELECT ?4, ?4, ?5
-   WHERE NOT EXISTS (SELECT 1 FROM discord_users WHERE user_id = ?1)`,
+   WHERE ?4 NOTNULL AND NOT EXISTS (SELECT 1 FROM discord_users WHERE user_id = ?1)`,
   `INSERT INTO discord_users (user_id, player_id, name)
    SELECT ?1, id, coalesce(?2, name) FROM players WHERE id = ?4`,
   'UPDATE discord_users SET name = ?2 WHERE user_id = ?1 AND name != ?2',
@@ -18,17 +18,32 @@ const FIND_OR_MAKE = [
    FROM discord_users JOIN players ON players.id = player_id WHERE user_id = ?1`,
 ];
 
-/** Makes the player and the membership if they are new. A blank name leaves the one last seen. */
-export async function findDiscordPlayer(
+type DiscordUser = Omit<DiscordCaller, 'moderator'> & { readonly moderator?: boolean };
+
+async function storeUser(
   db: D1Database,
-  user: Omit<DiscordCaller, 'moderator'> & { readonly moderator?: boolean },
-): Promise<Player> {
+  user: DiscordUser,
+  newPlayerId: string | null,
+): Promise<Player | null> {
   const { userId, serverId, moderator = false } = user;
-  const values = [userId, fitName(user.name), serverId, crypto.randomUUID(), defaultName()];
+  const values = [userId, fitName(user.name), serverId, newPlayerId, defaultName()];
   const answers = await transact<PlayerRow & { discordName: string }>(db, FIND_OR_MAKE, ...values);
   const row = answers.at(-1)?.[0];
-  if (!row) throw new Error('A Discord user was stored without a player.');
+  if (!row) return null;
   return { ...toPlayer(row), discord: { userId, name: row.discordName, serverId, moderator } };
+}
+
+/** Makes the player and the membership if they are new. A blank name leaves the one last seen. */
+export async function findDiscordPlayer(db: D1Database, user: DiscordUser): Promise<Player> {
+  const player = await storeUser(db, user, crypto.randomUUID());
+  if (player) return player;
+  throw new Error('A Discord user was stored without a player.');
+}
+
+/** The same, but a user who has no player is given one that is stored nowhere and owns nothing. */
+export async function findDiscordOnlooker(db: D1Database, user: DiscordCaller): Promise<Player> {
+  const passing = { id: `onlooker ${user.userId}`, formerIds: [], name: '', discord: user };
+  return (await storeUser(db, user, null)) ?? { ...passing, unstored: true };
 }
 
 function noDiscord(): Problem {

@@ -22,9 +22,17 @@ const LEFT_TO_ERASE = [
    WHERE player_id = ?1 LIMIT ${MATCHES_AT_ONCE}`,
 ];
 
-const FORGET_MATCHES = `DELETE FROM games WHERE player_id = ?1
-  AND coalesce((SELECT match_id FROM game_details WHERE id = games.id), id)
-    IN (SELECT value FROM json_each(?2))`;
+const LEFT_MATCHES = 'SELECT value FROM json_each(?2)';
+const IS_DESERTED = `match_id IN (${LEFT_MATCHES})
+  AND NOT EXISTS (SELECT 1 FROM game_details rest WHERE rest.match_id = shown.match_id)`;
+
+/** A match that nobody is left in also loses the rows that say which channels showed it. */
+const FORGET_MATCHES = [
+  `DELETE FROM games WHERE player_id = ?1
+   AND coalesce((SELECT match_id FROM game_details WHERE id = games.id), id) IN (${LEFT_MATCHES})`,
+  `DELETE FROM discord_posts AS shown WHERE ${IS_DESERTED}`,
+  `DELETE FROM discord_boards AS shown WHERE ${IS_DESERTED}`,
+];
 
 /** Erases one player to the end, however many games they have and whatever fails on the way. */
 export class Eraser extends RetryingObject {
@@ -49,7 +57,7 @@ export class Eraser extends RetryingObject {
     const [formerIds = [], matchIds = []] = left.map((rows) => rows.map(({ id }) => id));
     const playerIds = [playerId, ...formerIds];
     await Promise.all(matchIds.map((id) => refereeOf(this.env, id).forget(playerIds)));
-    await transact(db, [FORGET_MATCHES], playerId, JSON.stringify(matchIds));
+    await transact(db, FORGET_MATCHES, playerId, JSON.stringify(matchIds));
     if (matchIds.length === MATCHES_AT_ONCE) return this.wakeAt(Date.now());
     await transact(db, ['DELETE FROM former_players WHERE player_id = ?1'], playerId);
     await this.ctx.storage.deleteAll();

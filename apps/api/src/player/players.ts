@@ -18,6 +18,8 @@ export interface Player {
   readonly deviceId?: string;
   /** Set when the call came from the bot. */
   readonly discord?: DiscordCaller;
+  /** Set for a Discord user who has no player, and is only looking. */
+  readonly unstored?: true;
 }
 
 export interface PlayerRow {
