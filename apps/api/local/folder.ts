@@ -31,7 +31,7 @@ export interface ServerOptions {
 /** Returns its absolute path. */
 export async function makeFolder(path: string): Promise<string> {
   const data = resolve(path);
-  await mkdir(data, { recursive: true }).catch(({ code }: NodeJS.ErrnoException) => {
+  await mkdir(data, { recursive: true, mode: 0o700 }).catch(({ code }: NodeJS.ErrnoException) => {
     throw new Error(`${data} cannot be made (${code}): set LONGRUN_DATA to another folder.`);
   });
   return data;

@@ -6,11 +6,13 @@ import { basename } from 'node:path';
 
 // The system closes the shell's input when this process ends, however it ends, and `read` returns.
 const KILL_AT_END_OF_INPUT = `trap '' HUP INT TERM; read line; kill -9 "$1"`;
+const NO_SHELL = '/bin/sh could not be started, so if this process is killed, end workerd by hand.';
 
 function watch(workerd: ChildProcess): void {
   const watchdog = spawn('/bin/sh', ['-c', KILL_AT_END_OF_INPUT, 'watchdog', `${workerd.pid}`], {
     stdio: ['pipe', 'ignore', 'ignore'],
   });
+  watchdog.on('error', () => console.error(NO_SHELL));
   watchdog.unref();
   (watchdog.stdin as Socket).unref();
   // The id may be given to another process once workerd has ended.

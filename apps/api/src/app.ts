@@ -69,6 +69,7 @@ base.get('/openapi.json', (c) => {
   return c.json({ ...document, servers }, 200, { 'Cache-Control': 'public, max-age=300' });
 });
 base.post('/discord/interactions', receiveInteractions(base));
+// eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Hono types a chain of routes as its base class.
 base.route('/v1/discord', discordRoutes);
 base.get('/docs', (c) => asset(c, '/docs/'));
 

@@ -31,6 +31,7 @@ export const STATUS_OF = {
   'bad-name': 400,
   'token-needed': 401,
   'unknown-token': 401,
+  'bad-signature': 401,
   'wrong-token': 403,
   'daily-open': 403,
   'not-found': 404,

@@ -118,25 +118,9 @@ test('an erasure of a newer format is refused and left untouched', async () => {
   expect((await shared.get(ME, player)).status).toBe(200);
 });
 
-test('a newer database is refused by the Worker and at start, and left untouched', async () => {
+test('a waiting result is delivered after a restart, and a newer database is refused and left untouched', async () => {
   const data = await ownFolder();
-  const api = await ownApi({ data, now });
-  const seat = await api.startDaily('golf', await api.newPlayer());
-  await api.sql('UPDATE schema_version SET version = version + 1');
-  const before = await contentsOf(api);
-  // The Worker looks at the version once a minute.
-  await api.setClock('2031-01-01T15:00Z');
-  expect(refusal(await api.post('/v1/players'))).toBe('503 newer-data');
-  expect(refusal(await api.send('DELETE', ME, { token: seat.token }))).toBe('503 newer-data');
-  expect((await api.move(seat, 'resign')).status).toBe(200);
-  expect(await contentsOf(api)).toEqual(before);
-  await api.close();
-  await expect(ownApi({ data })).rejects.toThrow('from a newer Longrun and was left untouched');
-});
-
-test('a result that was waiting for D1 is delivered after a restart, unasked', async () => {
-  const data = await ownFolder();
-  const first = await ownApi({ data });
+  const first = await ownApi({ data, now });
   const seat = await first.start({ variant: 'golf' }, await first.newPlayer());
   await first.sql(
     `CREATE TRIGGER outage BEFORE INSERT ON results BEGIN SELECT RAISE(ABORT, 'out'); END`,
@@ -144,8 +128,20 @@ test('a result that was waiting for D1 is delivered after a restart, unasked', a
   await first.play(seat, ['resign']);
   await first.close();
 
-  const second = await ownApi({ data });
-  await second.sql('DROP TRIGGER outage');
-  const played = async () => (await second.get(ME, seat.token)).body.statistics.played;
+  const api = await ownApi({ data, now });
+  await api.sql('DROP TRIGGER outage');
+  const played = async () => (await api.get(ME, seat.token)).body.statistics.played;
   await expect.poll(played, PATIENCE).toBe(1);
+
+  const daily = await api.startDaily('golf', await api.newPlayer());
+  await api.sql('UPDATE schema_version SET version = version + 1');
+  const before = await contentsOf(api);
+  // The Worker looks at the version once a minute.
+  await api.setClock('2031-01-01T15:00Z');
+  expect(refusal(await api.post('/v1/players'))).toBe('503 newer-data');
+  expect(refusal(await api.send('DELETE', ME, { token: daily.token }))).toBe('503 newer-data');
+  expect((await api.move(daily, 'resign')).status).toBe(200);
+  expect(await contentsOf(api)).toEqual(before);
+  await api.close();
+  await expect(ownApi({ data })).rejects.toThrow('from a newer Longrun and was left untouched');
 });

@@ -11,7 +11,7 @@ import { shareBackend } from './shared-server.ts';
 async function run(discord: FakeDiscord, log = () => {}, changes: Partial<RemoteServer> = {}) {
   const server = { url: (await shareBackend()).server.url, secret: TEST_BOT_SECRET, ...changes };
   return runBot(
-    { token: TOKEN, apiUrl: discord.apiUrl, dataFolder: tempFolder(), server },
+    { token: TOKEN, apiUrl: discord.apiUrl, dataFolder: tempFolder(), server, site: server.url },
     { now: Date.now, log, warn: expect.unreachable, signal: new AbortController().signal },
   );
 }

@@ -43,7 +43,8 @@ test('a request that Discord did not sign, or signed long ago, gets 401', async 
     'from the future': signRequest(PING, now() + 600_000),
   };
   for (const [name, request] of Object.entries(requests)) {
-    expect((await send(request)).status, name).toBe(401);
+    const answer = await send(request);
+    expect([answer.status, (await answer.json()).code], name).toEqual([401, 'bad-signature']);
   }
 });
 

@@ -34,7 +34,7 @@ function findProblem(error: unknown): ProblemDocument | null {
 export function createSender({ secret, fetch }: BotConnection, patience: Patience): Send {
   return ky.create({
     headers: { Authorization: `Bot ${secret}` },
-    ...(fetch && { fetch: async (request) => fetch(request as Request) }),
+    ...(fetch && { fetch: async (request) => fetch(request) }),
     timeout: patience.timeoutMs,
     retry: {
       limit: patience.retries,

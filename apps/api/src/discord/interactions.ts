@@ -49,7 +49,7 @@ export function receiveInteractions(app: App): Handler<AppEnv> {
       throw new Problem('not-found', 'Discord is off on this server: set DISCORD_PUBLIC_KEY.');
     }
     if (!(await isSignedByDiscord(publicKey, c.req.raw.headers, await c.req.arrayBuffer()))) {
-      throw new Problem('token-needed', 'The request has no recent signature from Discord.');
+      throw new Problem('bad-signature', 'The request has no recent signature from Discord.');
     }
     const interaction = await c.req.json<{ type: number }>();
     return interaction.type === PING ? c.json({ type: PING }) : answer(c, app, interaction);

@@ -17,6 +17,8 @@ const ONE_CHARACTER = [
   /^(?:[\u1100-\u115f][\u1160-\u11a7]|[가-힣])[\u11a8-\u11ff]?\p{M}*$/u,
   // A letter with its marks, or a conjunct of up to four. Thai and Lao have a vowel that is a letter.
   /^\p{L}(?:\p{M}[\p{M}\p{Join_Control}]*\p{L}){0,3}[\p{M}\p{Join_Control}]*[\u0e33\u0eb3]?$/u,
+  // Half-width kana, whose voicing marks are letters.
+  /^[\uff66-\uff9d][\uff9e\uff9f]$/u,
 ];
 const TAKES_ROOM = /[^\p{Mn}\p{Me}\p{Join_Control}]/gu;
 
