@@ -67,7 +67,7 @@ onUnmounted(dismissQuestion);
     <SeatList :match :removable="hosting" @remove="remove" />
     <OwnName :match @change="emit('change', $event)" />
     <CoachChoice
-      v-if="hosting && match.kind === 'race'"
+      v-if="hosting && match.kind === 'race' && !match.joinRefusal"
       :label="say('add-coach')"
       @choose="send(() => seatCoach(match, $event))"
     />

@@ -101,12 +101,16 @@ ul {
   list-style: none;
 }
 
+li {
+  display: flex;
+  align-items: center;
+}
+
 li::before {
-  display: inline-block;
+  flex: none;
   width: 1.2em;
   margin-right: 0.4em;
   border-top: var(--width) solid var(--colour);
-  vertical-align: middle;
   content: '';
 }
 

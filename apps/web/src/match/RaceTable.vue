@@ -81,6 +81,11 @@ onUnmounted(dismissQuestion);
         @click="standingsShown = true"
       />
     </template>
+    <template v-if="finished" #ways-out>
+      <button class="button" aria-haspopup="dialog" @click="standingsShown = true">
+        {{ say('standings') }}
+      </button>
+    </template>
   </PlayTable>
   <StandingsDialog
     v-if="standingsShown"

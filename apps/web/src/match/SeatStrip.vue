@@ -7,16 +7,22 @@ import { say } from '@longrun/words/friends';
 import { computed } from 'vue';
 import ScoreBar from '../table/ScoreBar.vue';
 import type { TableState } from '../table/table-state.ts';
+import { findOwnSeat } from './matches.ts';
 
 const { match } = defineProps<{ match: MatchView; state: TableState }>();
+
+/** Someone who has finished watches those who are still playing. */
+function compareRivals(a: SeatView, b: SeatView): number {
+  const watching = findOwnSeat(match)?.finished;
+  return (watching ? Number(a.finished) - Number(b.finished) : 0) || a.cardsLeft - b.cardsLeft;
+}
 
 // Only a few fit on a phone, so those who matter come first: the leaders, or the next to play.
 const shown = computed(() => {
   const seats = match.seats.filter(({ seat, present }) =>
     match.kind === 'race' ? seat !== match.you : present,
   );
-  if (match.kind === 'race')
-    return seats.length > 2 ? seats.sort((a, b) => a.cardsLeft - b.cardsLeft) : seats;
+  if (match.kind === 'race') return seats.length > 2 ? seats.sort(compareRivals) : seats;
   const first =
     seats.length > 2
       ? Math.max(
@@ -76,8 +82,9 @@ function measureCleared({ cardsLeft, seat }: SeatView): string {
 
 li {
   display: grid;
-  flex: 1 0 5.75rem;
+  flex: 1 0 auto;
   align-content: center;
+  min-width: 5.75rem;
   max-width: 11rem;
   padding: 0 6px 3px;
   border-radius: 8px;
@@ -96,7 +103,9 @@ li > * {
   white-space: nowrap;
 }
 
+/* A name is cut short, and the figures never are. */
 bdi {
+  contain: inline-size;
   font-weight: 650;
 }
 
@@ -109,6 +118,14 @@ bdi {
 @media (min-width: 860px) and (min-height: 521px) and (orientation: landscape) {
   .with-seats {
     width: min(46rem, 46vw);
+  }
+
+  .with-seats:has(li:nth-child(4)) {
+    width: max(46vw, 100vw - 38rem);
+  }
+
+  .strip:has(li:nth-child(4)) {
+    max-width: none;
   }
 }
 </style>

@@ -46,7 +46,8 @@ const turnNews = computed(() => {
   if (result) return say(result.won ? 'table-won' : 'table-lost', { score: result.score });
   if (myTurn.value) return say('your-turn');
   const name = seats.find(({ seat }) => seat === turn)?.name ?? '';
-  return lastMove
+  // Skip needs the room.
+  return lastMove && !skippable.value
     ? say('their-turn-after', { name, move: nameMove(lastMove) })
     : say('their-turn', { name });
 });
@@ -143,6 +144,14 @@ watchPostEffect(() => {
 </template>
 
 <style scoped>
+.bar {
+  overflow-wrap: anywhere;
+}
+
+.bar :deep(.button) {
+  overflow-wrap: normal;
+}
+
 .bar.your-turn {
   border-color: var(--accent);
   box-shadow: inset 0 0 0 2px var(--accent);
