@@ -161,7 +161,7 @@ test('a file with one bad game changes nothing, and says which', async () => {
   await sheet(page).getByText('Finish a game, and it will be here').waitFor();
 });
 
-test('a deal finished in two browsers counts once, and a file’s daily sets no record', async () => {
+test('a deal finished in two browsers counts once, and so does a file’s daily, with its records', async () => {
   const page = await site.visit('/', {
     before: () => {
       if (isSecureContext) navigator.storage.persist = async () => (window.askedToPersist = true);
@@ -174,28 +174,29 @@ test('a deal finished in two browsers counts once, and a file’s daily sets no 
   const file = historyFile(1);
   const data = JSON.parse(file.buffer.toString());
   const [sample] = data.games;
-  const boast = {
+  const daily = {
     ...sample,
     record: null,
     daily: '2020-01-02',
     won: true,
-    score: 999_999,
-    longestRun: 99,
+    score: 1500,
+    longestRun: 15,
+    shareOfPar: 1,
   };
   data.games = [
     { ...sample, record: toRecord(WIN), shareOfPar: 1 },
-    { ...boast, id: 'boast', seconds: 1 },
-    { ...boast, id: 'boast again' },
+    { ...daily, id: 'daily', seconds: 1 },
+    { ...daily, id: 'daily again', score: 1900 },
   ];
   await importFile(page, { ...file, buffer: Buffer.from(JSON.stringify(data)) });
   await expect
     .poll(() => tiles(page))
     .toMatchObject({
       Played: '2',
-      'Best score': '1,220',
-      'Longest run': '14',
+      'Best score': '1,500',
+      'Longest run': '15',
       'Best time': '–',
       'Share of par': '100%',
     });
-  expect(await sheet(page).innerText()).not.toContain('999');
+  expect(await sheet(page).innerText()).toContain('daily, from a file');
 });

@@ -96,15 +96,12 @@ test('what release 0.1.0 stored opens with the same games, streaks and records',
   ]);
 });
 
-test('what release 0.1.0 exported imports with the same streaks, and records but a daily’s', async () => {
+test('what release 0.1.0 exported imports with the same games, streaks and records', async () => {
   const page = await site.visit('/');
   await fromMenu(page, 'Statistics');
   await sheet(page).locator('input[type=file]').setInputFiles(fixturePath('export-0.1.0'));
   await sheet(page).getByText('Added 5 games.').waitFor();
-  const expected = asShownNow(RELEASE.shown.statistics);
-  const noRecords = { 'Best score': '–', 'Longest run': '–', 'Share of par': '–' };
-  Object.assign(expected['golf: unlimited jokers, undo'], noRecords);
-  expect(await statisticsByKind(page)).toEqual(expected);
+  expect(await statisticsByKind(page)).toEqual(asShownNow(RELEASE.shown.statistics));
 });
 
 test('the keys and fields added since 0.1.0 open whole', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dailyStreak, statistics } from './index.ts';
+import { bestTime, dailyStreak, statistics } from './index.ts';
 
 const game = (change = {}) => ({
   variant: 'tripeaks',
@@ -49,6 +49,14 @@ test('a higher-scoring loss does not take a Tri Peaks record from a win', () => 
 test('a loss ends a win streak, and the best streak is remembered', () => {
   const games = [true, true, true, false, true].map((won) => game({ won }));
   expect(statistics(games)).toMatchObject({ played: 5, won: 4, winStreak: 1, bestWinStreak: 3 });
+});
+
+test('the best time is of a fresh win without help that was timed', () => {
+  const others = [{ won: false }, { fresh: false }, { helped: true }, { seconds: undefined }].map(
+    (change) => game({ seconds: 5, ...change }),
+  );
+  expect(bestTime(others)).toBeNull();
+  expect(bestTime([...others, ...[90, 70, 80].map((seconds) => game({ seconds }))])).toBe(70);
 });
 
 test('the mean share of par leaves out games that have none', () => {

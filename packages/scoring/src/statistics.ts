@@ -85,6 +85,20 @@ function addGame(before: Statistics, game: FinishedGame): Statistics {
   };
 }
 
+/**
+ * The fewest seconds among wins that set records, or null if none was timed. Give it the games of
+ * one variant and options.
+ */
+export function bestTime(
+  games: Iterable<FinishedGame & { readonly seconds?: number }>,
+): number | null {
+  let best: number | null = null;
+  for (const { won, fresh, helped, seconds } of games) {
+    if (won && fresh && !helped && seconds !== undefined) best = Math.min(best ?? seconds, seconds);
+  }
+  return best;
+}
+
 /** The statistics of games given oldest first. Pass `earlier` to add them to kept statistics. */
 export function statistics(
   games: Iterable<FinishedGame>,

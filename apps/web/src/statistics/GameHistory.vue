@@ -16,8 +16,7 @@ const length = ref(PAGE);
 const fault = ref<{ id: string; text: string } | null>(null);
 const newest = computed(() => games.slice(-length.value).reverse());
 
-function describeResult({ won, score, unverified }: PastGame): string {
-  if (unverified) return say(won ? 'won' : 'lost');
+function describeResult({ won, score }: PastGame): string {
   return say(won ? 'won-with' : 'lost-with', { score });
 }
 

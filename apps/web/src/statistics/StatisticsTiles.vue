@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { schemeOf, statistics } from '@longrun/scoring';
+import { bestTime, schemeOf, statistics } from '@longrun/scoring';
 import { formatDuration, formatNumber, formatShare, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/statistics';
 import { computed } from 'vue';
@@ -10,15 +10,10 @@ const { games } = defineProps<{ games: readonly PastGame[] }>();
 
 const entry = computed(() => statistics(games).variants[0]);
 
-const bestSeconds = computed(() =>
-  games
-    .filter(({ won, fresh, helped }) => won && fresh && !helped)
-    .reduce((best, { seconds = Infinity }) => Math.min(best, seconds), Infinity),
-);
-
 const tiles = computed(() => {
   const { played = 0, won = 0, winStreak = 0, bestWinStreak = 0 } = entry.value ?? {};
   const { best, longestRun = 0 } = entry.value ?? {};
+  const seconds = bestTime(games);
   return [
     ['played', formatNumber(played)],
     ['won', formatNumber(won)],
@@ -27,7 +22,7 @@ const tiles = computed(() => {
     ['best-streak', formatNumber(bestWinStreak)],
     ['longest-run', best && formatNumber(longestRun)],
     ['best-score', best && formatNumber(best.score)],
-    ['best-time', bestSeconds.value < Infinity && formatDuration(bestSeconds.value)],
+    ['best-time', seconds !== null && formatDuration(seconds)],
   ] as const;
 });
 

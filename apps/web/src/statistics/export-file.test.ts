@@ -13,12 +13,9 @@ function changed(change) {
   return JSON.stringify(data);
 }
 
-test('a version 1 export opens whole, but for what its daily cannot prove', async () => {
+test('a version 1 export opens whole, and its daily is marked as from a file', async () => {
   const [daily, ...casual] = JSON.parse(V1).games;
-  expect(await parseExport(V1)).toEqual([
-    { ...daily, unverified: true, helped: true, shareOfPar: null },
-    ...casual,
-  ]);
+  expect(await parseExport(V1)).toEqual([{ ...daily, unverified: true }, ...casual]);
 });
 
 test('an export with the fields added since 0.1.0 opens whole', async () => {
@@ -47,6 +44,11 @@ test.each([
     'with an unknown game',
     changed(({ games }) => (games[0].variant = 'spider')),
     /Game 1 .*“variant”/,
+  ],
+  [
+    'with a daily whose score its longest run cannot reach',
+    changed(({ games }) => (games[0].score = 12_000)),
+    /Game 1 .*rules do not allow/,
   ],
   [
     'with an unfinished game',

@@ -1,5 +1,6 @@
 import { fromRecord } from '@longrun/engine';
 import { isFinished } from '@longrun/match';
+import { isPossibleResult } from '@longrun/scoring';
 import { say } from '@longrun/words/history';
 import * as v from 'valibot';
 import { explainFailure } from '../shell/explain-failure.ts';
@@ -38,6 +39,12 @@ function listGames(text: string): unknown[] {
   return data.games;
 }
 
+/** 0.1.0 exported dailies without their records, so only the rules can check their results. */
+function checkDaily(daily: PastGame): PastGame {
+  if (!isPossibleResult(daily.variant, daily)) throw new Error(say('impossible'));
+  return { ...daily, seconds: undefined, unverified: true };
+}
+
 /** A result is taken from replaying the record, not from the file's word for it. */
 function checkGame(listed: unknown): PastGame {
   const read = v.safeParse(PastGameSchema, listed, { abortEarly: true });
@@ -46,9 +53,7 @@ function checkGame(listed: unknown): PastGame {
     throw new Error(field === null ? say('bad-entry') : say('bad-field', { field }));
   }
   const past = read.output;
-  // As a helped game it sets no record, also in a tab of 0.1.0.
-  if (past.record === null && past.daily !== null)
-    return { ...past, unverified: true, helped: true, shareOfPar: null };
+  if (past.record === null && past.daily !== null) return checkDaily(past);
   const game = fromRecord(past.record);
   if (!isFinished({ game })) throw new Error(say('unfinished'));
   return { ...past, ...describeGame(game), unverified: undefined };

@@ -13,7 +13,7 @@ export interface PastGame extends FinishedGame {
   readonly daily: string | null;
   /** Time spent playing. Dailies, and games finished before it was kept, have none. */
   readonly seconds?: number;
-  /** A daily from a file, with no record to check its result by. */
+  /** A daily from a file, with no record to replay. The server's result replaces it. */
   readonly unverified?: boolean;
 }
 

@@ -1,13 +1,11 @@
 ### The web app's list of finished games, and its export file.
 
 title = History
-won = Won
-lost = Lost
 won-with = Won, { $score }
 lost-with = Lost, { $score }
 share = { SHARE($share) } of par
 daily = { $day } · daily
-unverified = { $day } · daily from a file, so its score is not counted
+unverified = { $day } · daily, from a file
 helped = { $day } · with help
 practice = { $day } · practice
 review = Review
@@ -40,3 +38,4 @@ damaged-game = Game { $number } of the file is damaged. { $cause }
 bad-entry = It is not a game.
 bad-field = Its “{ $field }” is missing or wrong.
 unfinished = It is not finished.
+impossible = The rules do not allow its result.
