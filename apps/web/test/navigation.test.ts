@@ -46,23 +46,36 @@ describe('the browser’s Back', () => {
     expect(address(page)).toBe('/icon.svg');
   });
 
-  test('closes the end screen and the review, and Forward and reload return to the review', async () => {
+  test('closes the end screen and the review, also after a reload, and Forward returns', async () => {
     const page = await arriveAt(DEAL);
     await click(page, '3C', 'resign');
     await button(sheet(page), 'Review').waitFor();
+    // Chrome's Back skips a site that adds an entry without a tap.
+    await page.addInitScript(() => {
+      history.pushState = new Proxy(history.pushState, {
+        apply: (...call) => ((window.pushed = true), Reflect.apply(...call)),
+      });
+    });
+    await page.reload();
+    await button(sheet(page), 'Review').waitFor();
+    expect(await page.evaluate(() => window.pushed)).toBeUndefined();
     await page.goBack();
     await expect.poll(() => dialogs(page)).toEqual([]);
     await button(page, 'Result').tap();
     await button(sheet(page), 'Review').tap();
     await expect.poll(() => address(page)).toBe(`${DEAL}&moves=3Cr`);
     await page.goBack();
-    await expect.poll(() => dialogs(page)).toEqual(['Game over']);
+    await button(page, 'Result').waitFor();
     await page.goForward();
     await button(page, 'Take over').waitFor();
     await page.reload();
     await button(page, 'Take over').waitFor();
     await page.goBack();
-    await expect.poll(() => dialogs(page)).toEqual(['Game over']);
+    await button(page, 'Result').waitFor();
+    expect([await dialogs(page), await page.evaluate(() => window.pushed)]).toEqual([
+      [],
+      undefined,
+    ]);
   });
 
   test('closes a daily that a link opened, and Forward returns to the same date', async () => {

@@ -3,7 +3,7 @@
 import { computed, watch, type Ref } from 'vue';
 import { parseLink, screenLink, screenNamedBy } from '../links/link.ts';
 import { dialog, playedDate, screen, type DialogName } from './navigation.ts';
-import { openSheets, setPlayerActed } from './sheets.ts';
+import { openSheets, setReturnedWithoutSheet } from './sheets.ts';
 
 interface Layer {
   /** The screen's link; null for the player's own game. */
@@ -45,6 +45,7 @@ export function readEntry(): EntryState {
 function showEntry(): void {
   const layer = readEntry().layers?.at(-1);
   if (!layer) return;
+  setReturnedWithoutSheet(layer.sheets === 0);
   if (layer.link !== shownLink.value)
     screen.value = screenNamedBy(parseLink(layer.link?.slice(1) ?? ''));
   dialog.value = layer.dialog;
@@ -83,17 +84,20 @@ export function followBrowserHistory(home: Ref<{ address: string; gameId: string
       goingBack = false;
       writeEntries();
     } else {
-      setPlayerActed(false);
       showEntry();
     }
   });
   for (const input of ['pointerdown', 'click', 'keydown'])
-    addEventListener(input, () => setPlayerActed(true), { capture: true });
+    addEventListener(input, () => setReturnedWithoutSheet(false), { capture: true });
 
   const { layers, closed } = readEntry();
-  if (!closed) dialog.value ??= layers?.at(-1)?.dialog ?? null;
+  const top = layers?.at(-1);
+  if (!closed) dialog.value ??= top?.dialog ?? null;
+  setReturnedWithoutSheet(closed ?? top?.sheets === 0);
+  // After a reload, an end screen's entry waits for it to open again.
+  const awaitsSheet = !closed && top?.sheets === 1 && !top.dialog;
   watch([shownLayers, () => home.value.address, () => home.value.gameId], writeEntries, {
     flush: 'post',
-    immediate: true,
+    immediate: !awaitsSheet,
   });
 }

@@ -6,14 +6,19 @@ const NAMED: InjectionKey<boolean> = Symbol();
 /** How to close each, the topmost last. */
 export const openSheets: (() => void)[] = shallowReactive([]);
 
-let playerActed = false;
+let returnedWithoutSheet = false;
+
+/** True after a reload, Back or Forward to an entry that had no sheet, until the next input. */
+export function setReturnedWithoutSheet(returned: boolean): void {
+  returnedWithoutSheet = returned;
+}
 
 /**
- * A sheet that opens by itself after a load or Back gets no history entry, since a new entry would
- * erase the way Forward.
+ * A history entry made without a tap erases the way Forward, and makes Chrome's Back skip the whole
+ * site. So a sheet that was put away does not come back by itself.
  */
-export function setPlayerActed(acted: boolean): void {
-  playerActed = acted;
+export function maySheetReopen(): boolean {
+  return !returnedWithoutSheet;
 }
 
 /** For the host of the named dialogs, which have history entries already. */
@@ -23,7 +28,7 @@ export function provideNamedDialog(): void {
 
 /** Makes the browser's Back call `close` for as long as the calling component is shown. */
 export function useCloseOnBack(close: () => void): void {
-  if (inject(NAMED, false) || !playerActed) return;
+  if (inject(NAMED, false)) return;
   openSheets.push(close);
   onUnmounted(() => openSheets.splice(openSheets.indexOf(close), 1));
 }

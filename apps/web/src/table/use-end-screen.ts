@@ -1,6 +1,7 @@
 import { isOver } from '@longrun/engine';
 import { computed, onWatcherCleanup, ref, watch, type Ref } from 'vue';
 import { still } from '../settings/appearance.ts';
+import { maySheetReopen } from '../shell/sheets.ts';
 import type { TableState } from './table-state.ts';
 
 // The pause lets the last card land.
@@ -15,9 +16,9 @@ export function useEndScreen(state: Readonly<Ref<TableState | null>>): Ref<boole
   );
   watch(
     endedId,
-    (id) => {
+    (id, before) => {
       shown.value = false;
-      if (id === null) return;
+      if (id === null || (before === undefined && !maySheetReopen())) return;
       const last = state.value?.events.at(-1)?.type;
       const pause = last === 'won' && !still.value ? CASCADE_PAUSE_MS : PAUSE_MS;
       const timer = setTimeout(() => (shown.value = true), last ? pause : 0);
