@@ -1,4 +1,4 @@
-import { cardName, isCard, play, playAll } from '@longrun/engine';
+import { cardName, isCard, play, playAll, view } from '@longrun/engine';
 import { score } from '@longrun/scoring';
 import { formatNumber } from '@longrun/words';
 import { readFileSync } from 'node:fs';
@@ -178,6 +178,7 @@ describe('on a poor connection', () => {
     await press(page, 'draw');
     await page.clock.runFor(300);
     expect(await words(page)).toContain('Waiting for the server');
+    expect(await page.locator('.piles').getByText('Sending…').isVisible()).toBe(true);
     await page.clock.resume();
     for (let taps = 0; taps < 3; taps++) await target(page, 'draw').tap();
     expect(await words(page)).toContain('That tap was not counted');
@@ -187,23 +188,32 @@ describe('on a poor connection', () => {
     expect(await words(page)).not.toMatch(/waiting/i);
   });
 
-  test('nothing is queued behind a card that turns up another which stays unseen', async () => {
+  test('behind a card that turns up another, only a card in sight follows, and only at once', async () => {
     const opening = await setDay(site, '2031-02-03T12:00Z', 'tripeaks');
     const { moves } = perfect(opening.setup);
-    const turning = moves.findIndex(
-      (_, at) => playAll(opening, moves.slice(0, at + 1)).events.at(-1).type === 'turned',
-    );
+    const turning = moves.findIndex((_, at) => {
+      const shown = view(playAll(opening, moves.slice(0, at))).tableau.map(({ card }) => card);
+      const turns = playAll(opening, moves.slice(0, at + 1)).events.at(-1).type === 'turned';
+      return turns && moves.slice(at, at + 3).every((move) => shown.includes(move));
+    });
+    const [first, second, third] = moves.slice(turning);
     const page = await startDaily(site, 'tripeaks');
     await playAnswered(page, opening, moves.slice(0, turning));
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
     const release = await hangMoves(page);
-    await target(page, moves[turning]).tap();
-    expect(await waste(page)).toBe(cardName(moves[turning]));
-    await expect.poll(() => words(page)).toContain('Waiting for the server');
-    await target(page, 'draw').tap();
+    await press(page, first, 'draw');
     expect(await words(page)).toContain('That tap was not counted');
+    await page.clock.runFor(150);
+    await press(page, second);
+    await page.clock.runFor(50);
+    await press(page, third);
+    expect(await words(page)).toContain('That tap was not counted');
+    expect(await waste(page)).toBe(cardName(second));
+    await page.clock.resume();
     release();
     await page.waitForFunction(hasNoUnsentMoves);
-    expect((await serverGame(page, 'tripeaks')).version).toBe(turning + 1);
+    expect((await serverGame(page, 'tripeaks')).version).toBe(turning + 2);
   });
 
   test('cards in sight score at once offline, and three taps on Undo undo once', async () => {
@@ -277,10 +287,10 @@ describe('on a poor connection', () => {
     const release = await hangMoves(page);
     await press(page, 'joker');
     const { id } = await serverGame(page, 'golf');
-    const { view } = await askAs(site, page, `games/${id}/moves`, { version: 0, moves: ['draw'] });
+    const answer = await askAs(site, page, `games/${id}/moves`, { version: 0, moves: ['draw'] });
     release();
     await expect.poll(() => words(page)).toContain('This game moved on in another window');
-    expect([await stock(page), await waste(page)]).toEqual(['15', cardName(view.waste)]);
+    expect([await stock(page), await waste(page)]).toEqual(['15', cardName(answer.view.waste)]);
   });
 
   test('moves that 0.1.0 left unsent are made once, without opening the daily', async () => {

@@ -129,11 +129,17 @@ test('of two attempts in hand at one daily, both devices go on with the first', 
   await expect.poll(() => comeBack(phone).then(() => stock(phone)), { interval: 300 }).toBe('14');
 });
 
-test('a link asks before it joins; a removed device keeps its games and an erased one none', async () => {
+test('a code runs out; a link asks before it joins; a removed device keeps its games and an erased one none', async () => {
   await setDay(site, '2031-05-10T12:00Z', 'golf');
   const phone = await visitByPhone(site, '/');
   await finishCasual(phone, 21);
-  const code = await showCode(phone);
+  await phone.clock.install();
+  await showCode(phone);
+  await phone.clock.fastForward('10:00');
+  await sheet(phone).getByText('This code has run out.').waitFor();
+  expect(await phone.locator('.code').count()).toBe(0);
+  await button(sheet(phone), 'Show a new code').tap();
+  const code = await shownCode(phone);
   const { name } = await askAs(site, phone, 'players/me');
 
   const tablet = await visitByPhone(site, `/?link=${code}`);

@@ -45,9 +45,12 @@ async function showCode(): Promise<void> {
 }
 
 async function lookForUse(): Promise<void> {
-  if (!shown.value) return;
-  const { before, expiresAt } = shown.value;
+  const asked = shown.value;
+  if (!asked) return;
+  const { before, expiresAt } = asked;
   const after = await fetchAccount().catch(() => null);
+  // A slow answer about an old code must not end the new one.
+  if (shown.value !== asked) return;
   const used = before && after && hasGrown(before, after);
   if (!used && Date.now() < expiresAt) return;
   [shown.value, outcome.value] = [null, used ? 'code-used' : 'code-expired'];
