@@ -1,7 +1,17 @@
 import { isCard, legalMoves, newGame, play, VARIANTS } from '@longrun/engine';
 import { expect, test } from 'vitest';
 import { careless, resume } from './games.ts';
-import { button, click, press, sheet, target, words } from './player.ts';
+import {
+  button,
+  click,
+  press,
+  question,
+  quickTaps,
+  sheet,
+  spotOn,
+  target,
+  words,
+} from './player.ts';
 import { SIZES } from './site.ts';
 import { useSite } from './use-site.ts';
 
@@ -126,11 +136,11 @@ test.each(['small', 'phone', 'smallLandscape', 'desktop'])(
   },
 );
 
-test('nothing that ends a stuck game comes where the stock, a card or a tool is', async () => {
-  const page = await site.visit('/');
+test('nothing that ends a stuck game comes where the stock, a card or a tool is, and a tap that strays there is asked about', async () => {
+  const page = await site.visit('/', { ...SIZES.small, settings: { lostNotice: true } });
   const lost = careless({ variant: 'tripeaks', deal: 4 });
   await resume(page, lost);
-  await target(page, 'draw').waitFor();
+  await button(page, /^Go back/).waitFor();
   for (const size of Object.keys(SIZES)) {
     await resize(page, size);
     const tapped = await measureBoxes(page, '[data-slot], .pile, .tool');
@@ -144,6 +154,14 @@ test('nothing that ends a stuck game comes where the stock, a card or a tool is'
           box.top < way.bottom,
       ),
     );
-    expect({ size, ways: waysOut.length, clashes }).toEqual({ size, ways: 3, clashes: [] });
+    expect({ size, ways: waysOut.length, clashes }).toEqual({ size, ways: 4, clashes: [] });
   }
+  await resize(page, 'small');
+  const stock = await spotOn(target(page, 'draw'));
+  for (const name of ['Finish and keep this score', /^Go back/, 'Retry', 'New deal']) {
+    await quickTaps(page, [stock, await spotOn(button(page, name))], { gapMs: 600 });
+    await question(page).locator('[autofocus]').tap();
+  }
+  await button(page, 'Retry').tap();
+  await page.getByText('Deal 4 · practice').waitFor();
 });

@@ -166,7 +166,7 @@ test('finishing a game that can go on asks first, with the safe choice ready', a
   await sheet(page).getByRole('heading', { name: 'Game over' }).waitFor();
 });
 
-test('a tap on a face-down card, the waste or a tool with nothing to do is answered', async () => {
+test('a tap on a face-down card, the waste or an idle tool is answered, and a near miss plays the only card that fits', async () => {
   const page = await site.visit(TRI_PEAKS, SIZES.small);
   const answers = [
     [page.locator('.face-down').first(), 'That card is face down.'],
@@ -179,6 +179,16 @@ test('a tap on a face-down card, the waste or a tool with nothing to do is answe
     await expect.poll(() => words(page)).toContain(answer);
     expect(await page.locator('.spoken').textContent()).toContain(answer);
   }
+  async function tapFromEdge(card, pixels) {
+    const [x, y] = await spotOn(target(page, card), 0, 0.7);
+    await page.mouse.click(x + pixels, y);
+    return waste(page);
+  }
+  // The fanned row has A♥ 3♣ 4♣ 5♣. Both 3♣ and 5♣ fit at first, and then only 4♣.
+  expect(await tapFromEdge('3C', -3)).toBe('four of hearts');
+  await click(page, '3C');
+  expect(await tapFromEdge('5C', 9)).toBe('three of clubs');
+  expect(await tapFromEdge('5C', 3)).toBe('four of clubs');
 });
 
 describe.each(['phone', 'desktop'])('on a %s', (size) => {

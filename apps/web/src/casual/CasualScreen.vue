@@ -99,13 +99,11 @@ if (game.value.moves.length === 0 && !wasTaken(game.value.setup.deal))
       <button v-if="lostNotice?.wayBack" class="button" @click="lostNotice.wayBack.go">
         {{ lostNotice.wayBack.label }}
       </button>
-      <template v-else>
-        <button v-if="over" class="button" @click="endShown = true">{{ say('result') }}</button>
-        <button class="button" @click="retry('stuck bar')">{{ say('retry') }}</button>
-        <button class="button" :class="{ primary: over }" @click="dealAgain('stuck bar')">
-          {{ say('new-deal') }}
-        </button>
-      </template>
+      <button v-if="over" class="button" @click="endShown = true">{{ say('result') }}</button>
+      <button class="button" @click="retry('stuck bar')">{{ say('retry') }}</button>
+      <button class="button" :class="{ primary: over }" @click="dealAgain('stuck bar')">
+        {{ say('new-deal') }}
+      </button>
     </template>
     <template v-if="!practiceNote" #aside>
       <TableBar v-if="lostNotice" :text="lostNotice.text">

@@ -6,7 +6,7 @@ import { say } from '@longrun/words/casual';
 import { confirm } from '../controls/confirm.ts';
 import { settings, type Settings } from '../settings/settings.ts';
 import { beginSavedGame, toSavedGame } from '../storage/saved-game.ts';
-import { canGoOn } from '../table/finishing.ts';
+import { mayEndAtOnce } from '../table/finishing.ts';
 import { abandonFor, casual } from './casual-game.ts';
 import { takeDeal } from './next-deal.ts';
 
@@ -25,7 +25,7 @@ const QUESTIONS = {
 /** Whether the player agrees to end the game in hand. A game that is plainly lost takes one tap. */
 async function mayAbandon(act: keyof typeof QUESTIONS, from: Origin): Promise<boolean> {
   const { game, fresh } = casual.value;
-  if (!isUnderWay({ game }) || (from === 'stuck bar' && !canGoOn(view(game)))) return true;
+  if (!isUnderWay({ game }) || (from === 'stuck bar' && mayEndAtOnce(view(game)))) return true;
   const names = { variant: nameVariant(game.setup.variant), deal: nameDeal(game.setup) };
   return confirm({
     title: say(QUESTIONS[act]),

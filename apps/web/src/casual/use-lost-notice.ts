@@ -4,6 +4,8 @@ import { score } from '@longrun/scoring';
 import { formatPrice } from '@longrun/words';
 import { say } from '@longrun/words/casual';
 import { computed, shallowRef, watch, type Ref } from 'vue';
+import { confirm } from '../controls/confirm.ts';
+import { isTapInBurst } from '../controls/double-tap.ts';
 import { settings } from '../settings/settings.ts';
 import { dialog } from '../shell/navigation.ts';
 import { askSolver } from '../solver/ask.ts';
@@ -25,6 +27,13 @@ function sumUndoPenalties(game: Game): number {
   return score(game).lines.find(({ kind }) => kind === 'undos')?.points ?? 0;
 }
 
+/** The button lies near the stock, and its price is never given back. */
+async function undoOnPurpose(game: Game, undos: readonly Move[]): Promise<void> {
+  const question = { title: say('ask-undo'), text: say('undo-is-final'), yes: say('go-back') };
+  if (isTapInBurst() && !(await confirm(question))) return;
+  if (casual.value.game === game) makeMoves(undos);
+}
+
 function offerWayBack(game: Game, count: number): LostNotice['wayBack'] {
   if (!game.setup.undo || game.moves.length + count >= MAX_MOVES) {
     const go = (): Promise<void> => practiseFrom(game.line.slice(0, -count));
@@ -33,7 +42,7 @@ function offerWayBack(game: Game, count: number): LostNotice['wayBack'] {
   const undos = Array<Move>(count).fill('undo');
   const price = formatPrice(sumUndoPenalties(playAll(game, undos)) - sumUndoPenalties(game));
   const label = say(settings.calm ? 'go-back-moves' : 'go-back-priced', { count, price });
-  return { label, go: () => makeMoves(undos) };
+  return { label, go: () => undoOnPurpose(game, undos) };
 }
 
 function describeLoss({ game, movesSince }: Finding): string {

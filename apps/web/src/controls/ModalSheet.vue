@@ -2,7 +2,7 @@
 import { say } from '@longrun/words/controls';
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
 import { useCloseOnBack } from '../shell/sheets.ts';
-import { noteDialogOpened } from './double-tap.ts';
+import { notePageChanged } from './double-tap.ts';
 import LineIcon from './LineIcon.vue';
 
 defineProps<{ title: string; wide?: boolean }>();
@@ -14,10 +14,13 @@ const titleId = useId();
 useCloseOnBack(() => emit('close'));
 onMounted(() => {
   sheet.value?.showModal();
-  noteDialogOpened();
+  notePageChanged();
 });
 // Closing before it leaves the page hands focus back to whatever opened it.
-onBeforeUnmount(() => sheet.value?.close());
+onBeforeUnmount(() => {
+  sheet.value?.close();
+  notePageChanged();
+});
 </script>
 
 <template>

@@ -11,8 +11,10 @@ const STRAY = 64;
 const SAME_SPOT = 0.4;
 /** A triple tap is one tap. Someone who goes on tapping one control means it. */
 const MOST_BOUNCES = 2;
-/** A dialog that opens later than this after a tap no longer finds the finger there. */
+/** What appears later than this after a tap no longer finds the finger there. */
 const LINGER_MS = 2000;
+/** Taps closer together than this may be one burst, which can stray onto another control. */
+const BURST_MS = 1000;
 
 const CONTROLS = 'button, a, label, input, select, textarea, summary';
 /** A double click selects a word in a text field. `data-repeats` marks a harmless stepper. */
@@ -29,8 +31,9 @@ interface Tap {
 }
 
 let last: Tap | null = null;
-let dialogDelay = 0;
+let changeDelay = 0;
 let bounces = 0;
+let inBurst = false;
 
 function recordTap(event: MouseEvent): Tap {
   const target = event.target as Element;
@@ -53,17 +56,22 @@ function isBounce({ event, control }: Tap, before: Tap): boolean {
   if (control === before.control)
     return elapsed < REPEAT_MS && bounces < MOST_BOUNCES && !control.matches(REPEATABLE);
   const wasFree = before.neighbours.get(control);
-  if (wasFree === undefined) return elapsed < NOTICE_MS + dialogDelay && distance < STRAY;
+  if (wasFree === undefined) return elapsed < NOTICE_MS + changeDelay && distance < STRAY;
   const { box } = before;
   if (!box || elapsed >= NOTICE_MS) return false;
   const tookItsPlace = x > box.left && x < box.right && y > box.top && y < box.bottom;
   return (tookItsPlace || !wasFree) && distance < SAME_SPOT * Math.min(box.width, box.height);
 }
 
-/** A dialog may open well after the tap that led to it, just as the finger comes down again. */
-export function noteDialogOpened(): void {
+/** A dialog or a table may appear well after its tap, just as the finger comes down again. */
+export function notePageChanged(): void {
   const delay = performance.now() - (last?.handledAt ?? -Infinity);
-  if (delay < LINGER_MS) dialogDelay = delay;
+  if (delay < LINGER_MS) changeDelay = delay;
+}
+
+/** Whether the click being handled came hard on another tap. A one-tap act then asks first. */
+export function isTapInBurst(): boolean {
+  return inBurst;
 }
 
 export function guardDoubleTaps(): void {
@@ -76,15 +84,17 @@ export function guardDoubleTaps(): void {
   function judge(event: MouseEvent): void {
     const tap = recordTap(event);
     bounced = last !== null && isBounce(tap, last);
+    inBurst = last !== null && event.timeStamp - last.event.timeStamp < BURST_MS;
     bounces = bounced ? bounces + 1 : 0;
     // A third tap is judged by the page as it was before the first.
     last = bounced && last ? { ...last, event, handledAt: tap.handledAt } : tap;
-    dialogDelay = 0;
+    changeDelay = 0;
     if (bounced) swallow(event);
   }
   function finish(event: MouseEvent): void {
     // Keyboards and screen readers click with no count, and cannot slip.
-    if (bounced && event.detail > 0) swallow(event);
+    if (event.detail === 0) inBurst = false;
+    else if (bounced) swallow(event);
     bounced = false;
   }
   addEventListener('mousedown', judge, true);

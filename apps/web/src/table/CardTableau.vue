@@ -3,9 +3,11 @@ import { tableGeometry } from '@longrun/art';
 import { variantOf, type Card, type Move, type View } from '@longrun/engine';
 import { say } from '@longrun/words/table';
 import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef, watch } from 'vue';
+import { notePageChanged } from '../controls/double-tap.ts';
 import { chooseCardForm, type CardForm } from './card-form.ts';
 import { labelSlot } from './labels.ts';
 import { shake } from './motion.ts';
+import { findNearMiss } from './near-miss.ts';
 import PlayingCard from './PlayingCard.vue';
 import type { Miss } from './table-state.ts';
 import { useDrag } from './use-drag.ts';
@@ -47,7 +49,10 @@ const observer = new ResizeObserver(([entry]) => {
   if (!box.value) begin();
   box.value = { width: entry.contentRect.width, height: entry.contentRect.height };
 });
-onMounted(() => area.value && observer.observe(area.value));
+onMounted(() => {
+  if (area.value) observer.observe(area.value);
+  notePageChanged();
+});
 onUnmounted(() => observer.disconnect());
 
 const styles = computed(() => {
@@ -67,9 +72,10 @@ const { dragged, pickUp } = useDrag((card, onWaste) => {
   else emit('miss', 'dropped-elsewhere');
 });
 
-function tap({ currentTarget }: MouseEvent, card: Card | null): void {
-  if (card) return emit('move', card);
-  shake((currentTarget as Element).firstElementChild);
+function tap(click: MouseEvent, card: Card | null): void {
+  const meant = (geometry.value?.fanned && findNearMiss(click, view)) || card;
+  if (meant) return emit('move', meant);
+  shake((click.currentTarget as Element).firstElementChild);
   emit('miss', 'face-down');
 }
 </script>

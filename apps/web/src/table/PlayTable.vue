@@ -2,6 +2,7 @@
 import { isOver, type Move } from '@longrun/engine';
 import { say } from '@longrun/words/table';
 import { computed, defineAsyncComponent, ref, useTemplateRef, watch, watchEffect } from 'vue';
+import type { Component } from 'vue';
 import ToolButton from '../controls/ToolButton.vue';
 import { still } from '../settings/appearance.ts';
 import { settings } from '../settings/settings.ts';
@@ -21,7 +22,9 @@ import { usePlayKeys } from './use-play-keys.ts';
 import { useRemark } from './use-remark.ts';
 
 // A win is no worse without it, so a failure to load it goes unmentioned.
-const WinCascade = defineAsyncComponent(() => import('./WinCascade.vue').catch(() => () => null));
+const WinCascade = defineAsyncComponent<Component>(() =>
+  import('./WinCascade.vue').catch(() => () => null),
+);
 
 const {
   state,

@@ -16,7 +16,7 @@ export interface KeyActions {
 
 const ARROWS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 /** The keys for ace to king. */
-const RANK_KEYS = [...'A23456789TJQK'];
+const RANK_KEYS = 'A 2 3 4 5 6 7 8 9 T J Q K'.split(' ');
 
 function findFocused(): HTMLElement | null {
   return document.activeElement instanceof HTMLElement ? document.activeElement : null;

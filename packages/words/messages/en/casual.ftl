@@ -34,6 +34,8 @@ go-back-moves =
     }
 # $price is like “−400” or “free”.
 go-back-priced = { go-back-moves } ({ $price })
+ask-undo = Take these moves back?
+undo-is-final = Any penalty for undoing them stays, even if you make them again.
 go-back-practice = { go-back-moves } (practice)
 
 ## Faults that do not stop play
