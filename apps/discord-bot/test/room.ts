@@ -106,6 +106,7 @@ export async function openRoom(options: RoomOptions = {}) {
   let stop = await start();
   onTestFinished(async () => {
     await stop();
+    await server.waitUntilIdle();
     // The next test has another Discord, which knows nothing of this one's channels.
     await server.sql('DELETE FROM discord_posts; DELETE FROM discord_daily_channels');
     expect(takeWarnings()).toEqual([]);
@@ -117,9 +118,10 @@ export async function openRoom(options: RoomOptions = {}) {
     cy: discord.user('Cy'),
     /**
      * Sets the bot's clock and the API's, which run on, and ages Discord's tokens to match. Just
-     * after a press, keep the tokens young: its handler may still be checking the board.
+     * after a press on the gateway, keep the tokens young: its handler may still be checking the board.
      */
     async setClock(to: number | string, { ageTokens = true } = {}): Promise<void> {
+      await server.waitUntilIdle();
       const jump = new Date(to).getTime() - now();
       offset += jump;
       if (ageTokens) discord.clock.elapsedMs += Math.max(0, jump);
