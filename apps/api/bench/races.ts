@@ -11,7 +11,7 @@ import { round, Timings } from './timing.ts';
 const RACES = 20;
 const SEATS = 10;
 const WAVES = 10;
-const MOVES_EACH = 20;
+const MOVES_EACH = 12;
 const PAUSE_MS = 1000;
 
 interface Race {
@@ -45,7 +45,7 @@ async function playSeat(race: Race, token: string, delay: number): Promise<[numb
   let seen = await request<MatchView>(race.path, undefined, token);
   const sent: [number, number][] = [];
   for (let n = 0; n <= MOVES_EACH; n++) {
-    await setTimeout(start + n * PAUSE_MS - performance.now());
+    await setTimeout(Math.max(0, start + n * PAUSE_MS - performance.now()));
     const moves = [n < MOVES_EACH ? seen.view!.legalMoves[0]! : 'resign'];
     const at = performance.now();
     seen = await request<MatchView>(`${race.path}/moves`, { version: seen.version, moves }, token);
