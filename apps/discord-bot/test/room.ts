@@ -90,7 +90,9 @@ export async function openRoom(options: RoomOptions = {}) {
   function takeWarnings(): string[] {
     const lines = server.log.slice(linesRead);
     linesRead += lines.length;
-    return [...warnings.splice(0), ...lines.filter((line) => !line.includes('"level":"warn"'))];
+    // workerd remarks, under NOSENTRY, on an alarm that is moved just as it comes due.
+    const faults = lines.filter((line) => !/"level":"warn"|^NOSENTRY SQLite alarm/.test(line));
+    return [...warnings.splice(0), ...faults];
   }
 
   async function start(): Promise<() => Promise<void>> {
