@@ -91,6 +91,10 @@ describe('a double tap', () => {
       const stock = await spotOn(target(page, 'draw'));
       await quickTaps(page, [stock, stock], { gapMs: 320 });
       expect(await stockCount(page)).toBe('13');
+      // The second tap slips from Redo onto Undo beside it.
+      const redo = await spotOn(button(page, 'Redo'), 0.1);
+      await quickTaps(page, [redo, await spotOn(target(page, 'undo'), 0.9)]);
+      expect(await stockCount(page)).toBe('13');
       await doubleTap(target(page, 'joker'));
       expect(await words(page)).toBe('Play any free card');
       await doubleTap(target(page, 'undo'));

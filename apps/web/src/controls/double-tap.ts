@@ -7,6 +7,8 @@ const REPEAT_MS = 300;
 const NOTICE_MS = 450;
 /** How far a finger strays between two taps, in pixels. */
 const STRAY = 64;
+/** Less than lies between the middles of two buttons, but not of two fanned cards. */
+const SLIP = 40;
 /** As a share of the tapped control's size: less than the strip by which a covered card shows. */
 const SAME_SPOT = 0.4;
 /** A triple tap is one tap. Someone who goes on tapping one control means it. */
@@ -57,6 +59,8 @@ function isBounce({ event, control }: Tap, before: Tap): boolean {
     return elapsed < REPEAT_MS && bounces < MOST_BOUNCES && !control.matches(REPEATABLE);
   const wasFree = before.neighbours.get(control);
   if (wasFree === undefined) return elapsed < NOTICE_MS + changeDelay && distance < STRAY;
+  const slipped = elapsed < REPEAT_MS && distance < SLIP;
+  if (slipped && !control.closest('.tableau')) return true;
   const { box } = before;
   if (!box || elapsed >= NOTICE_MS) return false;
   const tookItsPlace = x > box.left && x < box.right && y > box.top && y < box.bottom;

@@ -119,4 +119,26 @@ h1 {
   display: grid;
   gap: 8px;
 }
+
+/* On its side, a phone has room for the buttons only beside the words. */
+@media (max-height: 520px) and (orientation: landscape) {
+  .panel {
+    grid-template-columns: 3fr 2fr;
+    gap: 8px 18px;
+    width: min(42rem, 100%);
+  }
+
+  .panel > * {
+    grid-column: 1;
+  }
+
+  .panel > .ways {
+    grid-area: 1 / 2 / span 4;
+    align-content: center;
+  }
+
+  header .icon {
+    display: none;
+  }
+}
 </style>

@@ -44,7 +44,11 @@ function dealAs(variant: VariantId): Promise<void> {
 // On a small screen the box, or what is said about it, would lie under the dialog's footer.
 watch(
   [() => form.source, () => form.variant, fault, inHand],
-  () => entries.value?.[0]?.scrollIntoView({ block: 'nearest' }),
+  () => {
+    const entry = entries.value?.[0];
+    // Where not all of it fits, its end matters most.
+    for (const part of [entry, entry?.lastElementChild]) part?.scrollIntoView({ block: 'nearest' });
+  },
   { flush: 'post' },
 );
 </script>

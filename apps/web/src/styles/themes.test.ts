@@ -24,7 +24,7 @@ test.each([':root', "[data-theme='light']", "[data-theme='dark']", "[data-theme=
   'in %s, text has a contrast of 4.5 on every shade of the table',
   (selector) => {
     const colours = { ...coloursOf(':root'), ...coloursOf(selector) };
-    for (const ink of ['table-ink', 'table-soft', 'accent']) {
+    for (const ink of ['table-ink', 'table-soft', 'table-alarm', 'accent']) {
       for (const ground of ['table', 'table-glow', 'table-edge', 'table-well']) {
         const pair = [ink, ground].map((name) => luminance(colours[name]) + 0.05);
         expect(Math.max(...pair) / Math.min(...pair), `${ink} on ${ground}`).toBeGreaterThan(4.5);
