@@ -55,9 +55,11 @@ const news = computed(() => remark.value || notice);
 .stacked .news {
   position: absolute;
   z-index: 2;
-  inset: auto 0 calc(100% + 3px);
-  width: fit-content;
-  margin-inline: auto;
+  inset: auto auto calc(100% + 3px) 50%;
+  width: max-content;
+  max-width: max(100%, min(19rem, 94vw));
+  overflow-wrap: anywhere;
+  translate: -50%;
   padding: 4px 12px;
   border: 1px solid var(--line);
   border-radius: 12px;
