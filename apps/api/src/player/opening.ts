@@ -29,8 +29,9 @@ export async function renameOpenings(
 ): Promise<void> {
   const names = deals.flatMap(([first, ...others]) => others.map((other) => [other, first]));
   if (names.length === 0) return;
-  const rename = `UPDATE games SET opening = names.value FROM json_each(?2) names
-    WHERE player_id IN (SELECT value FROM json_each(?1)) AND opening = names.key`;
+  const rename = `UPDATE games SET opening = (SELECT value FROM json_each(?2) WHERE key = opening)
+    WHERE player_id IN (SELECT value FROM json_each(?1))
+      AND opening IN (SELECT key FROM json_each(?2))`;
   const values = [playerIds, Object.fromEntries(names)].map((value) => JSON.stringify(value));
   await transact(db, [rename], ...values);
 }
