@@ -119,13 +119,5 @@ bdi {
   .with-seats {
     width: min(46rem, 46vw);
   }
-
-  .with-seats:has(li:nth-child(4)) {
-    width: max(46vw, 100vw - 38rem);
-  }
-
-  .strip:has(li:nth-child(4)) {
-    max-width: none;
-  }
 }
 </style>
