@@ -73,7 +73,7 @@ const { dragged, pickUp } = useDrag((card, onWaste) => {
 });
 
 function tap(click: MouseEvent, card: Card | null): void {
-  const meant = (geometry.value?.fanned && findNearMiss(click, view)) || card;
+  const meant = geometry.value?.fanned ? (findNearMiss(click, view) ?? card) : card;
   if (meant) return emit('move', meant);
   shake((click.currentTarget as Element).firstElementChild);
   emit('miss', 'face-down');
