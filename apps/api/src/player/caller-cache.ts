@@ -3,7 +3,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Player } from './players.ts';
 
-const KEEP_MS = 5000;
+const KEEP_MS = 30_000;
 const MOST_ENTRIES = 5000;
 
 const entries = new LRUCache<string, { player: Player; at: number }>({ max: MOST_ENTRIES });
