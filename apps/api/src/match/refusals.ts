@@ -8,8 +8,8 @@ import type { Caller } from './access.ts';
 type MoveRefusal = Extract<Refusal, { moveIndex: number }>;
 
 const BLIND_MOVE =
-  'Here a move that follows a draw or a turned card in the same request must be legal whatever ' +
-  'that card is. Send the moves before it, look, and then go on.';
+  'In a daily, a race or at a table, a move that follows a draw or a turned card in the same ' +
+  'request must be legal whatever that card is. Send the moves before it, look, and then go on.';
 
 export function refuseMove(refusal: MoveRefusal): Problem {
   const { moveIndex } = refusal;

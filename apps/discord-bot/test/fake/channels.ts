@@ -9,6 +9,7 @@ export class FakeChannels {
   readonly places = new Map<string, Place>();
   /** What the bot has posted outside any interaction. */
   readonly posted: FakeMessage[] = [];
+  /** Discord tells nonces apart by their author, not by their channel. */
   readonly #byNonce = new Map<string, FakeMessage>();
 
   /** Undefined for any other route. */
@@ -35,12 +36,12 @@ export class FakeChannels {
     if (!(place.permissions & SEND_MESSAGES)) throw new Refused(403, 50013, 'Missing Permissions');
     const { nonce = '', enforce_nonce: once } = upload.body;
     if (nonce.length > 25) throw new Refused(400, 50035, 'Invalid Form Body: nonce');
-    const earlier = once && this.#byNonce.get(`${place.channelId} ${nonce}`);
+    const earlier = once && this.#byNonce.get(nonce);
     if (earlier) return earlier;
     const message = new FakeMessage(place);
     message.edit(upload);
     this.posted.push(message);
-    this.#byNonce.set(`${place.channelId} ${nonce}`, message);
+    this.#byNonce.set(nonce, message);
     return message;
   }
 }

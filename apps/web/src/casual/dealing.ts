@@ -3,6 +3,7 @@ import { newGame, variantOf, view, type Game, type Move } from '@longrun/engine'
 import { isUnderWay, retryAttempt } from '@longrun/match';
 import { nameDeal, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/casual';
+import { say as sayOfTable } from '@longrun/words/table';
 import { confirm } from '../controls/confirm.ts';
 import { settings, type Settings } from '../settings/settings.ts';
 import { beginSavedGame, toSavedGame } from '../storage/saved-game.ts';
@@ -31,7 +32,7 @@ async function mayAbandon(act: keyof typeof QUESTIONS, from: Origin): Promise<bo
     title: say(QUESTIONS[act]),
     text: say(fresh ? 'ends-as-loss' : 'ends-practice', names),
     yes: say(act),
-    no: say('keep-playing'),
+    no: sayOfTable('finish-no'),
   });
 }
 

@@ -1,5 +1,6 @@
 import type { View } from '@longrun/engine';
 import { say } from '@longrun/words/casual';
+import { say as sayOfTable } from '@longrun/words/table';
 import { shallowRef, watch, type Ref } from 'vue';
 import type { Advice } from '../table/table-state.ts';
 import { markHelped } from './casual-game.ts';
@@ -18,7 +19,7 @@ export function useHint(view: Readonly<Ref<View>>): {
   async function askHint(): Promise<void> {
     const asked = view.value;
     const showWait = (): void => {
-      if (view.value === asked) advice.value = { move: null, reason: say('hint-pending') };
+      if (view.value === asked) advice.value = { move: null, reason: sayOfTable('seeking-hint') };
     };
     const timer = setTimeout(showWait, PATIENCE_MS);
     const found = await import('./advice.ts')

@@ -3,7 +3,8 @@ import type { VariantId } from '@longrun/engine';
 import { DAILY_VARIANTS } from '@longrun/solver';
 import { formatDuration, formatNumber, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/daily';
-import { say as sayOfPlayer } from '@longrun/words/player';
+import { say as sayOfStatistics } from '@longrun/words/statistics';
+import { say as sayOfMenu } from '@longrun/words/menu';
 import { say as sayOfServer } from '@longrun/words/server';
 import { computed, ref, watch } from 'vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
@@ -85,7 +86,7 @@ watch(daily, (read) => read && (today.value = findToday(read)));
           <dd>{{ formatNumber(daily.par.score) }}</dd>
         </div>
         <div v-else>
-          <dt>{{ say('daily-best-streak') }}</dt>
+          <dt>{{ sayOfStatistics('best-streak') }}</dt>
           <dd>{{ formatNumber(daily.you?.streak.best ?? 0) }}</dd>
         </div>
         <div>
@@ -102,7 +103,7 @@ watch(daily, (read) => read && (today.value = findToday(read)));
       <template v-if="daily.you">
         <PlayerName :name="daily.you.name" @renamed="reload" />
         <button class="button" @click="dialog = 'devices'">
-          {{ sayOfPlayer('player-title') }}
+          {{ sayOfMenu('devices') }}
         </button>
         <ErasePlayer />
       </template>

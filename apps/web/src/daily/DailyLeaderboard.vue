@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { formatNumber } from '@longrun/words';
 import { say } from '@longrun/words/daily';
+import { say as sayOfHistory } from '@longrun/words/history';
 import { computed, shallowRef, watch } from 'vue';
 import RequestStatus from '../server/RequestStatus.vue';
 import { useRequest } from '../server/use-request.ts';
@@ -57,7 +58,7 @@ watch(
     </tbody>
   </table>
   <button v-if="board?.next" class="button" @click="loadPage(board)">
-    {{ say('daily-more') }}
+    {{ sayOfHistory('more') }}
   </button>
   <RequestStatus :request />
 </template>

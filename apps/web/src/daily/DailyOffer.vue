@@ -2,6 +2,7 @@
 import type { VariantId } from '@longrun/engine';
 import { formatDate, nameOptions, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/daily';
+import { say as sayOfMenu } from '@longrun/words/menu';
 import { say as sayOfServer } from '@longrun/words/server';
 import { say as sayOfTable } from '@longrun/words/table';
 import { computed, watch } from 'vue';
@@ -74,7 +75,7 @@ watch(daily, (read) => {
         <button v-if="daily" class="button" aria-haspopup="dialog" @click="dialog = 'dailies'">
           {{ say('daily-leaderboard') }}
         </button>
-        <button class="button" @click="show({ name: 'casual' })">{{ say('daily-back') }}</button>
+        <button class="button" @click="show({ name: 'casual' })">{{ sayOfMenu('back') }}</button>
       </div>
     </section>
   </main>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { fromRecord, isOver } from '@longrun/engine';
 import { formatDate, nameVariant } from '@longrun/words';
+import { say as sayOfCasual } from '@longrun/words/casual';
 import { say } from '@longrun/words/daily';
 import { computed, onBeforeUnmount, onMounted, watch } from 'vue';
 import ShareButton from '../controls/ShareButton.vue';
@@ -73,7 +74,7 @@ function showLeaderboard(): void {
     </template>
     <template #ways-out>
       <template v-if="isOver(table.view.status)">
-        <button class="button" @click="endShown = true">{{ say('daily-result') }}</button>
+        <button class="button" @click="endShown = true">{{ sayOfCasual('result') }}</button>
         <button class="button" @click="showLeaderboard">{{ say('daily-leaderboard') }}</button>
         <button class="button primary" @click="show({ name: 'casual' })">
           {{ say('daily-play-on') }}

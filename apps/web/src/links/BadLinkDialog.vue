@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { isUnderWay } from '@longrun/match';
+import { say as sayOfCasual } from '@longrun/words/casual';
 import { say } from '@longrun/words/links';
 import { casual } from '../casual/casual-game.ts';
 import { dealAgain } from '../casual/dealing.ts';
@@ -21,11 +22,11 @@ async function dealAnew(): Promise<void> {
     <p class="soft">{{ say('advice') }}</p>
     <template #actions>
       <template v-if="isUnderWay(casual)">
-        <button class="button" @click="dealAnew">{{ say('new-deal') }}</button>
+        <button class="button" @click="dealAnew">{{ sayOfCasual('new-deal') }}</button>
         <button class="button primary" autofocus @click="emit('close')">{{ say('back') }}</button>
       </template>
       <button v-else class="button primary" autofocus @click="dealAnew">
-        {{ say('new-deal') }}
+        {{ sayOfCasual('new-deal') }}
       </button>
     </template>
   </ModalSheet>

@@ -2,7 +2,9 @@
 import { variantOf, VARIANTS } from '@longrun/engine';
 import { MAX_SEATS, type Strength } from '@longrun/match';
 import { formatDay, formatNumber, nameVariant } from '@longrun/words';
+import { say as sayOfDaily } from '@longrun/words/daily';
 import { say } from '@longrun/words/friends';
+import { say as sayOfMenu } from '@longrun/words/menu';
 import { computed, ref } from 'vue';
 import { casual } from '../casual/casual-game.ts';
 import ModalSheet from '../controls/ModalSheet.vue';
@@ -43,7 +45,7 @@ function openCode(): Promise<boolean> {
 </script>
 
 <template>
-  <ModalSheet :title="say('title')">
+  <ModalSheet :title="sayOfMenu('friends')">
     <label class="field">
       {{ say('game') }}
       <select v-model="variant">
@@ -109,7 +111,7 @@ function openCode(): Promise<boolean> {
       </div>
     </template>
     <template v-if="request.pending.value || request.failure.value" #actions>
-      <RequestStatus :request :working="say('making')" />
+      <RequestStatus :request :working="sayOfDaily('daily-dealing')" />
     </template>
   </ModalSheet>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // Shows a race or a table as it stands for this player. Opening this screen takes no seat.
 import { say } from '@longrun/words/friends';
+import { say as sayOfMenu } from '@longrun/words/menu';
 import { say as sayOfServer } from '@longrun/words/server';
 import { computed, onBeforeUnmount, onWatcherCleanup, ref, watch, watchEffect } from 'vue';
 import { isRefused } from '../server/failure.ts';
@@ -40,7 +41,7 @@ onBeforeUnmount(() => (playedVariant.value = null));
 </script>
 
 <template>
-  <MatchPanel v-if="!match" :title="say(dead ? 'no-match' : 'title')">
+  <MatchPanel v-if="!match" :title="dead ? say('no-match') : sayOfMenu('friends')">
     <RequestStatus :request />
     <button v-if="unreachable" class="button" @click="reload">
       {{ sayOfServer('server-try-again') }}

@@ -3,6 +3,8 @@ import { fromRecord, newGame, playAll } from '@longrun/engine';
 import type { MatchView } from '@longrun/match';
 import type { BestScore } from '@longrun/solver';
 import { explainMatchRefusal } from '@longrun/words';
+import { say as sayOfEndScreen } from '@longrun/words/end-screen';
+import { say as sayOfDaily } from '@longrun/words/daily';
 import { say } from '@longrun/words/friends';
 import { computed, ref, shallowRef } from 'vue';
 import RequestStatus from '../server/RequestStatus.vue';
@@ -41,7 +43,7 @@ if (setup)
 const title = computed(() => {
   const [winner, next] = racers.value;
   if (next?.place === 1) return say('shared-win');
-  return winner === own.value ? say('you-won') : say('winner', { name: winner?.name ?? '' });
+  return winner === own.value ? sayOfEndScreen('won') : say('winner', { name: winner?.name ?? '' });
 });
 
 // Later lines are drawn over earlier ones.
@@ -88,7 +90,7 @@ const lines = computed(() => {
     </p>
     <div class="buttons">
       <button v-if="own" class="button" @click="show({ name: 'review', game: own.game })">
-        {{ say('review-mine') }}
+        {{ sayOfDaily('daily-review') }}
       </button>
       <button v-if="rival" class="button" @click="show({ name: 'review', game: rival.game })">
         {{ say('review-theirs') }}

@@ -2,6 +2,7 @@
 import type { Move } from '@longrun/engine';
 import type { MatchView } from '@longrun/match';
 import { explainMatchRefusal, nameMove, nameVariant } from '@longrun/words';
+import { say as sayOfCasual } from '@longrun/words/casual';
 import { say } from '@longrun/words/friends';
 import { say as sayOfTable } from '@longrun/words/table';
 import { computed, ref, shallowRef, watch, watchPostEffect } from 'vue';
@@ -127,10 +128,10 @@ watchPostEffect(() => {
       <template v-if="match.result">
         <button class="button" @click="standingsShown = true">{{ say('standings') }}</button>
         <button class="button" @click="send(() => dealAgain(match, 'retry'))">
-          {{ say('retry') }}
+          {{ sayOfCasual('retry') }}
         </button>
         <button class="button primary" @click="send(() => dealAgain(match, 'new'))">
-          {{ say('new-deal') }}
+          {{ sayOfCasual('new-deal') }}
         </button>
       </template>
     </template>

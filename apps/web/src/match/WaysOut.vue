@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { say } from '@longrun/words/friends';
+import { say as sayOfMenu } from '@longrun/words/menu';
 import { dialog, show } from '../shell/navigation.ts';
 
 defineProps<{ anew?: boolean }>();
@@ -7,7 +7,7 @@ defineProps<{ anew?: boolean }>();
 
 <template>
   <button v-if="anew" class="button primary" aria-haspopup="dialog" @click="dialog = 'friends'">
-    {{ say('own-match') }}
+    {{ sayOfMenu('friends') }}
   </button>
-  <button class="button" @click="show({ name: 'casual' })">{{ say('back') }}</button>
+  <button class="button" @click="show({ name: 'casual' })">{{ sayOfMenu('back') }}</button>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { say as sayOfMenu } from '@longrun/words/menu';
 import { say } from '@longrun/words/player';
 import { say as sayOfServer } from '@longrun/words/server';
 import { ref, watch } from 'vue';
@@ -31,7 +32,7 @@ function endStep(): void {
 </script>
 
 <template>
-  <ModalSheet :title="say('player-title')">
+  <ModalSheet :title="sayOfMenu('devices')">
     <ShowCode v-if="step === 'show'" @done="endStep" />
     <EnterCode v-else-if="step === 'enter'" :offered="offeredCode" @done="endStep" />
     <template v-else>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { view } from '@longrun/engine';
 import { say } from '@longrun/words/menu';
+import { say as sayOfTable } from '@longrun/words/table';
 import { computed } from 'vue';
 import { casual } from '../casual/casual-game.ts';
 import { retry } from '../casual/dealing.ts';
@@ -47,7 +48,7 @@ function finish(): void {
         :path="replayLink(screen.game)"
       />
       <template v-if="finishGame">
-        <button class="button" @click="finish">{{ say('finish') }}</button>
+        <button class="button" @click="finish">{{ sayOfTable('finish') }}</button>
         <p v-if="finishesAtOnce" class="soft">{{ say('finish-is-a-loss') }}</p>
       </template>
     </div>

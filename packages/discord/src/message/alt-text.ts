@@ -2,6 +2,7 @@ import { isOver, rankOf, variantOf } from '@longrun/engine';
 import type { Card, SlotView, Variant, View } from '@longrun/engine';
 import { nameCard, nameRank, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/discord';
+import { say as sayOfTable } from '@longrun/words/table';
 import { listPlayableCards } from './buttons.ts';
 
 /** Suits never matter to play, and leaving them off covered cards keeps 52 within Discord's limit. */
@@ -38,12 +39,12 @@ function describeChoice(view: View): string {
   if (isOver(view.status)) return say('alt-over');
   if (view.waste === null || view.waste === 'joker') return say('alt-any-card');
   const cards = listPlayableCards(view).map(nameCard).join(', ');
-  return cards ? say('alt-playable', { cards }) : say('alt-no-card');
+  return cards ? sayOfTable('said-playable', { cards }) : sayOfTable('said-none-fits');
 }
 
 export function nameWaste({ waste }: View, name: (card: Card) => string): string {
-  if (waste === null) return say('waste-empty');
-  return waste === 'joker' ? say('waste-joker') : name(waste);
+  if (waste === null) return sayOfTable('waste-empty');
+  return waste === 'joker' ? sayOfTable('waste-joker') : name(waste);
 }
 
 /** The whole table in words, with what a player needs first. */
@@ -52,7 +53,7 @@ export function writeAltText(view: View, score: number): string {
   const game = nameVariant(variant.id);
   if (view.status === 'won') return say('alt-won', { game, score });
   return [
-    say('alt-opening', { game, card: nameWaste(view, nameCard) }),
+    say('alt-opening', { game, waste: sayOfTable('waste', { card: nameWaste(view, nameCard) }) }),
     describeChoice(view),
     ...(variant.stock > 0 ? [say('alt-stock', { count: view.stock })] : []),
     say('alt-progress', { score, run: view.run, count: view.cardsLeft }),

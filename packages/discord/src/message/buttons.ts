@@ -2,7 +2,10 @@ import { cardLabel, isCard, previewEvents, variantOf } from '@longrun/engine';
 import type { Card, TableMove, View } from '@longrun/engine';
 import { previewScore } from '@longrun/scoring';
 import { say as sayDaily } from '@longrun/words/daily';
+import { say as sayOfCasual } from '@longrun/words/casual';
 import { say } from '@longrun/words/discord';
+import { say as sayOfFriends } from '@longrun/words/friends';
+import { say as sayOfTable } from '@longrun/words/table';
 import { say as sayOfMatches } from '@longrun/words/discord-matches';
 import type { OpenMatch } from '../api.ts';
 import { formatButtonId, type Action } from './button-id.ts';
@@ -53,11 +56,11 @@ function offerOtherMoves({ view, score: { next } }: OpenMatch): Choice[] {
       disabled: !isLegal('draw'),
     },
     view.options.jokers !== 0 && {
-      ...offer('joker', addPrice(say('button-joker'), next.joker)),
+      ...offer('joker', addPrice(sayOfTable('joker'), next.joker)),
       disabled: !isLegal('joker'),
     },
     view.options.undo && {
-      ...offer('undo', addPrice(say('button-undo'), next.undo)),
+      ...offer('undo', addPrice(sayOfTable('undo'), next.undo)),
       disabled: !view.canUndo,
     },
   ];
@@ -67,15 +70,21 @@ function offerOtherMoves({ view, score: { next } }: OpenMatch): Choice[] {
 /** What ends a game is in the last row, and never first in it, which is straight below Draw. */
 function offerChoices(match: OpenMatch): Choice[][] {
   const { kind, view, seats } = match;
-  const again = [offer('retry', say('button-retry')), offer('new', say('button-new'), 'main')];
-  const seating = [offer('join', say('button-join'), 'good'), offer('leave', say('button-leave'))];
+  const again = [
+    offer('retry', sayOfCasual('retry')),
+    offer('new', sayOfCasual('new-deal'), 'main'),
+  ];
+  const seating = [
+    offer('join', say('button-join'), 'good'),
+    offer('leave', sayOfFriends('leave')),
+  ];
   if (match.result) {
     if (kind === 'race') return [];
     if (kind === 'daily') return [[offer('share', sayDaily('daily-share'), 'main')]];
     return kind === 'table' ? [again, seating] : [again];
   }
   const [cards, moves] = [offerCards(match), offerOtherMoves(match)];
-  const hint = { ...offer('hint', say('button-hint')), disabled: view.legalMoves.length === 0 };
+  const hint = { ...offer('hint', sayOfTable('hint')), disabled: view.legalMoves.length === 0 };
   if (kind === 'table') {
     const alone = seats.filter(({ present }) => present).length < 2;
     const skip = { ...offer('skip', say('button-skip')), disabled: alone };
@@ -85,11 +94,11 @@ function offerChoices(match: OpenMatch): Choice[][] {
       [...seating, skip, offer('resign', say('button-end-table'), 'danger')],
     ];
   }
-  const help = kind === 'solo' ? hint : offer('rules', say('button-rules'));
+  const help = kind === 'solo' ? hint : offer('rules', sayOfTable('door-rules'));
   const endings =
     view.status === 'playing'
       ? [offer('resign', say('button-resign'), 'danger')]
-      : [offer('resign', say('button-finish'), 'good'), ...(kind === 'solo' ? again : [])];
+      : [offer('resign', sayOfTable('finish'), 'good'), ...(kind === 'solo' ? again : [])];
   return [...cards, moves, [help, ...endings]].filter((row) => row.length > 0);
 }
 

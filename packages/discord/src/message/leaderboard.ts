@@ -2,6 +2,7 @@ import { dailyClosesAt } from '@longrun/solver';
 import { formatDate, formatNumber, nameVariant } from '@longrun/words';
 import { say as sayDaily } from '@longrun/words/daily';
 import { say } from '@longrun/words/discord';
+import { say as sayOfHistory } from '@longrun/words/history';
 import type { Entry, Leaderboard } from '../api.ts';
 import { escapeName, formatRelativeTime, markPlace } from './markdown.ts';
 import { COLOURS, dotted, lines, paragraphs, type Message } from './message.ts';
@@ -11,7 +12,7 @@ export function writeEntry({ place, name, won, score, shareOfPar: share }: Entry
     `${markPlace(place)} ${escapeName(name)}`,
     `**${formatNumber(score)}**`,
     won && sayDaily('daily-won'),
-    typeof share === 'number' && say('leaderboard-share', { share }),
+    typeof share === 'number' && sayOfHistory('share', { share }),
   );
 }
 

@@ -1,5 +1,6 @@
 // What is asked before anything that cannot be taken back. The safe answer always comes first.
 import type { MatchView, SeatView } from '@longrun/match';
+import { say as sayOfCasual } from '@longrun/words/casual';
 import { say as sayDaily } from '@longrun/words/daily';
 import { say } from '@longrun/words/discord';
 import { say as sayOfMatches } from '@longrun/words/discord-matches';
@@ -25,7 +26,8 @@ function offerAnswers(
 }
 
 function nameEnding({ kind }: OpenMatch, action: Ending): [question: string, yes: string] {
-  if (action !== 'resign') return [say(`ask-${action}`), say(`button-${action}`)];
+  if (action !== 'resign')
+    return [say(`ask-${action}`), sayOfCasual(action === 'new' ? 'new-deal' : action)];
   if (kind === 'table') return [say('ask-end-table'), say('button-end-table')];
   return [sayAtTable('finish-title'), sayAtTable('finish-yes')];
 }

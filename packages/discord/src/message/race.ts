@@ -71,7 +71,7 @@ function layOutButtons({ id, kind, status, pace }: MatchView): Button[][] {
   }
   const coach = kind === 'race' ? [offer('coach', say('button-coach'))] : [];
   return [
-    [join, offer('leave', sayOfBoard('button-leave')), offerWeb(id)],
+    [join, offer('leave', sayOfFriends('leave')), offerWeb(id)],
     [
       offer('start', sayOfFriends('start'), 'main'),
       ...coach,

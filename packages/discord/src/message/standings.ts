@@ -25,7 +25,7 @@ export function listStandings({ seats, turn, result }: MatchView): string {
     .filter((seat) => shown.includes(seat))
     .map((seat) => {
       const mark = !result && seat.seat === turn ? '🔸' : '▫️';
-      const role = seat.host ? say('seat-host') : !seat.present && say('seat-left');
+      const role = seat.host ? sayOfFriends('tag-host') : !seat.present && sayOfFriends('tag-left');
       return dotted(
         `${mark} ${nameSeat(seat)}`,
         `**${formatNumber(seat.score)}**`,

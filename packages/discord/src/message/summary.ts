@@ -1,5 +1,6 @@
 import { newGame, playAll, type GameRecord } from '@longrun/engine';
 import { explainReviewedMove, nameScoreLine } from '@longrun/words';
+import { say as sayOfCasualEnd } from '@longrun/words/casual-end';
 import { say } from '@longrun/words/discord';
 import { say as sayInReview } from '@longrun/words/review';
 import type { GameReview, OpenMatch } from '../api.ts';
@@ -59,7 +60,7 @@ export function summarizeGame(match: OpenMatch, review: GameReview | null | unde
   return paragraphs(
     headline,
     itemiseScore(match),
-    review === undefined && `*${say('end-waiting')}*`,
+    review === undefined && `*${sayOfCasualEnd('par-pending')}*`,
     review && lines(describePar(review), !won && explainLoss(record, review)),
   );
 }

@@ -1,5 +1,5 @@
 import { cardLabel, variantOf, type SlotView, type Variant, type View } from '@longrun/engine';
-import { say } from '@longrun/words/discord';
+import { say as sayOfTable } from '@longrun/words/table';
 import { nameWaste } from './alt-text.ts';
 
 const CELL = 4;
@@ -46,6 +46,9 @@ export function writeTextBoard(view: View): string {
   const blocks = Array.from({ length: count }, (_, index) =>
     writeBlock(variant, view, index && index * span, (index + 1) * span, width),
   );
-  const parts = [...blocks.filter(Boolean), say('waste', { card: nameWaste(view, cardLabel) })];
+  const parts = [
+    ...blocks.filter(Boolean),
+    sayOfTable('waste', { card: nameWaste(view, cardLabel) }),
+  ];
   return `\`\`\`\n${forbidEmoji(parts.join('\n\n'))}\n\`\`\``;
 }

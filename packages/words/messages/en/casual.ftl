@@ -4,7 +4,6 @@
 practice-subtitle = { $deal } · practice
 seen-cards = You have seen these cards, so this game is practice and does not count.
 seen-cards-elsewhere = You have seen these cards in { $variant }, so this game is practice and does not count.
-hint-pending = Looking for a hint…
 no-hint = No move from here would help.
 result = Result
 retry = Retry
@@ -18,7 +17,6 @@ ask-go-back = Go back and practise?
 ends-as-loss = Your game of { $variant } ({ $deal }) will end, and count as a loss.
 ends-practice = Your practice game of { $variant } ({ $deal }) will end.
 go-back = Go back
-keep-playing = Keep playing
 
 ## The notice that the win is gone
 

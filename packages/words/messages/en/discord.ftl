@@ -86,8 +86,6 @@ notice-yesterday = You began this daily yesterday. Finish it, then ask again for
 
 turn = {"**"}{ $name }** to play. A draw passes the turn.
 table-empty = The table is empty. Press **Join** to take it over.
-seat-host = host
-seat-left = left
 more-who-left = and { $count } more who left
 table-rules-title = At a table
 table-rules = A turn is one run. A draw passes it on and a joker keeps it. Points go to whoever moved, there is no undo, and you win or lose together.
@@ -98,16 +96,8 @@ other-games = Other games: { $games }
 button-priced = { $label } { SIGNED($points) }
 button-no-card = No card fits
 button-draw = Draw ({ $count })
-button-joker = Joker
-button-undo = Undo
-button-hint = Hint
-button-rules = Rules
 button-resign = Resign
-button-finish = Finish and keep this score
-button-retry = Retry
-button-new = New deal
 button-join = Join
-button-leave = Leave
 button-skip = Skip idle player
 button-end-table = End table
 
@@ -136,7 +126,6 @@ end-lost =
 end-line = { $label }: **{ SIGNED($points) }**
 end-line-counted = { $label } ({ $count }): **{ SIGNED($points) }**
 end-longest-run = Longest run: { $count }
-end-waiting = Working out par…
 end-par = Par is { $score }.
 end-par-for-win = Par is { $score }, for a win.
 end-par-inexact = Par is not known for certain; the best line found scores { $score }.
@@ -163,7 +152,6 @@ result-streak = { $count } days running
 result-footer = Play it with /solitaire daily
 leaderboard-nobody-yet = Nobody here has finished it yet. Be the first with `/solitaire daily`.
 leaderboard-nobody = Nobody here played it.
-leaderboard-share = { SHARE($share) } of par
 leaderboard-players =
     { $count ->
         [one] 1 player on this server
@@ -210,15 +198,10 @@ forget-kept = Nothing was erased.
 
 ## The table in words: a picture's alt text, and the board where pictures are not allowed
 
-waste = Waste: { $card }
-waste-empty = empty
-waste-joker = joker
 alt-won = { $game }, won. The table is clear. Score { DIGITS($score) }.
-alt-opening = { $game }. { waste }.
+alt-opening = { $game }. { $waste }.
 alt-over = The game is over.
 alt-any-card = Any exposed card can be played.
-alt-playable = Playable: { $cards }.
-alt-no-card = No card fits.
 alt-stock = Stock { $count }.
 alt-progress =
     { $count ->

@@ -1,6 +1,5 @@
 ### Races and tables on the page. $kind is live, leisure or table.
 
-title = Play with friends
 game = Game
 make-live = Race
 make-live-note = Everyone plays the same deal at once, for up to ten minutes.
@@ -15,7 +14,6 @@ add-coach = Give the coach a seat
 strength-gentle = Gentle
 strength-steady = Steady
 strength-sharp = Sharp
-making = Dealing…
 code-field = Have a friend’s code?
 code-open = Open
 recent = Your recent matches
@@ -33,8 +31,6 @@ invited = { $host } invites you.
 join = Take a seat
 no-account = No account is needed. The other players see your name.
 no-match = No such match
-own-match = Play with friends
-back = Back to my own game
 
 ## Before the start
 
@@ -83,14 +79,11 @@ their-turn = { $name }’s turn.
 their-turn-after = { $name }’s turn. The last move was { $move }.
 skip = Skip
 end-table-warning = This ends the game for everyone at the table.
-retry = Retry
-new-deal = New deal
 table-won = The table won, with { $score } points.
 table-lost = The game is over, with { $score } points.
 
 ## After a race
 
-you-won = You won
 shared-win = A shared win
 winner = { $name } won
 column-place = Place
@@ -110,7 +103,6 @@ parted =
     }. Then, with { $waste } on the waste: { $mine } for you, { $theirs } for { $name }.
 never-parted = You and { $name } made the very same moves.
 stopping = stopping
-review-mine = Review my game
 review-theirs = Review their game
 rematch = Rematch
 rematch-ready = A rematch is ready.

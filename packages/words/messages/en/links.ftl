@@ -3,7 +3,6 @@
 title = This link does not work
 advice = It may have been cut short or changed when it was copied.
 back = Back to my game
-new-deal = New deal
 
 ## Causes
 

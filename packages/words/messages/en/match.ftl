@@ -15,7 +15,7 @@ match-over = This match is over.
 match-not-over = This match is not over yet.
 unknown-seat = That player is no longer here.
 removed = The host has removed you from this match.
-stale-version = The game has moved on, so nothing was played.
+stale-version = The game has moved on. This is how it stands now.
 daily-closed = This daily has closed.
 unknown-match = There is no match with this code. Check it, or ask for a new one: an unfinished match is kept for 30 days.
 

@@ -12,6 +12,5 @@ share-deal = Share this deal
 share-replay = Share this replay
 retry = Retry from the start
 back = Back to my own game
-finish = Finish and keep this score
 finish-is-a-loss = Finishing ends this game as a loss.
 privacy = No ads, no account and no tracking. Your own games stay on this device unless you link another or ask for a backup.

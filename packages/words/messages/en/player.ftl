@@ -1,6 +1,5 @@
 ### One player on every device.
 
-player-title = Play on another device
 player-intro = Your name, streak and finished games can be the same on your phone, tablet and computer. You need no account and no password.
 player-back = Back
 player-done = Done
