@@ -44,7 +44,10 @@ test('a request that Discord did not sign, or signed long ago, gets 401', async 
   };
   for (const [name, request] of Object.entries(requests)) {
     const answer = await send(request);
-    expect([answer.status, (await answer.json()).code], name).toEqual([401, 'bad-signature']);
+    expect([answer.status, await answer.json()], name).toMatchObject([
+      401,
+      { code: 'bad-signature' },
+    ]);
   }
 });
 

@@ -48,8 +48,9 @@ export class Reporter {
   }
 
   async #deliverAll(): Promise<void> {
-    for (let before; (before = this.#keeper.store.loaded);) {
-      const [report] = before.reports;
+    for (;;) {
+      const before = this.#keeper.store.loaded;
+      const report = before?.reports[0];
       if (!report) return;
       const answer = await deliver(await database(this.#env), before.match, report);
       const saved = this.#keeper.store.loaded;
