@@ -5,5 +5,5 @@ export default testConfig({
   isolate: false,
   testTimeout: 120_000,
   hookTimeout: 120_000,
-  expect: { poll: { timeout: 20_000, interval: 25 } },
+  expect: { poll: { timeout: 20_000, interval: 100 } },
 });

@@ -6,5 +6,5 @@ export default testConfig({
   // Sharing modules saves loading Playwright and bundling the Worker again for each file.
   isolate: false,
   testTimeout: 120_000,
-  expect: { poll: { timeout: 20_000, interval: 25 } },
+  expect: { poll: { timeout: 20_000, interval: 100 } },
 });

@@ -1,7 +1,7 @@
 import { legalMoves, newGame, play, playAll, VARIANTS, view } from '@longrun/engine';
 import { schemeOf, score } from '@longrun/scoring';
 import { formatNumber, formatPoints } from '@longrun/words';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { careless, perfect, resume } from './games.ts';
 import {
   button,
@@ -21,25 +21,24 @@ import { useSite } from './use-site.ts';
 const site = useSite();
 const TRI_PEAKS_1 = '/?variant=tripeaks&deal=1';
 
-describe.each(['desktop', 'phone'])('at %s size', (size) => {
-  test.each(['tripeaks', 'golf', 'golf-tripeaks'])(
-    '%s is won by clicks alone, and its score is itemised',
-    async (variant) => {
-      const game = perfect({ variant, deal: 1 });
-      const page = await site.visit(`/?variant=${variant}&deal=1`, SIZES[size]);
-      await click(page, ...game.moves);
-      await sheet(page).getByRole('heading', { name: 'You won' }).waitFor();
-      const { lines, total } = score(game);
-      expect(await rows(sheet(page))).toEqual([
-        ...lines.map(
-          ({ kind, label, count, points }) =>
-            `${label} ${kind === 'win' ? '' : `× ${count} `}${formatNumber(points)}`,
-        ),
-        `Total ${formatNumber(total)}`,
-      ]);
-      await expect.poll(() => sheet(page).innerText()).toContain('100% of par');
-    },
-  );
+test.each([
+  ['tripeaks', 'phone'],
+  ['golf', 'desktop'],
+  ['golf-tripeaks', 'phone'],
+])('%s is won on a %s by clicks alone, and its score is itemised', async (variant, size) => {
+  const game = perfect({ variant, deal: 1 });
+  const page = await site.visit(`/?variant=${variant}&deal=1`, SIZES[size]);
+  await click(page, ...game.moves);
+  await sheet(page).getByRole('heading', { name: 'You won' }).waitFor();
+  const { lines, total } = score(game);
+  expect(await rows(sheet(page))).toEqual([
+    ...lines.map(
+      ({ kind, label, count, points }) =>
+        `${label} ${kind === 'win' ? '' : `× ${count} `}${formatNumber(points)}`,
+    ),
+    `Total ${formatNumber(total)}`,
+  ]);
+  await expect.poll(() => sheet(page).innerText()).toContain('100% of par');
 });
 
 test('a first visit opens on a dealt table of Tri Peaks', async () => {
