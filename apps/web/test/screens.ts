@@ -113,6 +113,7 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
   friends: (page) => fromMenu(page, 'Play with friends').then(() => opened(page, 'Race the coach')),
   async lobby(page) {
     await button(sheet(page), 'Race').click();
+    await button(page, 'Start').waitFor();
     await button(page, 'Gentle').click();
     await button(page, 'Remove Gentle coach').waitFor();
   },
