@@ -1,12 +1,15 @@
 import { cardName, RANK_NAMES, type Card } from './card.ts';
 import type { Given } from './error-detail.ts';
 import { GameError, quote } from './error.ts';
+import { rulesOf, type HouseRules } from './house-rules.ts';
 import { variantOf, type VariantId } from './variant.ts';
 
 /** What is wrong with board text. Lines and places are counted from 1. */
 export type BoardFault = {
   /** The first few cards that the board lacks; ranks, where only ranks count. */
   readonly missing?: { readonly named: readonly string[]; readonly more: number } | undefined;
+  /** The house rules that the board was read by. */
+  readonly rules?: HouseRules | undefined;
 } & (
   | { readonly reason: 'board-empty' }
   | { readonly reason: 'board-not-text'; readonly given: Given }
@@ -57,8 +60,9 @@ function count(amount: number, thing: string): string {
 }
 
 function writeCause(fault: BoardFault): string {
-  const { name, shape, lines, stock } = variantOf('variant' in fault ? fault.variant : 'golf');
-  const unit = shape === 'peaks' ? 'row' : 'column';
+  const { name: own, house, shape, lines, stock } = rulesOf('variant' in fault ? fault : 'golf');
+  const name = house?.layout ? 'your layout' : own;
+  const unit = shape === 'columns' ? 'column' : 'row';
   switch (fault.reason) {
     case 'board-empty':
       return 'The board is empty.';
@@ -94,7 +98,7 @@ function writeCause(fault: BoardFault): string {
     case 'pile-missing':
       return `The ${fault.pile} is missing: add a line that starts with “${LABELS[fault.pile]}”.`;
     case 'line-count':
-      return `${name} has ${count(lines.length, unit)}, one to a line, but this board has ${count(fault.found, 'such line')}.`;
+      return `${house?.layout ? 'Your layout' : name} has ${count(lines.length, unit)}, one to a line, but this board has ${count(fault.found, 'such line')}.`;
     case 'line-length': {
       const place =
         typeof fault.place === 'number' ? `${unit} ${fault.place}` : `the ${fault.place}`;

@@ -54,9 +54,9 @@ function checkPile(
 }
 
 function checkTableau(variant: Variant, lines: readonly CardLine[]): BoardFault | undefined {
-  // Peaks are dealt row by row, so one line of them can be read in one way only.
+  // Rows are written as they are dealt, so one line of them can be read in one way only.
   const isOneLine = lines.length === 1 && lines[0]?.cards.length === variant.slots.length;
-  if (isOneLine && variant.shape === 'peaks') return undefined;
+  if (isOneLine && variant.shape !== 'columns') return undefined;
   if (lines.length !== variant.lines.length) {
     return { reason: 'line-count', variant: variant.id, found: lines.length };
   }
@@ -75,7 +75,7 @@ export function hasColumns(lines: readonly CardLine[]): boolean {
 
 function isAcrossOrDown({ shape, slots }: Variant, lines: readonly CardLine[]): boolean {
   const unlabelled = lines.filter(({ label }) => label === null);
-  if (shape === 'peaks' || unlabelled.flatMap(({ cards }) => cards).length < slots.length)
+  if (shape !== 'columns' || unlabelled.flatMap(({ cards }) => cards).length < slots.length)
     return false;
   return unlabelled.length === 1 || (unlabelled.length === lines.length && !hasColumns(lines));
 }
@@ -93,7 +93,7 @@ export function layOut(variant: Variant, typed: readonly CardLine[]): Board | Bo
   const labelled = (label: CardLine['label']): CardLine[] =>
     lines.filter((line) => line.label === label);
   const cards = (label: CardLine['label']): Card[] => labelled(label).flatMap((line) => line.cards);
-  if (variant.shape === 'peaks' && labelled(null).length === lines.length) {
+  if (variant.shape !== 'columns' && labelled(null).length === lines.length) {
     return findRepeat(lines) ?? layOutInDealingOrder(variant, cards(null));
   }
 

@@ -16,7 +16,7 @@ export interface TypedLine {
   readonly words: readonly string[];
 }
 
-const LINE_BREAK = /\r\n|[\r\n\u0085\u2028\u2029/]/;
+export const LINE_BREAK: RegExp = /\r\n|[\r\n\u0085\u2028\u2029/]/;
 // A date in a title is neither three lines nor a run of ranks.
 const DATE = /\b(\d\d?[-./]\d\d?[-./]\d{4}|\d{4}[-./]\d\d?[-./]\d\d?)\b/g;
 const LABEL = /^[\s"]*(?:(talon|stock)|waste|foundations?)\b[\s"]*:?/i;
@@ -33,13 +33,15 @@ function splitLine(text: string, index: number): TypedLine {
   return { number: index + 1, label: label && (label[1] ? 'stock' : 'waste'), words };
 }
 
+export function isTooLong(text: string): boolean {
+  // The length is checked first so that a huge text is never encoded.
+  return text.length > MAX_BOARD_BYTES || new TextEncoder().encode(text).length > MAX_BOARD_BYTES;
+}
+
 export function splitLines(text: string): TypedLine[] {
   if (typeof text !== 'string')
     throw badBoard({ reason: 'board-not-text', given: clipValue(text) });
-  // The length is checked first so that a huge text is never encoded.
-  if (text.length > MAX_BOARD_BYTES || new TextEncoder().encode(text).length > MAX_BOARD_BYTES) {
-    throw badBoard({ reason: 'board-too-long', limit: MAX_BOARD_BYTES });
-  }
+  if (isTooLong(text)) throw badBoard({ reason: 'board-too-long', limit: MAX_BOARD_BYTES });
   const lines = plainText(text)
     .replace(DATE, '(date)')
     .split(LINE_BREAK)

@@ -29,11 +29,16 @@ export function parseBoard(variant: Variant, text: string): Board {
   const typed = readCards(text);
   const laidOut = layOut(variant, typed.lines);
   if (!('reason' in laidOut)) return laidOut;
-  const fits = findFittingVariants(typed.lines);
+  const drawn = variant.house?.layout !== undefined;
+  const fits = drawn ? [] : findFittingVariants(typed.lines);
   if (fits.length > 0) {
     throw badBoard({ reason: 'other-variant', variant: variant.id, fits, cause: laidOut });
   }
   const missing =
     !FAULTS_OF_FORM.includes(laidOut.reason) && listMissing(typed, variant.firstWaste);
-  throw badBoard(missing ? { ...laidOut, missing } : laidOut);
+  throw badBoard({
+    ...laidOut,
+    ...(missing && { missing }),
+    ...(drawn && { rules: variant.house }),
+  });
 }

@@ -1,5 +1,6 @@
 import type { BoardFault } from './board-fault.ts';
 import type { Card } from './card.ts';
+import type { RulesFault } from './rules-fault.ts';
 import type { VariantId } from './variant.ts';
 
 /** A value that a caller gave, cut short enough to be shown. */
@@ -15,7 +16,7 @@ export type MoveFault =
   | { readonly reason: 'move-limit'; readonly limit: number }
   | { readonly reason: 'covered'; readonly card: Card }
   | {
-      readonly reason: 'does-not-fit' | 'no-wrap';
+      readonly reason: 'does-not-fit' | 'no-wrap' | 'no-house-wrap' | 'dead-king';
       readonly card: Card;
       readonly waste: Card;
       readonly variant: VariantId;
@@ -56,4 +57,5 @@ export type ErrorDetail =
   | ArgumentFault
   | RecordFault
   | BoardFault
+  | RulesFault
   | { readonly reason: 'other'; readonly message: string };

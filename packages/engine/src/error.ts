@@ -4,6 +4,7 @@ export type GameErrorCode =
   | 'unknown-variant'
   | 'bad-deal'
   | 'bad-options'
+  | 'bad-rules'
   | 'bad-board'
   | 'board-too-long'
   | 'bad-record'

@@ -4,7 +4,7 @@ import type { Board } from './deal.ts';
 import type { GameEvent } from './event.ts';
 import type { Move, TableMove } from './move.ts';
 import { setUp, type NewGame, type Setup } from './setup.ts';
-import { variantOf } from './variant.ts';
+import { rulesOf } from './house-rules.ts';
 
 /**
  * An immutable game, hidden cards and all; a player is shown its `view`. Everything after `moves`
@@ -45,5 +45,5 @@ export function newGame(wanted: NewGame): Game {
 
 /** The opening position as board text. */
 export function formatBoard(game: Game): string {
-  return writeBoard(variantOf(game.setup.variant), game.board);
+  return writeBoard(rulesOf(game.setup), game.board);
 }

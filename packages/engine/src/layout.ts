@@ -9,56 +9,65 @@ export interface Slot {
 }
 
 export interface Layout {
-  readonly shape: 'peaks' | 'columns';
+  /** What to call its parts: `drawn` is anything but equal columns or whole pyramids. */
+  readonly shape: 'peaks' | 'columns' | 'drawn';
   readonly slots: readonly Slot[];
-  /** The slots on each line of board text: a row of peaks, or a column. */
+  /** The slots on each line of board text: each of equal columns, or else each row with a card. */
   readonly lines: readonly (readonly number[])[];
-  /** The slots of each column or separate pyramid. Joined peaks have none. */
+  /** The slots of each unconnected part, from the left. A layout in one piece has none. */
   readonly groups: readonly (readonly number[])[];
+  /** The slots that cover nothing. */
+  readonly tops: readonly number[];
+  /** A line for each row, with `#` for a card and `.` for a gap of half a card. */
+  readonly drawing: string;
 }
 
-const PEAKS = 3;
-const PEAK_ROWS = 4;
-
-function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+function slotsWhere<T>(slots: readonly T[], test: (slot: T, index: number) => boolean): number[] {
+  return slots.flatMap((slot, index) => (test(slot, index) ? [index] : []));
 }
 
-function slotsWhere<T>(slots: readonly T[], test: (slot: T) => boolean): number[] {
-  return slots.flatMap((slot, index) => (test(slot) ? [index] : []));
-}
-
-export function columns(count: number, height: number): Layout {
-  const slots = range(count * height).map((index) => ({
-    x: index % count,
-    row: Math.floor(index / count),
-    coveredBy: index + count < count * height ? [index + count] : [],
-  }));
-  const lines = range(count).map((x) => slotsWhere(slots, (slot) => slot.x === x));
-  return { shape: 'columns', slots, lines, groups: lines };
-}
-
-/** Three peaks of four rows. Joined neighbours share a bottom card. */
-export function peaks(kind: 'joined' | 'separate'): Layout {
-  const spacing = kind === 'joined' ? PEAK_ROWS - 1 : PEAK_ROWS;
-  const places = range(PEAK_ROWS).flatMap((row) => {
-    const indent = (PEAK_ROWS - 1 - row) / 2;
-    const xs = range(PEAKS).flatMap((peak) =>
-      range(row + 1).map((n) => peak * spacing + indent + n),
-    );
-    return Array.from(new Set(xs), (x) => ({ x, row }));
+function findGroups(slots: readonly Slot[]): number[][] {
+  let parts = slots.map((_, slot) => [slot]);
+  slots.forEach(({ coveredBy }, slot) => {
+    const touching = parts.filter((part) => [slot, ...coveredBy].some((own) => part.includes(own)));
+    parts = [...parts.filter((part) => !touching.includes(part)), touching.flat()];
   });
+  const findLeft = (part: number[]): number => Math.min(...part.map((slot) => slots[slot]?.x ?? 0));
+  for (const part of parts) part.sort((a, b) => a - b);
+  parts.sort((a, b) => findLeft(a) - findLeft(b) || (a[0] ?? 0) - (b[0] ?? 0));
+  return parts.length > 1 ? parts : [];
+}
+
+function findShape(rows: string[], slots: Slot[], tops: number[]): Layout['shape'] {
+  if (rows.length === 1) return 'drawn';
+  if (rows.every((row) => row === rows[0])) return 'columns';
+  const rests = slots.every(({ row, coveredBy }) => row === rows.length - 1 || coveredBy[1]);
+  const pointed = tops.every((top, index) => {
+    const { x = 0, row } = slots[top] ?? {};
+    return row === 0 && (index === 0 || x - (slots[top - 1]?.x ?? 0) > 1);
+  });
+  return rests && pointed ? 'peaks' : 'drawn';
+}
+
+/** The layout of a drawing that is already in its written form. drawing.ts reads what people type. */
+export function makeLayout(drawing: string): Layout {
+  const rows = drawing.split('\n');
+  const places = rows.flatMap((text, row) =>
+    slotsWhere(Array.from(text), (mark) => mark === '#').map((half) => ({ x: half / 2, row })),
+  );
   const slots = places.map(({ x, row }) => ({
     x,
     row,
     coveredBy: slotsWhere(places, (below) => below.row === row + 1 && Math.abs(below.x - x) < 1),
   }));
-  const pyramid = (peak: number): number[] =>
-    slotsWhere(slots, ({ x }) => Math.floor(x / spacing) === peak);
-  return {
-    shape: 'peaks',
-    slots,
-    lines: range(PEAK_ROWS).map((row) => slotsWhere(slots, (slot) => slot.row === row)),
-    groups: kind === 'joined' ? [] : range(PEAKS).map(pyramid),
-  };
+  const tops = slotsWhere(slots, (_, slot) => !slots.some((s) => s.coveredBy.includes(slot)));
+  const groups = findGroups(slots);
+  const shape = findShape(rows, slots, tops);
+  const rowLines = rows.map((_, row) => slotsWhere(slots, (slot) => slot.row === row));
+  const lines = shape === 'columns' ? groups : rowLines.filter((line) => line.length > 0);
+  return { shape, slots, lines, groups, tops, drawing };
+}
+
+export function columns(count: number, height: number): Layout {
+  return makeLayout(Array(height).fill(Array(count).fill('#').join('.')).join('\n'));
 }

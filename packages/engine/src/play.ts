@@ -3,7 +3,7 @@ import type { Game } from './game.ts';
 import { isCard, parseMove, type Move, type TableMove } from './move.ts';
 import { checkMove } from './refusal.ts';
 import { isCleared, isExposed, runLength } from './rules.ts';
-import { variantOf } from './variant.ts';
+import { rulesOf } from './house-rules.ts';
 
 /** A private copy that moves are applied to in place, so that a replay copies only once. */
 type Draft = {
@@ -11,7 +11,7 @@ type Draft = {
 };
 
 function playCard(draft: Draft, card: Card): void {
-  const { slots, groups, faceDown } = variantOf(draft.setup.variant);
+  const { slots, groups, faceDown } = rulesOf(draft.setup);
   const slot = draft.tableau.indexOf(card);
   draft.tableau[slot] = null;
   draft.waste.push(card);

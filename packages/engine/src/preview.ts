@@ -2,7 +2,7 @@ import type { Card } from './card.ts';
 import type { GameEvent } from './event.ts';
 import { isCard } from './move.ts';
 import { fits } from './rules.ts';
-import { variantOf } from './variant.ts';
+import { rulesOf } from './house-rules.ts';
 import type { SlotView, View } from './view.ts';
 
 /**
@@ -11,7 +11,7 @@ import type { SlotView, View } from './view.ts';
  */
 export function preview(before: View, card: Card): View | null {
   if (!before.legalMoves.includes(card)) return null;
-  const variant = variantOf(before.variant);
+  const variant = rulesOf(before);
   const isGone = (slot: number): boolean =>
     before.tableau[slot]?.state === 'empty' || before.tableau[slot]?.card === card;
   const tableau = before.tableau.map((shown, slot): SlotView => {
@@ -42,7 +42,7 @@ export function previewEvents(before: View, card: Card): GameEvent[] {
   const after = preview(before, card);
   if (!after) return [];
   const slot = before.tableau.findIndex((shown) => shown.card === card);
-  const { groups } = variantOf(before.variant);
+  const { groups } = rulesOf(before);
   const group = groups.findIndex((members) => members.includes(slot));
   const events: GameEvent[] = [{ type: 'played', card, slot, run: after.run }];
   if (groups[group]?.every((member) => after.tableau[member]?.state === 'empty')) {

@@ -5,13 +5,16 @@ import { MAX_MOVES, type Move } from './move.ts';
 import { playAll } from './play.ts';
 import type { Setup } from './setup.ts';
 
-const RECORD_VERSION = 1;
+const NEWEST_VERSION = 2;
 
-/** A game as it is stored or shared: plain JSON that replays to the same game. */
-export type GameRecord = Setup & { readonly version: 1; readonly moves: readonly Move[] };
+/**
+ * A game as it is stored or shared: plain JSON that replays to the same game. One with house rules
+ * is of version 2, so that a reader of version 1 refuses it and does not replay another game.
+ */
+export type GameRecord = Setup & { readonly version: 1 | 2; readonly moves: readonly Move[] };
 
 export function toRecord(game: Game): GameRecord {
-  return { version: RECORD_VERSION, ...game.setup, moves: [...game.moves] };
+  return { version: game.setup.rules ? 2 : 1, ...game.setup, moves: [...game.moves] };
 }
 
 function badRecord(cause: string, detail: RecordFault): GameError {
@@ -21,15 +24,16 @@ function badRecord(cause: string, detail: RecordFault): GameError {
 function checkShape(record: unknown): asserts record is GameRecord {
   if (typeof record !== 'object' || record === null)
     throw badRecord('it is not an object.', { reason: 'record-not-object' });
-  const { version, moves, deal, board, jokers, undo } = record as Record<string, unknown>;
-  if (Number.isInteger(version) && (version as number) > RECORD_VERSION) {
+  const { version, moves, deal, board, jokers, undo, rules } = record as Record<string, unknown>;
+  // Version 2 is only written with house rules, so one without them comes from a later writer.
+  if (Number.isInteger(version) && (version as number) > (rules ? NEWEST_VERSION : 1)) {
     throw new GameError(
       'newer-record',
       'This game was saved by a newer Longrun. Update to open it.',
       { reason: 'newer-record' },
     );
   }
-  if (version !== RECORD_VERSION) {
+  if (version !== 1 && version !== 2) {
     const given = clipValue(version);
     throw badRecord(`its version is ${quote(given)}.`, { reason: 'record-version', given });
   }

@@ -2,44 +2,52 @@ import { cardLabel, rankOf, type Card } from './card.ts';
 import type { MoveFault } from './error-detail.ts';
 import { GameError } from './error.ts';
 import type { Game } from './game.ts';
+import { rulesOf } from './house-rules.ts';
 import { isCard, MAX_MOVES, type Move } from './move.ts';
-import { ACE_TO_KING, canUndo, fits, jokersLeft, statusOf, wasteTop } from './rules.ts';
-import { variantOf } from './variant.ts';
+import { ACE_TO_KING, canUndo, fits, isDeadKing, jokersLeft, statusOf, wasteTop } from './rules.ts';
+import type { Variant } from './variant.ts';
 import { slotView, type SlotView, type View } from './view.ts';
+
+type Misfit = Extract<MoveFault, { waste: Card }>['reason'];
 
 /** All that a refusal may depend on. None of it is hidden, so guessing at moves reveals nothing. */
 interface Known extends Pick<
   View,
-  'variant' | 'options' | 'status' | 'waste' | 'stock' | 'jokersLeft' | 'canUndo'
+  'variant' | 'rules' | 'options' | 'status' | 'waste' | 'stock' | 'jokersLeft' | 'canUndo'
 > {
   readonly atMoveLimit: boolean;
   readonly find: (card: Card) => SlotView | undefined;
 }
 
 function refuse(detail: MoveFault, message: string): GameError {
-  return new GameError(
-    detail.reason === 'no-wrap' ? 'does-not-fit' : detail.reason,
-    message,
-    detail,
-  );
+  return new GameError('waste' in detail ? 'does-not-fit' : detail.reason, message, detail);
 }
 
-function refuseCard({ variant: id, waste, find }: Known, card: Card): GameError | null {
-  const variant = variantOf(id);
+function refuseMisfit(variant: Variant, card: Card, waste: Card): GameError {
+  const misfit = (reason: Misfit, advice: string): GameError =>
+    refuse(
+      { reason, card, waste, variant: variant.id },
+      `${cardLabel(card)} does not fit on ${cardLabel(waste)}: ${advice}.`,
+    );
+  if (isDeadKing(variant, waste))
+    return misfit('dead-king', 'in this game, no card goes on a king');
+  if (Math.abs(rankOf(card) - rankOf(waste)) !== ACE_TO_KING)
+    return misfit('does-not-fit', 'play a card one rank higher or lower');
+  return variant.house?.kings
+    ? misfit('no-house-wrap', 'by your house rules, king and ace are not neighbours')
+    : misfit('no-wrap', `in ${variant.name}, king and ace are not neighbours`);
+}
+
+function refuseCard(known: Known, card: Card): GameError | null {
+  const { waste, find } = known;
+  const variant = rulesOf(known);
   const shown = find(card);
   if (!shown?.card)
     return refuse({ reason: 'not-on-tableau' }, 'That card is not face up on the tableau.');
   if (shown.state === 'covered')
     return refuse({ reason: 'covered', card }, `${cardLabel(card)} is still covered.`);
   if (waste === null || waste === 'joker' || fits(variant, card, waste)) return null;
-  const wraps = Math.abs(rankOf(card) - rankOf(waste)) === ACE_TO_KING;
-  const advice = wraps
-    ? `in ${variant.name}, king and ace are not neighbours`
-    : 'play a card one rank higher or lower';
-  return refuse(
-    { reason: wraps ? 'no-wrap' : 'does-not-fit', card, waste, variant: id },
-    `${cardLabel(card)} does not fit on ${cardLabel(waste)}: ${advice}.`,
-  );
+  return refuseMisfit(variant, card, waste);
 }
 
 function refuseMove(known: Known, move: Move): GameError | null {
@@ -73,6 +81,7 @@ function refuseMove(known: Known, move: Move): GameError | null {
 export function checkMove(game: Game, move: Move): void {
   const known: Known = {
     variant: game.setup.variant,
+    rules: game.setup.rules,
     options: game.setup,
     status: statusOf(game),
     waste: wasteTop(game),

@@ -1,15 +1,21 @@
 import { rankOf, type Card } from './card.ts';
 import type { Game } from './game.ts';
 import { isCard, MAX_MOVES, type TableMove } from './move.ts';
-import { variantOf, type Variant } from './variant.ts';
+import { rulesOf } from './house-rules.ts';
+import type { Variant } from './variant.ts';
 
 export type Status = 'playing' | 'stuck' | 'won' | 'lost';
 
 export const ACE_TO_KING = 12;
 
+export function isDeadKing({ kings }: Variant, top: Card): boolean {
+  return kings === 'dead' && top.startsWith('K');
+}
+
 /** Whether a card may go onto a waste that has `top` on it. */
 export function fits(variant: Variant, card: Card, top: Card | 'joker' | null): boolean {
   if (top === null || top === 'joker') return true;
+  if (isDeadKing(variant, top)) return false;
   const gap = Math.abs(rankOf(card) - rankOf(top));
   return gap === 1 || (variant.wrap && gap === ACE_TO_KING);
 }
@@ -19,7 +25,7 @@ export function wasteTop(game: Game): Card | 'joker' | null {
 }
 
 export function isExposed(game: Game, slot: number): boolean {
-  const covers = variantOf(game.setup.variant).slots[slot]?.coveredBy ?? [];
+  const covers = rulesOf(game.setup).slots[slot]?.coveredBy ?? [];
   return covers.every((cover) => game.tableau[cover] === null);
 }
 
@@ -52,7 +58,7 @@ export function canUndo(game: Game): boolean {
 /** The cards that fit, then `draw` and `joker` if they are on offer. Undo and resign are not listed. */
 export function legalMoves(game: Game): TableMove[] {
   if (!takesMoves(game)) return [];
-  const variant = variantOf(game.setup.variant);
+  const variant = rulesOf(game.setup);
   const top = wasteTop(game);
   const moves: TableMove[] = game.tableau.filter(
     (card, slot): card is Card =>

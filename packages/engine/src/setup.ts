@@ -1,7 +1,8 @@
 import { parseBoard, writeBoard } from './board.ts';
 import { dealBoard, parseDeal, randomDeal, type Board } from './deal.ts';
 import { clipValue, GameError, quote } from './error.ts';
-import { variantOf, type Jokers, type Variant, type VariantId } from './variant.ts';
+import { choiceOf, rulesOf, type HouseRules, type RulesChoice } from './house-rules.ts';
+import { variantOf, type Jokers, type Variant } from './variant.ts';
 
 export interface GameOptions {
   readonly jokers: Jokers;
@@ -15,10 +16,14 @@ export interface NewGame {
   readonly board?: string | undefined;
   readonly jokers?: Jokers | undefined;
   readonly undo?: boolean | undefined;
+  /** For a variant with a stock. */
+  readonly rules?: HouseRules | undefined;
 }
 
 /** A checked and complete `NewGame`: passing it to `newGame` deals the same game again. */
-export type Setup = GameOptions & { readonly variant: VariantId } & (
+export type Setup = GameOptions &
+  RulesChoice &
+  (
     | { readonly deal: number; readonly board?: undefined }
     | { readonly board: string; readonly deal?: undefined }
   );
@@ -48,7 +53,8 @@ function checkOptions(variant: Variant, jokers: unknown, undo: unknown): GameOpt
 }
 
 export function setUp(wanted: NewGame): { setup: Setup; board: Board } {
-  const variant = variantOf(wanted.variant);
+  const variant = rulesOf({ variant: variantOf(wanted.variant).id, rules: wanted.rules });
+  const choice = choiceOf(variant);
   const options = checkOptions(
     variant,
     wanted.jokers ?? variant.defaultJokers,
@@ -56,7 +62,7 @@ export function setUp(wanted: NewGame): { setup: Setup; board: Board } {
   );
   if (wanted.board === undefined) {
     const deal = wanted.deal === undefined ? randomDeal() : parseDeal(wanted.deal);
-    return { setup: { variant: variant.id, deal, ...options }, board: dealBoard(variant, deal) };
+    return { setup: { ...choice, deal, ...options }, board: dealBoard(variant, deal) };
   }
   if (wanted.deal !== undefined) {
     throw new GameError('bad-options', 'Give a deal number or a board, not both.', {
@@ -64,5 +70,5 @@ export function setUp(wanted: NewGame): { setup: Setup; board: Board } {
     });
   }
   const board = parseBoard(variant, wanted.board);
-  return { setup: { variant: variant.id, board: writeBoard(variant, board), ...options }, board };
+  return { setup: { ...choice, board: writeBoard(variant, board), ...options }, board };
 }

@@ -1,6 +1,7 @@
 import { plainText, type Card } from './card.ts';
 import { clipValue, GameError, quote } from './error.ts';
-import { columns, peaks, type Layout } from './layout.ts';
+import type { HouseRules } from './house-rules.ts';
+import { columns, makeLayout, type Layout } from './layout.ts';
 
 export type VariantId =
   | 'tripeaks'
@@ -10,12 +11,20 @@ export type VariantId =
   | 'golf-relaxed'
   | 'golf-classic'
   | 'black-hole'
-  | 'all-in-a-row';
+  | 'all-in-a-row'
+  | 'golf-dead-king'
+  | 'elevator';
 
 export type Jokers = 0 | 1 | 'unlimited';
 
-export type SchemeId = 'peaks' | 'golf' | 'golf-peaks';
+export const SCHEME_IDS = ['peaks', 'golf', 'golf-peaks', 'strokes', 'hogue', 'arcade'] as const;
+export type SchemeId = (typeof SCHEME_IDS)[number];
 
+/** `wrap`: king and ace are neighbours. `stop`: they are not. `dead`: nor does a queen go on a king. */
+export const KINGS = ['wrap', 'stop', 'dead'] as const;
+export type Kings = (typeof KINGS)[number];
+
+/** All the rules of a game as one value: a preset of `VARIANTS`, or one changed by house rules. */
 export interface Variant extends Layout {
   readonly id: VariantId;
   readonly name: string;
@@ -25,6 +34,7 @@ export interface Variant extends Layout {
   readonly faceDown: boolean;
   /** Cards in the stock after the first waste card. */
   readonly stock: number;
+  readonly kings: Kings;
   /** Whether king and ace are neighbours. */
   readonly wrap: boolean;
   /** What starts the waste: the next card dealt, one fixed card, or nothing. */
@@ -35,12 +45,36 @@ export interface Variant extends Layout {
   /** The choices a client offers. The engine takes any, unless 0 is the only one. */
   readonly offeredJokers: readonly Jokers[];
   readonly scheme: SchemeId;
+  /** What the house has changed. A preset has none. */
+  readonly house?: HouseRules;
 }
 
+const JOINED_PEAKS = `\
+...#.....#.....#
+..#.#...#.#...#.#
+.#.#.#.#.#.#.#.#.#
+#.#.#.#.#.#.#.#.#.#`;
+
+const SEPARATE_PEAKS = `\
+...#.......#.......#
+..#.#.....#.#.....#.#
+.#.#.#...#.#.#...#.#.#
+#.#.#.#.#.#.#.#.#.#.#.#`;
+
+const PYRAMID = `\
+......#
+.....#.#
+....#.#.#
+...#.#.#.#
+..#.#.#.#.#
+.#.#.#.#.#.#
+#.#.#.#.#.#.#`;
+
 const TRI_PEAKS = {
-  ...peaks('joined'),
+  ...makeLayout(JOINED_PEAKS),
   faceDown: true,
   stock: 23,
+  kings: 'wrap',
   wrap: true,
   firstWaste: 'dealt',
   dealtLast: null,
@@ -52,6 +86,7 @@ const TRI_PEAKS = {
 const GOLF = {
   faceDown: false,
   stock: 16,
+  kings: 'wrap',
   wrap: true,
   firstWaste: 'dealt',
   dealtLast: null,
@@ -63,6 +98,7 @@ const GOLF = {
 const NO_STOCK = {
   faceDown: false,
   stock: 0,
+  kings: 'wrap',
   wrap: true,
   dealtLast: 'AS',
   defaultJokers: 0,
@@ -95,7 +131,7 @@ export const VARIANTS: readonly Variant[] = [
   },
   {
     ...GOLF,
-    ...peaks('separate'),
+    ...makeLayout(SEPARATE_PEAKS),
     id: 'golf-tripeaks',
     name: 'Golf Tri Peaks',
     summary: 'Three open pyramids, where long runs pay the most.',
@@ -116,6 +152,7 @@ export const VARIANTS: readonly Variant[] = [
     id: 'golf-classic',
     name: 'Classic Golf',
     summary: 'Seven short columns, and runs stop at king and ace.',
+    kings: 'stop',
     wrap: false,
   },
   {
@@ -133,6 +170,22 @@ export const VARIANTS: readonly Variant[] = [
     name: 'All in a Row',
     summary: 'Start where you like, then play all 52 cards in one run.',
     firstWaste: null,
+  },
+  {
+    ...GOLF,
+    ...columns(7, 5),
+    id: 'golf-dead-king',
+    name: 'Dead King Golf',
+    summary: 'The strict old game: nothing goes on a king.',
+    kings: 'dead',
+    wrap: false,
+  },
+  {
+    ...TRI_PEAKS,
+    ...makeLayout(PYRAMID),
+    id: 'elevator',
+    name: 'Elevator',
+    summary: 'One tall pyramid, face down, to climb a floor at a time.',
   },
 ];
 

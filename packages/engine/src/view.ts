@@ -1,5 +1,6 @@
 import type { Card } from './card.ts';
 import type { Game } from './game.ts';
+import { choiceOf, rulesOf, type RulesChoice } from './house-rules.ts';
 import { isCard, type TableMove } from './move.ts';
 import {
   canUndo,
@@ -12,18 +13,16 @@ import {
   type Status,
 } from './rules.ts';
 import type { GameOptions } from './setup.ts';
-import { variantOf, type VariantId } from './variant.ts';
 
 export type SlotView =
   | { readonly state: 'empty' | 'face-down'; readonly card: null }
   | { readonly state: 'covered' | 'exposed'; readonly card: Card };
 
 /** What a person at the table can know, as plain JSON. */
-export interface View {
-  readonly variant: VariantId;
+export interface View extends RulesChoice {
   readonly options: GameOptions;
   readonly status: Status;
-  /** One entry for each of the variant's slots. */
+  /** One entry for each of the layout's slots. */
   readonly tableau: readonly SlotView[];
   readonly cardsLeft: number;
   /** The top of the waste. */
@@ -54,16 +53,16 @@ export function slotView(game: Game, slot: number): SlotView {
   const card = game.tableau[slot];
   if (!card) return { state: 'empty', card: null };
   if (isExposed(game, slot)) return { state: 'exposed', card };
-  return variantOf(game.setup.variant).faceDown
+  return rulesOf(game.setup).faceDown
     ? { state: 'face-down', card: null }
     : { state: 'covered', card };
 }
 
 export function view(game: Game): View {
-  const { variant, jokers, undo } = game.setup;
+  const { jokers, undo } = game.setup;
   const tableau = game.tableau.map((_, slot) => slotView(game, slot));
   return {
-    variant,
+    ...choiceOf(game.setup),
     options: { jokers, undo },
     status: statusOf(game),
     tableau,

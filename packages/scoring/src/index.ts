@@ -1,7 +1,7 @@
 export { isPossibleResult } from './possible.ts';
-export { compareResults, resultOf, resultRank, shareOfPar } from './result.ts';
+export { compareResults, resultOf, resultRank, shareOfPar, strokesOverPar } from './result.ts';
 export type { Par, Result } from './result.ts';
-export { schemeOf, type Scheme } from './scheme.ts';
+export { countsStrokes, schemeOf, type Scheme } from './scheme.ts';
 export { previewScore, score, type PointsKind, type Score, type ScoreLine } from './score.ts';
 export { bestTime, statistics } from './statistics.ts';
 export type { FinishedGame, Statistics, Tally, VariantStatistics } from './statistics.ts';

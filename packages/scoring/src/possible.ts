@@ -1,4 +1,4 @@
-import { variantOf, type VariantId } from '@longrun/engine';
+import { rulesOf, type RulesSource } from '@longrun/engine';
 import type { Result } from './result.ts';
 import { schemeOf } from './scheme.ts';
 
@@ -14,19 +14,21 @@ function sumPlacesInRuns(cards: number, longestRun: number): number {
  * results whose moves are not known: true does not prove that the game was played.
  */
 export function isPossibleResult(
-  variant: VariantId,
+  rules: RulesSource,
   result: Result & { readonly longestRun: number },
 ): boolean {
   const { won, score, longestRun } = result;
-  const { slots, groups, stock } = variantOf(variant);
-  const scheme = schemeOf(variant);
+  const { slots, groups, stock } = rulesOf(rules);
+  const scheme = schemeOf(rules);
   const cards = won ? slots.length : slots.length - 1;
   if (longestRun > cards || longestRun < Number(won)) return false;
   const cleared = longestRun === 0 ? 0 : Math.max(0, groups.length - Number(!won));
   const highest =
     scheme.card * sumPlacesInRuns(cards, longestRun) +
+    (longestRun === 0 ? 0 : scheme.peaks.reduce((sum, points) => sum + points, 0)) +
+    scheme.cardLeft * (slots.length - cards) +
     scheme.group * cleared +
     (won ? scheme.win + scheme.stockCard * stock : 0);
-  const hasPenalties = scheme.joker < 0 || scheme.undo < 0;
+  const hasPenalties = Math.min(scheme.joker, scheme.undo, scheme.draw) < 0;
   return score <= highest && (hasPenalties || score >= 0);
 }

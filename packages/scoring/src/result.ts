@@ -1,5 +1,5 @@
-import { view, type Game, type VariantId } from '@longrun/engine';
-import { schemeOf } from './scheme.ts';
+import { view, type Game, type RulesSource } from '@longrun/engine';
+import { countsStrokes, schemeOf } from './scheme.ts';
 import { score } from './score.ts';
 
 export interface Result {
@@ -21,21 +21,26 @@ export function resultOf(game: Game): Result {
 }
 
 /** The order of results as one integer, higher for better, which a database can index. */
-export function resultRank(variant: VariantId, result: Result): number {
-  return result.score + (result.won && schemeOf(variant).winOutranksScore ? WIN_RANK : 0);
+export function resultRank(rules: RulesSource, result: Result): number {
+  return result.score + (result.won && schemeOf(rules).winOutranksScore ? WIN_RANK : 0);
 }
 
 /** Positive when `a` is the better result, negative when `b` is, 0 for a tie. */
-export function compareResults(variant: VariantId, a: Result, b: Result): number {
-  return resultRank(variant, a) - resultRank(variant, b);
+export function compareResults(rules: RulesSource, a: Result, b: Result): number {
+  return resultRank(rules, a) - resultRank(rules, b);
 }
 
 /**
- * The score as a fraction of par. Null when par is not exact or not above 0, and for a loss where
- * par is a win that outranks every loss.
+ * The score as a fraction of par. Null when par is not exact or not above 0, for strokes, and for
+ * a loss where par is a win that outranks every loss.
  */
-export function shareOfPar(variant: VariantId, result: Result, par: Par): number | null {
-  if (!par.exact || par.score <= 0) return null;
-  if (par.won && !result.won && schemeOf(variant).winOutranksScore) return null;
+export function shareOfPar(rules: RulesSource, result: Result, par: Par): number | null {
+  if (!par.exact || par.score <= 0 || countsStrokes(rules)) return null;
+  if (par.won && !result.won && schemeOf(rules).winOutranksScore) return null;
   return Math.max(0, result.score) / par.score;
+}
+
+/** What stands in place of a share where strokes are counted. Null elsewhere, or if par is not exact. */
+export function strokesOverPar(rules: RulesSource, result: Result, par: Par): number | null {
+  return par.exact && countsStrokes(rules) ? par.score - result.score : null;
 }

@@ -1,14 +1,9 @@
-import {
-  isCard,
-  variantOf,
-  type Game,
-  type GameEvent,
-  type Variant,
-  type VariantId,
-} from '@longrun/engine';
+import { isCard, rulesOf } from '@longrun/engine';
+import type { Game, GameEvent, RulesSource, Variant } from '@longrun/engine';
 import { schemeOf, type Scheme } from './scheme.ts';
 
-export type PointsKind = 'cards' | 'groups' | 'win' | 'stock' | 'jokers' | 'undos';
+export type PointsKind =
+  'cards' | 'left' | 'peaks' | 'groups' | 'win' | 'stock' | 'draws' | 'jokers' | 'undos';
 
 export interface ScoreLine {
   readonly kind: PointsKind;
@@ -28,10 +23,39 @@ export interface Score {
 
 type Award = Omit<ScoreLine, 'label'>;
 
-function awardsFor(scheme: Scheme, event: GameEvent): Award[] {
+const GROUP_LABELS = {
+  peaks: 'Pyramids cleared',
+  columns: 'Columns cleared',
+  drawn: 'Parts cleared',
+};
+
+function sum(awards: readonly Award[], field: 'count' | 'points'): number {
+  return awards.reduce((total, award) => total + award[field], 0);
+}
+
+function pick(awards: readonly Award[], kind: PointsKind): Award[] {
+  return awards.filter((award) => award.kind === kind);
+}
+
+function priceCard({ card, cardOffset }: Scheme, placeInRun: number): number {
+  return card * placeInRun + cardOffset;
+}
+
+/** `standing` are the awards so far, which tell how many peaks have fallen. */
+function findAwards(rules: Variant, event: GameEvent, standing: readonly Award[]): Award[] {
+  const scheme = schemeOf(rules);
   switch (event.type) {
-    case 'played':
-      return [{ kind: 'cards', count: 1, points: scheme.card * event.run }];
+    case 'played': {
+      const awards: Award[] = [{ kind: 'cards', count: 1, points: priceCard(scheme, event.run) }];
+      if (scheme.cardLeft !== 0) awards.push({ kind: 'left', count: -1, points: -scheme.cardLeft });
+      if (scheme.peaks.length > 0 && rules.tops.includes(event.slot)) {
+        const fallen = sum(pick(standing, 'peaks'), 'count');
+        awards.push({ kind: 'peaks', count: 1, points: scheme.peaks[fallen] ?? 0 });
+      }
+      return awards;
+    }
+    case 'drew':
+      return [{ kind: 'draws', count: 1, points: scheme.draw }];
     case 'cleared':
       return [{ kind: 'groups', count: 1, points: scheme.group }];
     case 'joker':
@@ -46,78 +70,81 @@ function awardsFor(scheme: Scheme, event: GameEvent): Award[] {
   }
 }
 
-function undoPrice(scheme: Scheme, previous: GameEvent | undefined): number {
+function priceUndo(scheme: Scheme, previous: GameEvent | undefined): number {
   return previous?.type === 'undone' ? scheme.repeatedUndo : scheme.undo;
 }
 
 /** An undo takes back its move's awards, but its own penalty is kept apart and stays. */
-function standingAwards(scheme: Scheme, events: readonly GameEvent[]): Award[] {
-  const byMove: Award[][] = [];
+function listStandingAwards(rules: Variant, events: readonly GameEvent[]): Award[] {
+  const scheme = schemeOf(rules);
+  const count = rules.slots.length;
   const undos = { kind: 'undos' as const, count: 0, points: 0 };
+  const awards: Award[] = [undos, { kind: 'left', count, points: scheme.cardLeft * count }];
+  const moveStarts: number[] = [];
   events.forEach((event, index) => {
     if (event.type === 'undone') {
-      byMove.pop();
+      awards.length = moveStarts.pop() ?? awards.length;
       undos.count += 1;
-      undos.points += undoPrice(scheme, events[index - 1]);
+      undos.points += priceUndo(scheme, events[index - 1]);
     } else if (event.type === 'played' || event.type === 'drew' || event.type === 'joker') {
-      byMove.push(awardsFor(scheme, event));
-    } else {
-      byMove.at(-1)?.push(...awardsFor(scheme, event));
+      moveStarts.push(awards.length);
     }
+    awards.push(...findAwards(rules, event, awards));
   });
-  return [...byMove.flat(), undos];
+  return awards;
 }
 
-function kindsOf(variant: Variant, scheme: Scheme): { kind: PointsKind; label: string }[] {
-  const groups = variant.shape === 'peaks' ? 'Pyramids cleared' : 'Columns cleared';
+function listKinds(rules: Variant): Pick<ScoreLine, 'kind' | 'label'>[] {
+  const scheme = schemeOf(rules);
   const kinds: [PointsKind, string, number][] = [
     ['cards', 'Cards played', scheme.card],
-    ['groups', groups, scheme.group],
+    ['left', 'Cards left', scheme.cardLeft],
+    ['peaks', 'Peaks reached', scheme.peaks.length],
+    ['groups', GROUP_LABELS[rules.shape], scheme.group * rules.groups.length],
     ['win', 'Win bonus', scheme.win],
     ['stock', 'Stock left', scheme.stockCard],
+    ['draws', 'Draws', scheme.draw],
     ['jokers', 'Jokers', scheme.joker],
     ['undos', 'Undos', scheme.undo],
   ];
   return kinds.filter(([, , worth]) => worth !== 0).map(([kind, label]) => ({ kind, label }));
 }
 
-function sum(awards: readonly Award[], field: 'count' | 'points'): number {
-  return awards.reduce((total, award) => total + award[field], 0);
-}
-
-export function score(game: Game): Score {
-  const scheme = schemeOf(game.setup.variant);
-  const awards = standingAwards(scheme, game.events);
-  const lines = kindsOf(variantOf(game.setup.variant), scheme).map(({ kind, label }) => {
-    const ofKind = awards.filter((award) => award.kind === kind);
+function addUp(
+  kinds: readonly Pick<ScoreLine, 'kind' | 'label'>[],
+  awards: readonly Award[],
+): Omit<Score, 'next'> {
+  const lines = kinds.map(({ kind, label }) => {
+    const ofKind = pick(awards, kind);
     return { kind, label, count: sum(ofKind, 'count'), points: sum(ofKind, 'points') };
   });
-  const placeInRun = game.line.length - game.line.findLastIndex((move) => !isCard(move));
+  return { total: sum(lines, 'points'), lines };
+}
+
+function priceNext(scheme: Scheme, run: number, last: GameEvent | undefined): Score['next'] {
+  const card = priceCard(scheme, run + 1) - scheme.cardLeft;
+  return { card, joker: scheme.joker, undo: priceUndo(scheme, last) };
+}
+
+export function score({ setup, events, line }: Game): Score {
+  const rules = rulesOf(setup);
+  const run = line.length - 1 - line.findLastIndex((move) => !isCard(move));
   return {
-    total: sum(lines, 'points'),
-    lines,
-    next: {
-      card: scheme.card * placeInRun,
-      joker: scheme.joker,
-      undo: undoPrice(scheme, game.events.at(-1)),
-    },
+    ...addUp(listKinds(rules), listStandingAwards(rules, events)),
+    next: priceNext(schemeOf(rules), run, events.at(-1)),
   };
 }
 
 /** The score after the events of `previewEvents`, for a client that awaits a server's answer. */
 export function previewScore(
-  variant: VariantId,
+  source: RulesSource,
   before: Score,
   events: readonly GameEvent[],
 ): Score {
   const played = events.findLast((event) => event.type === 'played');
   if (!played) return before;
-  const scheme = schemeOf(variant);
-  const awards = events.flatMap((event) => awardsFor(scheme, event));
-  const lines = before.lines.map((line) => {
-    const ofKind = [line, ...awards.filter((award) => award.kind === line.kind)];
-    return { ...line, count: sum(ofKind, 'count'), points: sum(ofKind, 'points') };
-  });
-  const next = { ...before.next, card: scheme.card * (played.run + 1), undo: scheme.undo };
-  return { total: sum(lines, 'points'), lines, next };
+  const rules = rulesOf(source);
+  const awards: Award[] = [...before.lines];
+  for (const event of events) awards.push(...findAwards(rules, event, awards));
+  return { ...addUp(before.lines, awards), next: priceNext(schemeOf(rules), played.run, played) };
 }

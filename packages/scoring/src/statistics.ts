@@ -1,9 +1,8 @@
-import type { GameOptions, VariantId } from '@longrun/engine';
+import { choiceOf, rulesKey, type GameOptions, type RulesChoice } from '@longrun/engine';
 import { compareResults, type Result } from './result.ts';
 
 /** What statistics need to know of a finished game. */
-export interface FinishedGame extends Result, GameOptions {
-  readonly variant: VariantId;
+export interface FinishedGame extends Result, GameOptions, RulesChoice {
   readonly longestRun: number;
   /** Not a retry, and not practice from a review. */
   readonly fresh: boolean;
@@ -19,8 +18,7 @@ export interface Tally {
   readonly bestWinStreak: number;
 }
 
-export interface VariantStatistics extends Tally, GameOptions {
-  readonly variant: VariantId;
+export interface VariantStatistics extends Tally, GameOptions, RulesChoice {
   /** The best result without help. */
   readonly best: Result | null;
   /** The longest run without help. */
@@ -31,7 +29,7 @@ export interface VariantStatistics extends Tally, GameOptions {
 }
 
 export interface Statistics extends Tally {
-  /** One entry for each variant and options, in the order they were first played. */
+  /** One entry for each variant, house rules and options, in the order they were first played. */
   readonly variants: readonly VariantStatistics[];
 }
 
@@ -51,7 +49,7 @@ function addToVariant(before: VariantStatistics, game: FinishedGame): VariantSta
   const after = { ...before, ...addToTally(before, game) };
   if (!game.helped) {
     after.longestRun = Math.max(before.longestRun, game.longestRun);
-    if (!before.best || compareResults(game.variant, game, before.best) > 0) {
+    if (!before.best || compareResults(game, game, before.best) > 0) {
       after.best = { won: game.won, score: game.score };
     }
   }
@@ -65,9 +63,10 @@ function addToVariant(before: VariantStatistics, game: FinishedGame): VariantSta
 
 function addGame(before: Statistics, game: FinishedGame): Statistics {
   if (!game.fresh) return before;
-  const { variant, jokers, undo } = game;
+  const { jokers, undo } = game;
+  const key = rulesKey(game);
   const known = before.variants.find(
-    (entry) => entry.variant === variant && entry.jokers === jokers && entry.undo === undo,
+    (entry) => entry.jokers === jokers && entry.undo === undo && rulesKey(entry) === key,
   );
   const unplayed = {
     ...NO_TALLY,
@@ -76,7 +75,7 @@ function addGame(before: Statistics, game: FinishedGame): Statistics {
     meanShareOfPar: null,
     gamesWithShare: 0,
   };
-  const entry = addToVariant(known ?? { variant, jokers, undo, ...unplayed }, game);
+  const entry = addToVariant(known ?? { ...choiceOf(game), jokers, undo, ...unplayed }, game);
   return {
     ...addToTally(before, game),
     variants: known
@@ -87,7 +86,7 @@ function addGame(before: Statistics, game: FinishedGame): Statistics {
 
 /**
  * The fewest seconds among wins that set records, or null if none was timed. Give it the games of
- * one variant and options.
+ * one variant, house rules and options.
  */
 export function bestTime(
   games: Iterable<FinishedGame & { readonly seconds?: number }>,
