@@ -6,6 +6,7 @@ const GAME_ERRORS = {
   'unknown-variant': 400,
   'bad-deal': 400,
   'bad-options': 400,
+  'bad-rules': 400,
   'bad-board': 400,
   'board-too-long': 413,
   'unknown-move': 422,

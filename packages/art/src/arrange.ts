@@ -54,7 +54,7 @@ export function arrange(
   style: Style,
   bandCount: number,
 ): TableGeometry {
-  const spacing = SPACING[variant.shape];
+  const spacing = SPACING[variant.shape === 'columns' ? 'columns' : 'peaks'];
   const tall = style !== 'plain';
   const cardHeight = (tall ? TALL_CARD_HEIGHT : CARD_HEIGHT) / CARD_WIDTH;
   const minStep = tall ? TALL_INDEX_HEIGHT / CARD_WIDTH : spacing.minStep;

@@ -17,7 +17,7 @@ export function findRacePlaces({ seats, pace, opening }: Race): number[] {
   const finishes = seats.map(({ play }) => ({ ...resultOf(play.game), at: play.lastTurn.at }));
   return findPlaces(
     finishes,
-    (a, b) => compareResults(opening.setup.variant, a, b) || (pace === 'live' ? b.at - a.at : 0),
+    (a, b) => compareResults(opening.setup, a, b) || (pace === 'live' ? b.at - a.at : 0),
   );
 }
 

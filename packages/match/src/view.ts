@@ -1,6 +1,13 @@
 // All that anyone is ever told of a match. What is secret from whom is decided here alone.
-import { toRecord, view, type Game, type GameOptions, type GameRecord } from '@longrun/engine';
-import type { Move, VariantId, View } from '@longrun/engine';
+import {
+  choiceOf,
+  toRecord,
+  view,
+  type Game,
+  type GameOptions,
+  type GameRecord,
+} from '@longrun/engine';
+import type { Move, RulesChoice, View } from '@longrun/engine';
 import { resultOf, score, shareOfPar, type Result, type Score } from '@longrun/scoring';
 import { isFinished } from './attempt.ts';
 import type { Daily, Match, Play, Race, Solo, Table } from './match.ts';
@@ -28,13 +35,12 @@ export interface PlayView {
 }
 
 /** Times are in ISO form. */
-export interface MatchView extends Partial<PlayView> {
+export interface MatchView extends Partial<PlayView>, RulesChoice {
   readonly id: string;
   readonly kind: Match['kind'];
   readonly status: 'waiting' | 'playing' | 'over';
   readonly revision: number;
   readonly now: string;
-  readonly variant: VariantId;
   readonly options: GameOptions;
   readonly seats: readonly SeatView[];
   /** The number of the viewer's seat. */
@@ -91,7 +97,7 @@ export function findVisiblePlay(match: Match, viewer: Actor | null, now: number)
 export function findResult(match: Match, game: Game): GameResult {
   const result = resultOf(game);
   const par = match.kind === 'daily' ? match.par : null;
-  return { ...result, shareOfPar: par && shareOfPar(game.setup.variant, result, par) };
+  return { ...result, shareOfPar: par && shareOfPar(game.setup, result, par) };
 }
 
 export function viewPlay(match: Match, play: Play, now: number): PlayView {
@@ -145,11 +151,12 @@ function viewShared(
 /** With no viewer, what any watcher may see. */
 export function viewMatch(match: Match, viewer: Actor | null, now: number): MatchView {
   const { id, kind, revision } = match;
-  const { variant, jokers, undo } = (kind === 'race' ? match.opening : match.play.game).setup;
+  const { setup } = kind === 'race' ? match.opening : match.play.game;
+  const { jokers, undo } = setup;
   const play = findVisiblePlay(match, viewer, now);
   return {
     ...{ id, kind, status: findStatus(match), revision, now: iso(now) },
-    ...{ variant, options: { jokers, undo }, seats: viewSeats(match, viewer) },
+    ...{ ...choiceOf(setup), options: { jokers, undo }, seats: viewSeats(match, viewer) },
     ...('player' in match ? viewOwn(match, viewer) : viewShared(match, viewer)),
     ...(play && {
       ...viewPlay(match, play, now),

@@ -1,5 +1,5 @@
 import { tableGeometry, type TableGeometry } from '@longrun/art';
-import { variantOf, type SlotView, type TableMove, type Variant, type View } from '@longrun/engine';
+import { rulesOf, type SlotView, type TableMove, type Variant, type View } from '@longrun/engine';
 import { say } from '@longrun/words/picture';
 import { cardSprites, placeSprite, type Look } from './card.ts';
 import { placeCard, placeLabel, type Box, type Piece } from './piece.ts';
@@ -69,7 +69,7 @@ function tableauPieces(
   seen: View,
   hinted?: TableMove,
 ): Piece[] {
-  const { slots } = variantOf(seen.variant);
+  const { slots } = rulesOf(seen);
   const width = Math.floor(geometry.cardWidth);
   const left = tableau.x + (tableau.width - geometry.width) / 2;
   const top = tableau.y + (tableau.height - geometry.height) / 2;
@@ -95,7 +95,7 @@ export function winPieces({ x, y, width, height }: Box): Piece[] {
 }
 
 export function layOutBoard({ view: seen, score, hinted }: Board): Scene {
-  const arrangement = arrangeTable(variantOf(seen.variant));
+  const arrangement = arrangeTable(rulesOf(seen));
   const table =
     seen.status === 'won'
       ? winPieces(arrangement.tableau)

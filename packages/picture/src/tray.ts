@@ -1,4 +1,4 @@
-import { isOver, variantOf, type TableMove, type View } from '@longrun/engine';
+import { isOver, rulesOf, type TableMove, type View } from '@longrun/engine';
 import { formatNumber } from '@longrun/words';
 import { say } from '@longrun/words/picture';
 import { cardHeight, cardSprites, placeSprite } from './card.ts';
@@ -58,7 +58,7 @@ export function trayPieces(box: Box, seen: View, total: number, hinted?: TableMo
     wide
       ? [Math.round(box.x + box.width * across), box.y + box.height / 2]
       : [box.x + box.width / 2, Math.round(box.y + box.height * down)];
-  const hasStock = variantOf(seen.variant).stock > 0;
+  const hasStock = rulesOf(seen).stock > 0;
   const waste = seen.waste
     ? cardSprites(seen.waste, PILE_WIDTH, 'plain')
     : [placeSprite(PILE_WIDTH)];

@@ -15,6 +15,6 @@ export interface BestScore extends Par {
  */
 export function bestScore(game: Game, options: BudgetOption = {}): BestScore {
   const position = positionOf(game);
-  const analysis = analyse(position, schemeOf(game.setup.variant), budgetOf(options));
+  const analysis = analyse(position, schemeOf(game.setup), budgetOf(options));
   return { ...analysis.best(position), moves: [...analysis.bestLine(position)] };
 }

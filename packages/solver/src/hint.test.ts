@@ -9,7 +9,7 @@ import {
   playAll,
 } from '@longrun/engine';
 import {
-  variantOf,
+  rulesOf,
   VARIANTS,
   view,
   type Card,
@@ -109,9 +109,7 @@ const CLAIMS: [RegExp, (words: string[], before: Game, after: Game) => boolean][
       const seen = view(before);
       const unseen = unseenCards(seen);
       const fitting = unseen.filter((top) =>
-        seen.tableau.some(
-          (at) => at.state === 'exposed' && fits(variantOf(seen.variant), at.card, top),
-        ),
+        seen.tableau.some((at) => at.state === 'exposed' && fits(rulesOf(seen), at.card, top)),
       );
       return (
         Number(all) === unseen.length && Number(useful === 'Any' ? all : useful) === fitting.length

@@ -56,7 +56,7 @@ function pointsLost(before: Outlook, now: Outlook): number {
 
 function betterMove(analysis: Analysis, before: Outlook, now: Outlook): TableMove | undefined {
   const { position, reachable, verdict } = before;
-  const worse = compareResults(position.variant.id, now.reachable, reachable) < 0;
+  const worse = compareResults(position.variant, now.reachable, reachable) < 0;
   if (losesWin(before, now)) {
     const [winning] = analysis.winningLine(position);
     return winning;
@@ -74,9 +74,9 @@ function betterMove(analysis: Analysis, before: Outlook, now: Outlook): TableMov
 
 /** Where the search for par was cut short, a later position may have shown a better line. */
 function parOf(analysis: Analysis, opening: Outlook, outlooks: readonly Outlook[]): BestScore {
-  const { id } = opening.position.variant;
+  const { variant } = opening.position;
   const { position } = outlooks.reduce((best, next) =>
-    compareResults(id, next.reachable, best.reachable) > 0 ? next : best,
+    compareResults(variant, next.reachable, best.reachable) > 0 ? next : best,
   );
   const moves = [...position.line, ...analysis.bestLine(position)];
   const { won, score } = afterAll(opening.position, moves);
@@ -94,7 +94,7 @@ export function review(game: Game, options: BudgetOption = {}): Review {
 
 export function reviewWithin(game: Game, budget: number | undefined, meter: Meter): Review {
   const [root, ...later] = positionsOf(game) as [Position, ...Position[]];
-  const analysis = analyse(root, schemeOf(game.setup.variant), budget, meter);
+  const analysis = analyse(root, schemeOf(game.setup), budget, meter);
   const look = (position: Position): Outlook => ({
     position,
     verdict: analysis.verdict(position),

@@ -29,7 +29,7 @@ export function wander(start: Game, seed: number, moves: number, undoShare = 0.2
 /** The game played for the most points, whether or not they come with a win. */
 export function playedForPoints(game: Game): Game {
   const position = positionOf(game);
-  const scheme = { ...schemeOf(game.setup.variant), winOutranksScore: false };
+  const scheme = { ...schemeOf(game.setup), winOutranksScore: false };
   return playAll(game, [...analyse(position, scheme, undefined).bestLine(position)]);
 }
 

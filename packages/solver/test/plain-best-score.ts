@@ -1,6 +1,6 @@
 // The plainest search for par that still ends: every legal move from every position, remembering
 // only exact repeats. It shares nothing with the solver's table, so it can check it.
-import { fits, MAX_MOVES, variantOf, view, type Card, type Game } from '@longrun/engine';
+import { fits, MAX_MOVES, rulesOf, view, type Card, type Game } from '@longrun/engine';
 import { compareResults, resultOf, schemeOf, type Result } from '@longrun/scoring';
 
 const LONGEST_LINE = 130;
@@ -9,8 +9,8 @@ const LONGEST_LINE = 130;
 export function plainBestScore(game: Game): Result {
   const { status, waste, run, jokersLeft } = view(game);
   if (status === 'won' || status === 'lost') return resultOf(game);
-  const variant = variantOf(game.setup.variant);
-  const scheme = schemeOf(variant.id);
+  const variant = rulesOf(game.setup);
+  const scheme = schemeOf(variant);
   const tableau = [...game.tableau];
   const known = new Map<string, Result>();
 
@@ -30,7 +30,7 @@ export function plainBestScore(game: Game): Result {
     if (known.has(key)) return known.get(key)!;
     const consider = (points: number, { won, score }: Result): void => {
       const result = { won, score: points + score };
-      if ((compareResults(variant.id, result, best) || Number(won)) > 0) best = result;
+      if ((compareResults(variant, result, best) || Number(won)) > 0) best = result;
     };
     tableau.forEach((card, slot) => {
       if (!card || variant.slots[slot]!.coveredBy.some((cover) => tableau[cover])) return;

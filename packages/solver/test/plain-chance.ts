@@ -1,6 +1,6 @@
 // The exact chance that a fair player wins after each move, by trying every unseen card wherever
 // one is turned. It reads only the view and shares nothing with hints. For endings only.
-import { DECK, fits, variantOf, type Card, type TableMove, type View } from '@longrun/engine';
+import { DECK, fits, rulesOf, type Card, type TableMove, type View } from '@longrun/engine';
 
 interface Ending {
   readonly tableau: readonly (Card | 'face-down' | null)[];
@@ -11,7 +11,7 @@ interface Ending {
 }
 
 export function plainChances(view: View): Map<TableMove, number> {
-  const variant = variantOf(view.variant);
+  const variant = rulesOf(view);
   const known = new Map<string, number>();
   const isExposed = ({ tableau }: Ending, slot: number): boolean =>
     variant.slots[slot]!.coveredBy.every((cover) => !tableau[cover]);

@@ -1,6 +1,6 @@
 // The plainest search that still ends: try every legal move, and remember exact positions that
 // failed. It knows none of the solver's pruning rules, so it can check them.
-import { fits, MAX_MOVES, variantOf, view, type Card, type Game } from '@longrun/engine';
+import { fits, MAX_MOVES, rulesOf, view, type Card, type Game } from '@longrun/engine';
 
 export class TooManyPositions extends Error {}
 
@@ -8,7 +8,7 @@ export class TooManyPositions extends Error {}
 export function plainlyWinnable(game: Game, useJokers = false, mostPositions = Infinity): boolean {
   const { status, waste, cardsLeft, jokersLeft } = view(game);
   if (status === 'won' || status === 'lost') return status === 'won';
-  const variant = variantOf(game.setup.variant);
+  const variant = rulesOf(game.setup);
   const tableau = [...game.tableau];
   const failed = new Set<string>();
 

@@ -1,5 +1,5 @@
 // Fair players to hold hints against. Each sees only the view, and stops by returning nothing.
-import { isCard, play, preview, variantOf, view } from '@longrun/engine';
+import { isCard, play, preview, rulesOf, view } from '@longrun/engine';
 import type { Card, Game, TableMove, View } from '@longrun/engine';
 import { hint } from '../src/hint.ts';
 
@@ -19,7 +19,7 @@ function promise(seen: View, card: Card, depth: number): number {
   const next = preview(seen, card)!;
   const isGone = (slot: number): boolean => next.tableau[slot]!.state === 'empty';
   const slot = seen.tableau.findIndex((shown) => shown.card === card);
-  const freed = variantOf(seen.variant).slots.filter(
+  const freed = rulesOf(seen).slots.filter(
     ({ coveredBy }) => coveredBy.includes(slot) && coveredBy.every(isGone),
   );
   const following = depth > 1 ? next.legalMoves.filter(isCard) : [];

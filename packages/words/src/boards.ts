@@ -1,4 +1,4 @@
-import { variantOf, type BoardFault, type VariantId } from '@longrun/engine';
+import { rulesOf, type BoardFault, type RulesChoice } from '@longrun/engine';
 import { say } from './catalogues/en/boards.ts';
 import { quoteGiven } from './given.ts';
 import { formatList } from './lists.ts';
@@ -11,9 +11,10 @@ interface Layout {
   readonly stock: number;
 }
 
-function describeLayout(id: VariantId): Layout {
-  const { shape, lines, stock } = variantOf(id);
-  return { variant: nameVariant(id), shape, lines: lines.length, stock };
+function describeLayout(choice: RulesChoice): Layout {
+  const { id, house, shape, lines, stock } = rulesOf(choice);
+  const variant = house?.layout ? say('own-layout') : nameVariant(id);
+  return { variant, shape: shape === 'columns' ? shape : 'rows', lines: lines.length, stock };
 }
 
 function explainCause(fault: BoardFault): string {
@@ -47,14 +48,17 @@ function explainCause(fault: BoardFault): string {
     case 'pile-missing':
       return say(fault.reason, fault);
     case 'line-count':
-      return say(fault.reason, { ...fault, ...describeLayout(fault.variant) });
+      return say(fault.rules?.layout ? 'own-line-count' : fault.reason, {
+        found: fault.found,
+        ...describeLayout(fault),
+      });
     case 'line-length': {
-      const { variant, shape } = describeLayout(fault.variant);
+      const { variant, shape } = describeLayout(fault);
       const part = typeof fault.place === 'number' ? shape : fault.place;
       return say(fault.reason, { ...fault, variant, part });
     }
     case 'across-or-down':
-      return say(fault.reason, describeLayout(fault.variant));
+      return say(fault.reason, describeLayout(fault));
     case 'other-variant':
       return say(fault.reason, {
         fits: formatList(fault.fits.map(nameVariant), 'or'),

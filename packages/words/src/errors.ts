@@ -27,12 +27,19 @@ export function explainError(detail: ErrorDetail): string {
     case 'bad-jokers':
     case 'bad-undo':
     case 'record-version':
+    case 'rules-not-object':
+    case 'bad-face-down':
+    case 'layout-not-text':
       return say(detail.reason, { given: quoteGiven(detail.given) });
     case 'bad-deal':
       return say(detail.reason, { given: quoteGiven(detail.given), limit: detail.limit });
     case 'takes-no-jokers':
+    case 'takes-no-rules':
       return say(detail.reason, { variant: nameVariant(detail.variant) });
     case 'unknown-variant':
+    case 'unknown-rule':
+    case 'bad-kings':
+    case 'bad-scoring':
       return say(detail.reason, {
         given: quoteGiven(detail.given),
         known: detail.known.join(', '),
@@ -43,6 +50,20 @@ export function explainError(detail: ErrorDetail): string {
         known: detail.known.join(', '),
       });
     case 'record-too-long':
+    case 'layout-too-long':
+      return say(detail.reason, detail);
+    case 'needs-three-peaks':
+      return say(detail.reason, detail);
+    case 'layout-mark':
+      return say(detail.reason, { given: quoteGiven(detail.given), row: detail.row });
+    case 'layout-tab':
+    case 'layout-crowded':
+      return say(detail.reason, detail);
+    case 'layout-too-high':
+    case 'layout-too-wide':
+    case 'layout-too-many':
+      return say(detail.reason, detail);
+    case 'layout-too-few':
       return say(detail.reason, detail);
     case 'record-refused':
       return say(detail.reason, { cause: explainError(detail.cause) });

@@ -1,8 +1,8 @@
-import { cardLabel, isCard, rankOf, suitOf, variantOf } from '@longrun/engine';
-import type { Card, GameOptions, Jokers, Move, VariantId } from '@longrun/engine';
-import type { PointsKind } from '@longrun/scoring';
+import { cardLabel, isCard, rankOf, rulesOf, suitOf } from '@longrun/engine';
+import type { Card, GameOptions, Jokers, Move, RulesSource, VariantId } from '@longrun/engine';
+import { countsStrokes, type PointsKind } from '@longrun/scoring';
 import { say } from './catalogues/en/names.ts';
-import { formatPoints } from './numbers.ts';
+import { formatNumber, formatPoints } from './numbers.ts';
 
 /** `ten of spades`. */
 export function nameCard(card: Card): string {
@@ -44,10 +44,27 @@ export function nameMove(move: Move): string {
 }
 
 /** `Columns cleared`. */
-export function nameScoreLine(kind: PointsKind, variant: VariantId): string {
+export function nameScoreLine(kind: PointsKind, rules: RulesSource): string {
   return kind === 'groups'
-    ? say('score-groups', { shape: variantOf(variant).shape })
+    ? say('score-groups', { shape: rulesOf(rules).shape })
     : say(`score-${kind}`);
+}
+
+/** A total, or a part of one, as players read it: `1,240` for points, and `7` for a total of −7 strokes. */
+export function formatScore(rules: RulesSource, total: number): string {
+  return formatNumber(countsStrokes(rules) ? -total : total);
+}
+
+/** `1,240 points` or `7 strokes`. */
+export function nameScore(rules: RulesSource, total: number): string {
+  return countsStrokes(rules)
+    ? say('strokes', { strokes: 0 - total })
+    : say('points', { points: total });
+}
+
+/** `2 over par` or `level with par`. */
+export function nameOverPar(strokes: number): string {
+  return say('over-par', { strokes });
 }
 
 /** `−400` or `free`. */

@@ -18,6 +18,8 @@ export function explainMoveFault(fault: MoveFault): string {
       return say(fault.reason, { card: cardLabel(fault.card) });
     case 'does-not-fit':
     case 'no-wrap':
+    case 'no-house-wrap':
+    case 'dead-king':
       return say(fault.reason, {
         card: cardLabel(fault.card),
         waste: cardLabel(fault.waste),

@@ -32,7 +32,7 @@ function explainStep(review: Review, step: ReviewStep, position: Game): string[]
   const jokers = jokersLeft === 0 && (step.move !== 'undo' || waste !== 'joker') ? 'none' : 'left';
   const exact = before.reachable.exact && reachable.exact;
   // Where a win outranks any score, the best result says whether a joker could bring one.
-  const { winOutranksScore } = schemeOf(position.setup.variant);
+  const { winOutranksScore } = schemeOf(position.setup);
   const winChanged = winOutranksScore && exact && before.reachable.won !== reachable.won;
   const gaveUp = say(exact ? 'gave-up-points' : 'gave-up-at-least', { move, points });
 

@@ -42,7 +42,7 @@ export async function giveReview(
   const referee = findReferee(env, asked);
   const found = valueOf(await referee.findReview(asked.caller, asked.as === 'game'));
   const review: Review = found.review ?? (await askSolver(env, 'review', found.record));
-  const share = shareOfPar(found.record.variant, resultOf(fromRecord(found.record)), review.par);
+  const share = shareOfPar(found.record, resultOf(fromRecord(found.record)), review.par);
   if (!found.review) await referee.keepReview(asked.caller, found.version, review, share);
   return { ...review, shareOfPar: share };
 }

@@ -57,7 +57,6 @@ export async function chooseCoachMove(env: Env, { seat, strength }: CoachTurn): 
       return quick;
     },
   );
-  const tooDear =
-    move === 'joker' && schemeOf(seen.variant).joker < 0 && seen.cardsLeft > JOKER_REACH;
+  const tooDear = move === 'joker' && schemeOf(seen).joker < 0 && seen.cardsLeft > JOKER_REACH;
   return (tooDear ? quick : move) ?? 'resign';
 }

@@ -1,5 +1,5 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { formatBoard, newGame, parseDeal, VARIANTS } from '@longrun/engine';
+import { formatBoard, KINGS, newGame, parseDeal, SCHEME_IDS, VARIANTS } from '@longrun/engine';
 import { schemeOf } from '@longrun/scoring';
 import { DAILY_VARIANTS } from '@longrun/solver';
 import { variantName } from '../schemas/setup.ts';
@@ -16,22 +16,29 @@ const variant = z
     daily: z.boolean().describe('Whether it has a daily deal.'),
     faceDown: z.boolean().describe('Whether covered cards lie face down.'),
     stock: count.describe('Cards in the stock after the first waste card.'),
+    kings: z.enum(KINGS),
     wrap: z.boolean().describe('Whether king and ace are neighbours.'),
     firstWaste: z.union([z.literal('dealt'), card]).nullable(),
     dealtLast: orNull(card).describe('A card moved to the end of the deck before dealing.'),
     defaultJokers: jokers,
     offeredJokers: z.array(jokers).readonly(),
-    shape: z.enum(['peaks', 'columns']),
+    shape: z.enum(['peaks', 'columns', 'drawn']),
+    drawing: z.string().describe('The layout, as house rules draw one.'),
+    tops: slotNumbers.describe('The slots that cover nothing.'),
     slots: z
       .array(z.object({ x: z.number(), row: count, coveredBy: slotNumbers }))
       .readonly()
       .describe('In the order of a view’s tableau. x is in card widths.'),
     lines: z.array(slotNumbers).readonly().describe('The slots on each line of board text.'),
     groups: z.array(slotNumbers).readonly().describe('The slots of each column or pyramid.'),
-    scheme: z.enum(['peaks', 'golf', 'golf-peaks']),
+    scheme: z.enum(SCHEME_IDS),
     scoring: z.object({
       id: z.string(),
-      card: z.int().describe('The n-th card of a run earns n times this.'),
+      card: z.int().describe('The n-th card of a run earns n times this, plus cardOffset.'),
+      cardOffset: z.int(),
+      cardLeft: z.int().describe('For each card still on the tableau.'),
+      peaks: z.array(z.int()).readonly().describe('For the first, second and third peak to fall.'),
+      draw: z.int(),
       group: z.int(),
       win: z.int(),
       stockCard: z.int().describe('For each card left in the stock, on a win only.'),

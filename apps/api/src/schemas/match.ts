@@ -3,7 +3,7 @@ import { MAX_SEATS, STRENGTHS, type MatchView, type SeatView } from '@longrun/ma
 import type { ChangedMatch } from '../match/referee.ts';
 import { gameFields, instant } from './game.ts';
 import { setup, variantName } from './setup.ts';
-import { count, event, move, options, orNull, record, variantId } from './table.ts';
+import { count, event, move, options, orNull, record, rulesChoice } from './table.ts';
 
 const MAX_COUNTDOWN_SECONDS = 30;
 
@@ -57,7 +57,7 @@ const matchFields = {
   status: z.enum(['waiting', 'playing', 'over']),
   revision: count.describe('Grows with every change to the match.'),
   now: instant.describe('The server’s present time.'),
-  variant: variantId,
+  ...rulesChoice,
   options,
   seats: z.array(seat).readonly().describe('In the order of joining.'),
   you: count.nullable().describe('The number of your seat.'),

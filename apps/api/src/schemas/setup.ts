@@ -1,7 +1,7 @@
 // What callers send to name a position. The engine reads the text, so any letter case will do.
 import { z } from '@hono/zod-openapi';
 import { MAX_BOARD_BYTES, MAX_DEAL, MAX_MOVES, VARIANTS } from '@longrun/engine';
-import { jokers } from './table.ts';
+import { houseRules, jokers } from './table.ts';
 
 const KNOWN = VARIANTS.map(({ id }) => id).join(', ');
 
@@ -18,6 +18,7 @@ export const setup = {
     .describe(`Board text, in place of a deal. At most ${MAX_BOARD_BYTES} bytes.`),
   jokers: jokers.optional(),
   undo: z.boolean().optional().describe('On by default.'),
+  rules: houseRules.optional(),
 };
 
 export const typedMoves = z

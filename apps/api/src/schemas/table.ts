@@ -2,8 +2,10 @@
 import { z } from '@hono/zod-openapi';
 import {
   DECK,
+  KINGS,
   newGame,
   playAll,
+  SCHEME_IDS,
   VARIANTS,
   view as viewOf,
   type GameEvent,
@@ -35,6 +37,26 @@ export const jokers = z
 
 export const options = z.object({ jokers, undo: z.boolean() }).openapi('Options');
 
+export const houseRules = z
+  .strictObject({
+    layout: z
+      .string()
+      .describe('A drawing: a line for each row, # for a card, a dot or a space for a gap.'),
+    faceDown: z.boolean().describe('Whether covered cards lie face down.'),
+    kings: z
+      .enum(KINGS)
+      .describe('`wrap`: next to aces. `stop`: not. `dead`: nor does any card go on a king.'),
+    scoring: z.enum(SCHEME_IDS),
+  })
+  .partial()
+  .openapi('HouseRules', {
+    description: 'Each overrides the variant’s own. Only a variant with a stock takes them.',
+    example: { kings: 'dead', scoring: 'strokes' },
+  });
+
+/** The fields that name a game's rules. */
+export const rulesChoice = { variant: variantId, rules: houseRules.optional() };
+
 const wasteCard = z.union([card, z.literal('joker')]);
 
 const slot = z
@@ -46,10 +68,10 @@ const slot = z
 
 export const view: z.ZodType<View> = z
   .object({
-    variant: variantId,
+    ...rulesChoice,
     options,
     status: z.enum(['playing', 'stuck', 'won', 'lost']),
-    tableau: z.array(slot).describe('One entry for each of the variant’s slots.'),
+    tableau: z.array(slot).describe('One entry for each of the layout’s slots.'),
     cardsLeft: count,
     waste: wasteCard.nullable().describe('The top of the waste.'),
     wastePile: z.array(wasteCard).describe('The whole waste, top last.'),
@@ -70,7 +92,17 @@ export const score: z.ZodType<Score> = z
     total: z.int(),
     lines: z.array(
       z.object({
-        kind: z.enum(['cards', 'groups', 'win', 'stock', 'jokers', 'undos']),
+        kind: z.enum([
+          'cards',
+          'left',
+          'peaks',
+          'groups',
+          'win',
+          'stock',
+          'draws',
+          'jokers',
+          'undos',
+        ]),
         label: z.string(),
         count,
         points: z.int(),
@@ -95,7 +127,11 @@ export const event: z.ZodType<GameEvent> = z
   ])
   .openapi('Event', { example: { type: 'played', card: '7S', slot: 33, run: 1 } });
 
-const recorded = { version: z.literal(1), variant: variantId, ...options.shape };
+const recorded = {
+  version: z.literal([1, 2]).describe('2 with house rules.'),
+  ...rulesChoice,
+  ...options.shape,
+};
 
 export const record: z.ZodType<GameRecord> = z
   .union([

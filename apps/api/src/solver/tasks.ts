@@ -2,7 +2,7 @@
 import {
   fromRecord,
   newGame,
-  variantOf,
+  rulesOf,
   type GameRecord,
   type VariantId,
   type View,
@@ -15,7 +15,7 @@ const REQUEST_BUDGET = 150_000_000;
 
 function findBestScore(record: GameRecord): solver.BestScore {
   // The solver's own budget for a game without a stock is smaller already.
-  const options = variantOf(record.variant).stock > 0 ? { budget: REQUEST_BUDGET } : {};
+  const options = rulesOf(record).stock > 0 ? { budget: REQUEST_BUDGET } : {};
   return solver.bestScore(fromRecord(record), options);
 }
 

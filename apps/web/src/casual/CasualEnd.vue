@@ -22,7 +22,7 @@ findPar(game).then(
 );
 
 const share = computed(() =>
-  typeof par.value === 'string' ? null : shareOfPar(game.setup.variant, resultOf(game), par.value),
+  typeof par.value === 'string' ? null : shareOfPar(game.setup, resultOf(game), par.value),
 );
 
 const parNote = computed(() => {

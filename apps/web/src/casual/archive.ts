@@ -37,7 +37,7 @@ async function addShare(saved: SavedGame): Promise<void> {
   // Without the solver the game keeps its key, and its share is tried again later.
   const par = await findPar(game).catch(() => null);
   if (!par) return;
-  await addFinished(saved, shareOfPar(game.setup.variant, resultOf(game), par));
+  await addFinished(saved, shareOfPar(game.setup, resultOf(game), par));
   if (id === casual.value.id) changeGame({ archived: true });
   else forgetGame(id);
 }

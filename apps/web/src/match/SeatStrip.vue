@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The score bar with the other players beside it. It is no higher than the bar alone.
-import { variantOf } from '@longrun/engine';
+import { rulesOf } from '@longrun/engine';
 import type { MatchView, SeatView } from '@longrun/match';
 import { formatNumber } from '@longrun/words';
 import { say } from '@longrun/words/friends';
@@ -41,7 +41,7 @@ function describeProgress({ cardsLeft: cards, score, finished }: SeatView): stri
 
 function measureCleared({ cardsLeft, seat }: SeatView): string {
   if (match.kind !== 'race') return seat === match.turn ? '100%' : '0%';
-  return `${100 - (100 * cardsLeft) / variantOf(match.variant).slots.length}%`;
+  return `${100 - (100 * cardsLeft) / rulesOf(match).slots.length}%`;
 }
 </script>
 

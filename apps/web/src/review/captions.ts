@@ -44,7 +44,7 @@ export function writeCaption(
   if (!sideline && isOver(status)) return withPar(say('reach-final', { score }));
   if (!exact) return say('reach-at-least', { score });
   // Such a score may lie above par and still be the worse result, so the two are not compared.
-  const outranked = par.won && !won && schemeOf(position.setup.variant).winOutranksScore;
+  const outranked = par.won && !won && schemeOf(position.setup).winOutranksScore;
   return outranked ? say('reach-no-win', { score }) : withPar(say('reach', { score }));
 }
 

@@ -24,7 +24,7 @@ export function findWinningLine(review: Review, position: Game): Sideline | null
   const moves = review.betterLine;
   const end = { ...resultOf(playAll(position, moves)), exact: true };
   const best = findReachable(review, review.lostAt);
-  const isBest = best.won && compareResults(position.setup.variant, end, best) === 0;
+  const isBest = best.won && compareResults(position.setup, end, best) === 0;
   return isBest && view(position).jokersLeft === 0
     ? null
     : { kind: 'winning', moves, end, shown: 0 };

@@ -1,4 +1,4 @@
-import { isCard, preview, previewEvents, variantOf } from '@longrun/engine';
+import { isCard, preview, previewEvents, rulesOf } from '@longrun/engine';
 import type { GameEvent, View } from '@longrun/engine';
 import { previewScore, type Score } from '@longrun/scoring';
 import type { KeptGame } from './kept-game.ts';
@@ -13,9 +13,10 @@ export interface Foreseen {
   readonly unseen: 'turned' | 'move' | null;
 }
 
-function findUnseen({ variant, tableau, cardsLeft }: View): Foreseen['unseen'] {
+function findUnseen(view: View): Foreseen['unseen'] {
+  const { tableau, cardsLeft } = view;
   if (cardsLeft === 0) return 'move';
-  const turning = variantOf(variant).slots.some(
+  const turning = rulesOf(view).slots.some(
     ({ coveredBy }, slot) =>
       tableau[slot]?.state === 'face-down' &&
       coveredBy.every((cover) => tableau[cover]?.state === 'empty'),
@@ -33,7 +34,7 @@ export function foresee({ state, moves }: KeptGame): Foreseen {
     ahead = {
       version: ahead.version + 1,
       view,
-      score: previewScore(view.variant, ahead.score, events),
+      score: previewScore(view, ahead.score, events),
       // The win is the server's to announce.
       events: events.filter(({ type }) => type !== 'won'),
       unseen: findUnseen(view),

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { variantOf, type Move, type View } from '@longrun/engine';
+import { rulesOf, type Move, type View } from '@longrun/engine';
 import { say } from '@longrun/words/table';
 import { computed } from 'vue';
 import type { CardForm } from './card-form.ts';
@@ -41,7 +41,7 @@ const waste = computed(() =>
       />
     </div>
     <button
-      v-if="variantOf(view.variant).stock > 0"
+      v-if="rulesOf(view).stock > 0"
       class="pile stock"
       :class="{ pointed: pointedAt === 'draw' }"
       data-move="draw"

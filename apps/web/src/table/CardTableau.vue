@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { tableGeometry } from '@longrun/art';
-import { variantOf, type Card, type Move, type View } from '@longrun/engine';
+import { rulesOf, type Card, type Move, type View } from '@longrun/engine';
 import { say } from '@longrun/words/table';
 import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { notePageChanged } from '../controls/double-tap.ts';
@@ -30,7 +30,7 @@ const emit = defineEmits<{
 
 const area = useTemplateRef('area');
 const box = shallowRef<{ width: number; height: number } | null>(null);
-const variant = computed(() => variantOf(view.variant));
+const variant = computed(() => rulesOf(view));
 const geometry = computed(
   () =>
     box.value &&

@@ -1,5 +1,5 @@
 // What a screen reader says of the game.
-import { isCard, variantOf, type GameEvent, type View } from '@longrun/engine';
+import { isCard, rulesOf, type GameEvent, type View } from '@longrun/engine';
 import { formatList, nameCard } from '@longrun/words';
 import { say } from '@longrun/words/table';
 import { nameWaste, promptPlayer } from './labels.ts';
@@ -25,9 +25,7 @@ function describeEvent(event: GameEvent, view: View): string[] {
       return [say('said-undone', { move, card }), describeWaste(view)];
     }
     case 'cleared':
-      return [
-        say('said-cleared', { shape: variantOf(view.variant).shape, number: event.group + 1 }),
-      ];
+      return [say('said-cleared', { shape: rulesOf(view).shape, number: event.group + 1 })];
     case 'won':
       return [say('won')];
     case 'resigned':

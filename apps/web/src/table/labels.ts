@@ -1,5 +1,5 @@
 // The words on the table: the names of its parts, and what to do now.
-import { isCard, rankOf, variantOf, type Slot, type View } from '@longrun/engine';
+import { isCard, rankOf, rulesOf, type Slot, type View } from '@longrun/engine';
 import { formatList, nameAnyOfRank, nameCard } from '@longrun/words';
 import { say } from '@longrun/words/table';
 
@@ -9,7 +9,7 @@ export function nameWaste({ waste }: View): string {
 }
 
 export function labelSlot(view: View, slot: number): string {
-  const { shape, slots, lines } = variantOf(view.variant);
+  const { shape, slots } = rulesOf(view);
   const { row, x } = slots[slot] as Slot;
   const { state = 'empty', card } = view.tableau[slot] ?? {};
   return say('slot', {
@@ -17,7 +17,7 @@ export function labelSlot(view: View, slot: number): string {
     card: card ? nameCard(card) : '',
     shape,
     row: row + 1,
-    place: (shape === 'columns' ? x : (lines[row]?.indexOf(slot) ?? 0)) + 1,
+    place: (shape === 'columns' ? x : slot - slots.findIndex((other) => other.row === row)) + 1,
   });
 }
 

@@ -1,4 +1,4 @@
-import { isOver, rankOf, variantOf } from '@longrun/engine';
+import { isOver, rankOf, rulesOf } from '@longrun/engine';
 import type { Card, SlotView, Variant, View } from '@longrun/engine';
 import { nameCard, nameRank, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/discord';
@@ -49,7 +49,7 @@ export function nameWaste({ waste }: View, name: (card: Card) => string): string
 
 /** The whole table in words, with what a player needs first. */
 export function writeAltText(view: View, score: number): string {
-  const variant = variantOf(view.variant);
+  const variant = rulesOf(view);
   const game = nameVariant(variant.id);
   if (view.status === 'won') return say('alt-won', { game, score });
   return [
@@ -57,6 +57,6 @@ export function writeAltText(view: View, score: number): string {
     describeChoice(view),
     ...(variant.stock > 0 ? [say('alt-stock', { count: view.stock })] : []),
     say('alt-progress', { score, run: view.run, count: view.cardsLeft }),
-    ...(variant.shape === 'peaks' ? describeRows : describeColumns)(variant, view),
+    ...(variant.shape === 'columns' ? describeColumns : describeRows)(variant, view),
   ].join(' ');
 }

@@ -1,4 +1,4 @@
-import { variantOf, type View } from '@longrun/engine';
+import { rulesOf, variantOf, type View } from '@longrun/engine';
 import type { Hint } from '@longrun/solver';
 import { explainHint, nameDeal, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/discord';
@@ -40,7 +40,7 @@ function listFigures({ view, score }: OpenMatch): string {
       say('figure-next', { points: score.next.card }),
     ),
     dotted(
-      variantOf(view.variant).stock > 0 && say('figure-stock', { count: view.stock }),
+      rulesOf(view).stock > 0 && say('figure-stock', { count: view.stock }),
       view.options.jokers !== 0 && say('figure-jokers', { count: view.jokersLeft }),
       say('figure-cards-left', { count: view.cardsLeft }),
     ),

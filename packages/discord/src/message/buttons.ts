@@ -1,4 +1,4 @@
-import { cardLabel, isCard, previewEvents, variantOf } from '@longrun/engine';
+import { cardLabel, isCard, previewEvents, rulesOf } from '@longrun/engine';
 import type { Card, TableMove, View } from '@longrun/engine';
 import { previewScore } from '@longrun/scoring';
 import { say as sayDaily } from '@longrun/words/daily';
@@ -31,7 +31,7 @@ function addPrice(label: string, points: number): string {
 
 /** The cards that can be played, in the order in which they lie from left to right. */
 export function listPlayableCards(view: View): Card[] {
-  const { slots } = variantOf(view.variant);
+  const { slots } = rulesOf(view);
   const x = (card: Card): number =>
     slots[view.tableau.findIndex((slot) => slot.card === card)]?.x ?? 0;
   return view.legalMoves.filter(isCard).sort((a, b) => x(a) - x(b));
@@ -39,7 +39,7 @@ export function listPlayableCards(view: View): Card[] {
 
 function offerCards({ view, score }: OpenMatch): Choice[][] {
   const cards = listPlayableCards(view).map((card) => {
-    const { total } = previewScore(view.variant, score, previewEvents(view, card));
+    const { total } = previewScore(view, score, previewEvents(view, card));
     return offer(card, addPrice(cardLabel(card), total - score.total), 'main');
   });
   // Keeps the row, so that Draw stays under the same thumb.
@@ -51,7 +51,7 @@ function offerOtherMoves({ view, score: { next } }: OpenMatch): Choice[] {
   const isLegal = (move: TableMove): boolean => view.legalMoves.includes(move);
   const mustDraw = isLegal('draw') && !view.legalMoves.some(isCard);
   const row = [
-    variantOf(view.variant).stock > 0 && {
+    rulesOf(view).stock > 0 && {
       ...offer('draw', say('button-draw', { count: view.stock }), mustDraw ? 'main' : 'plain'),
       disabled: !isLegal('draw'),
     },

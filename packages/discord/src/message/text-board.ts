@@ -1,4 +1,4 @@
-import { cardLabel, variantOf, type SlotView, type Variant, type View } from '@longrun/engine';
+import { cardLabel, rulesOf, type SlotView, type Variant, type View } from '@longrun/engine';
 import { say as sayOfTable } from '@longrun/words/table';
 import { nameWaste } from './alt-text.ts';
 
@@ -38,7 +38,7 @@ function writeBlock(
 
 /** The table as a code block. Wide rows of columns are folded. */
 export function writeTextBoard(view: View): string {
-  const variant = variantOf(view.variant);
+  const variant = rulesOf(view);
   const columns = variant.shape === 'columns' ? variant.lines.length : 1;
   const count = Math.ceil(columns / MAX_COLUMNS);
   const span = count === 1 ? Infinity : Math.ceil(columns / count);

@@ -27,7 +27,7 @@ export function certainPlan(sight: Sight): Plan {
   };
   const { verdict, moves } = solvePosition(position, WIN_BUDGET);
   if (verdict === 'winnable') return { moves, outcome: 'win' };
-  const winFirst = { ...schemeOf(sight.variant.id), winOutranksScore: true };
+  const winFirst = { ...schemeOf(sight.variant), winOutranksScore: true };
   const analysis = analyse(position, winFirst, sight.variant.stock === 0 ? RUN_BUDGET : undefined);
   const { won, exact } = analysis.best(position);
   const lost = verdict === 'unwinnable' && (exact || sight.jokers === 0);

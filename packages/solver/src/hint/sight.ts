@@ -1,4 +1,4 @@
-import { DECK, variantOf, type Card, type View } from '@longrun/engine';
+import { DECK, rulesOf, type Card, type View } from '@longrun/engine';
 import type { Position, Table } from '../par/position.ts';
 import { rankIndex, RANKS } from '../ranks.ts';
 
@@ -17,7 +17,7 @@ export function sightOfView(view: View): Sight {
   const tableau = view.tableau.map(({ card }) => card);
   const seen = new Set([...tableau, ...view.wastePile]);
   return {
-    variant: variantOf(view.variant),
+    variant: rulesOf(view),
     tableau,
     top: view.waste,
     faceDown: view.tableau.flatMap(({ state }, slot) => (state === 'face-down' ? [slot] : [])),

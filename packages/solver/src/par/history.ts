@@ -4,7 +4,7 @@ import { after, positionOf, type Position } from './position.ts';
 
 /** The opening position, then the position after each of the game's moves. */
 export function positionsOf(game: Game): Position[] {
-  const scheme = schemeOf(game.setup.variant);
+  const scheme = schemeOf(game.setup);
   const opening = positionOf(newGame(game.setup));
   const standing = [opening];
   let penalties = 0;

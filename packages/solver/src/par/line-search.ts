@@ -20,7 +20,7 @@ interface Guidance {
 /** As if every move left played a card of one run, and cleared the shortest groups. */
 function unbrokenRun(position: Position): Result {
   const { variant, tableau, run, movesLeft, stock, score } = position;
-  const scheme = schemeOf(variant.id);
+  const scheme = schemeOf(variant);
   const cards = Math.min(cardsLeft(position), movesLeft);
   const won = cards === cardsLeft(position);
   const sizes = variant.groups.map((group) => group.filter((slot) => tableau[slot]).length);
@@ -34,7 +34,7 @@ function unbrokenRun(position: Position): Result {
 }
 
 export function searchLine(start: Position, allowance: Meter, guidance: Guidance): FoundLine {
-  const rank = (result: Result): number => resultRank(start.variant.id, result);
+  const rank = (result: Result): number => resultRank(start.variant, result);
   const { known, ceiling } = guidance;
   const scores = new Map<string, number>();
   let best = start;

@@ -1,4 +1,4 @@
-import { fits, isCard, MAX_MOVES, variantOf } from '@longrun/engine';
+import { fits, isCard, MAX_MOVES, rulesOf } from '@longrun/engine';
 import type { Card, Game, TableMove, Variant } from '@longrun/engine';
 import { schemeOf, score, type Result } from '@longrun/scoring';
 
@@ -26,7 +26,7 @@ export function positionOf(game: Game): Position {
   const won = tableau.every((card) => card === null);
   const lastJoker = waste.includes('joker') ? 0 : setup.jokers;
   return {
-    variant: variantOf(setup.variant),
+    variant: rulesOf(setup),
     tableau,
     top: waste.at(-1) ?? null,
     stock,
@@ -63,7 +63,7 @@ export function movesFrom(position: Position): TableMove[] {
 /** The position after a move that is known to be legal. */
 export function after(position: Position, move: TableMove): Position {
   const { variant, stock } = position;
-  const scheme = schemeOf(variant.id);
+  const scheme = schemeOf(variant);
   const next = {
     ...position,
     run: 0,

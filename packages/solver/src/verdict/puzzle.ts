@@ -1,5 +1,5 @@
 // A position cut down to what decides it: ranks, and which card waits for which.
-import { variantOf, type Game, type Variant } from '@longrun/engine';
+import { rulesOf, type Game, type Variant } from '@longrun/engine';
 import { ANY_RANK, rankIndex } from '../ranks.ts';
 
 /** The rank of a joker or an empty waste, which any card may follow. */
@@ -28,7 +28,7 @@ export type Outcome = number[] | 'unwinnable' | 'unknown';
 
 export function puzzleOf(game: Game): Puzzle {
   return {
-    variant: variantOf(game.setup.variant),
+    variant: rulesOf(game.setup),
     tableau: game.tableau.map((card) => (card ? rankIndex(card) : -1)),
     top: rankIndex(game.waste.at(-1) ?? null),
     stock: game.stock.map(rankIndex),

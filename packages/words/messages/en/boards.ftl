@@ -30,9 +30,15 @@ pile-missing =
         [stock] The stock is missing: add a line that starts with “Talon:”.
        *[waste] The waste is missing: add a line that starts with “Foundations:”.
     }
-line-count =
-    { $variant } has { $shape ->
-        [peaks] { $lines } rows
+own-layout = your layout
+line-count = { $variant } has { lines-wanted }
+own-line-count = Your layout has { lines-wanted }
+lines-wanted =
+    { $shape ->
+        [rows] { $lines ->
+            [one] { $lines } row
+           *[other] { $lines } rows
+        }
        *[columns] { $lines } columns
     }, one to a line, but this board has { $found ->
         [one] { DIGITS($found) } such line
@@ -42,7 +48,7 @@ line-length =
     Line { DIGITS($line) } has { found-cards }, but { $part ->
         [stock] the stock
         [waste] the waste
-        [peaks] row { $place }
+        [rows] row { $place }
        *[columns] column { $place }
     } of { $variant } has { $wanted ->
         [0] none

@@ -25,6 +25,25 @@ bad-date = A date is a day of the calendar, written like 2026-12-25.
 no-secret = The daily deal needs a secret, as text that is not empty.
 no-view = A hint needs a view: call hint(view(game)).
 
+## House rules
+
+rules-not-object = House rules are an object, not { $given }.
+unknown-rule = There is no house rule called { $given }. The rules are { $known }.
+bad-face-down = “faceDown” is true or false, not { $given }.
+bad-kings = The king rule is one of { $known }, not { $given }.
+bad-scoring = The scoring is one of { $known }, not { $given }.
+takes-no-rules = { $variant } has no stock, and takes no house rules.
+needs-three-peaks = The scoring “{ $scoring }” needs exactly three cards that cover nothing, but this layout has { $found }.
+layout-not-text = A layout is a drawing in text, not { $given }.
+layout-too-long = A layout is at most { DIGITS($limit) } bytes of text.
+layout-mark = The layout has { $given } in row { $row }. Write # for a card, and a dot or a space for a gap.
+layout-tab = The layout has a tab in row { $row }, which could be any width. Write a dot or a space for a gap.
+layout-crowded = The layout has two cards too close in row { $row }. Leave a gap between them.
+layout-too-high = The layout has a row { $row }, but may be at most { $limit } rows high.
+layout-too-wide = The layout reaches too far in row { $row }: it may be at most { $limit } cards wide.
+layout-too-many = The layout passes its limit of { $limit } cards in row { $row }.
+layout-too-few = A layout needs at least { $limit } cards, but this one has { $found }.
+
 ## Records
 
 newer-record = This game was saved by a newer Longrun. Update to open it.

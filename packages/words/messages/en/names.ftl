@@ -46,6 +46,8 @@ variant-golf-relaxed = Relaxed Golf
 variant-golf-classic = Classic Golf
 variant-black-hole = Black Hole
 variant-all-in-a-row = All in a Row
+variant-golf-dead-king = Dead King Golf
+variant-elevator = Elevator
 
 ## Deals and options
 
@@ -69,12 +71,34 @@ move-joker = a joker
 move-undo = an undo
 move-resign = resigning
 
+## Scores
+
+points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+strokes =
+    { $strokes ->
+        [one] { $strokes } stroke
+       *[other] { $strokes } strokes
+    }
+over-par =
+    { $strokes ->
+        [0] level with par
+       *[other] { $strokes } over par
+    }
+
 ## The lines of a score
 
 score-cards = Cards played
+score-left = Cards left
+score-peaks = Peaks reached
+score-draws = Draws
 score-groups =
     { $shape ->
         [peaks] Pyramids cleared
+        [drawn] Parts cleared
        *[columns] Columns cleared
     }
 score-win = Win bonus

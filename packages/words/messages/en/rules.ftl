@@ -26,6 +26,7 @@ points-run-figures = { SIGNED($first) }, { SIGNED($second) }, { SIGNED($third) }
 points-group =
     { $shape ->
         [peaks] Each pyramid cleared
+        [drawn] Each part cleared
        *[columns] Each column cleared
     }
 points-win = Winning

@@ -8,3 +8,5 @@ golf-relaxed = Seven short columns, and runs may turn from king to ace.
 golf-classic = Seven short columns, and runs stop at king and ace.
 black-hole = Seventeen piles and no stock: one run from the ace of spades.
 all-in-a-row = Start where you like, then play all 52 cards in one run.
+golf-dead-king = The strict old game: nothing goes on a king.
+elevator = One tall pyramid, face down, to climb a floor at a time.

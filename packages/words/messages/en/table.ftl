@@ -112,6 +112,7 @@ said-moves =
 said-cleared =
     { $shape ->
         [peaks] Pyramid { $number } cleared.
+        [drawn] Part { $number } cleared.
        *[columns] Column { $number } cleared.
     }
 said-position =
