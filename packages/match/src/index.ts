@@ -1,6 +1,7 @@
 export { advance, apply, erasePlayers, findNextChange } from './apply.ts';
 export { abandon, beginAttempt, cardsKey, isFinished, isUnderWay } from './attempt.ts';
 export { retryAttempt, variantsAlike, withHelp, type Attempt } from './attempt.ts';
+export { courseOf, COURSES, type Course, type CourseId, type Hole, type HoleId } from './courses.ts';
 export { COUNTDOWN_SECONDS, MAX_SEATS, STRENGTHS } from './match.ts';
 export type { Action, Daily, Match, MatchEvent, Play, Race, RaceSeat } from './match.ts';
 export type { Solo, Step, Strength, Table, TableSeat } from './match.ts';

@@ -1,3 +1,4 @@
+export { nameCourse, nameHole, summarizeCourse } from './courses.ts';
 export { formatDate, formatDay, formatTime } from './dates.ts';
 export { explainError } from './errors.ts';
 export { explainHint } from './hints.ts';
