@@ -1,7 +1,14 @@
 export { advance, apply, erasePlayers, findNextChange } from './apply.ts';
 export { abandon, beginAttempt, cardsKey, isFinished, isUnderWay } from './attempt.ts';
 export { retryAttempt, variantsAlike, withHelp, type Attempt } from './attempt.ts';
-export { courseOf, COURSES, type Course, type CourseId, type Hole, type HoleId } from './courses.ts';
+export {
+  courseOf,
+  COURSES,
+  type Course,
+  type CourseId,
+  type Hole,
+  type HoleId,
+} from './courses.ts';
 export { COUNTDOWN_SECONDS, MAX_SEATS, STRENGTHS } from './match.ts';
 export type { Action, Daily, Match, MatchEvent, Play, Race, RaceSeat } from './match.ts';
 export type { Solo, Step, Strength, Table, TableSeat } from './match.ts';
@@ -19,3 +26,6 @@ export { openOwn } from './solo.ts';
 export { openTable } from './table.ts';
 export { findResult, findStatus, findVisiblePlay, isSecret, viewMatch, viewPlay } from './view.ts';
 export type { GameResult, MatchView, PlayView } from './view.ts';
+export { dealHole, dealRound, HOLES, ROUND_OPTIONS, type RoundKey } from './round.ts';
+export { countStrokes, makeScorecard } from './scorecard.ts';
+export type { HoleMarks, Scorecard, ScorecardHole } from './scorecard.ts';
