@@ -26,6 +26,7 @@ export type MoveFault =
 export type ArgumentFault =
   | { readonly reason: 'deal-and-board' | 'bad-budget' | 'bad-difficulty' | 'bad-use-jokers' }
   | { readonly reason: 'bad-time' | 'bad-date' | 'no-secret' | 'no-view' }
+  | { readonly reason: 'bad-goal' | 'bad-stock' }
   | { readonly reason: 'unknown-move' | 'bad-jokers' | 'bad-undo'; readonly given: Given }
   | { readonly reason: 'bad-deal'; readonly given: Given; readonly limit: number }
   | { readonly reason: 'takes-no-jokers'; readonly variant: VariantId }

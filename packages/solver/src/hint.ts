@@ -1,9 +1,10 @@
-import { GameError, type TableMove, type View } from '@longrun/engine';
+import { GameError, isCard, type TableMove, type View } from '@longrun/engine';
+import { schemeOf } from '@longrun/scoring';
 import { fairPlan } from './hint/fair-plan.ts';
-import type { Plan } from './hint/plan.ts';
+import type { Goal, Plan } from './hint/plan.ts';
 import { findReason, type HintDetail } from './hint/reason.ts';
 import { writeReason } from './hint/reason-text.ts';
-import { sightOfView, type Sight } from './hint/sight.ts';
+import { readSight, type Sight, type StockOption } from './hint/sight.ts';
 
 export interface Hint {
   readonly move: TableMove;
@@ -13,27 +14,34 @@ export interface Hint {
   readonly detail: HintDetail;
 }
 
+interface HintOptions extends StockOption {
+  /** The win unless stated. */
+  readonly goal?: Goal | undefined;
+}
+
 function explainMove(sight: Sight, move: TableMove, plan: Plan): Hint {
   const detail = findReason(sight, plan);
   return { move, reason: writeReason(detail), detail };
 }
 
 /**
- * The move that looks most likely to win, judged from the view alone. Null when there is no move,
+ * The move that looks best for the goal, judged from the view alone. Null when there is no move,
  * or only a joker that would not help.
  */
-export function hint(view: View): Hint | null {
-  if (!Array.isArray((view as Partial<View> | null)?.legalMoves)) {
-    throw new GameError('bad-options', 'A hint needs a view: call hint(view(game)).', {
-      reason: 'no-view',
-    });
+export function hint(view: View, options: HintOptions = {}): Hint | null {
+  const sight = readSight(view, options);
+  const { goal = 'win' } = options;
+  if (!['win', 'score'].includes(goal)) {
+    throw new GameError('bad-options', '“goal” is “win” or “score”.', { reason: 'bad-goal' });
   }
   if (view.legalMoves.length === 0) return null;
-  const sight = sightOfView(view);
-  const plan = fairPlan(sight);
+  const plan = fairPlan(sight, goal);
   const [move] = plan.moves;
-  if (move) return explainMove(sight, move, plan);
-  // A search may stop where going on gains nothing, but a card or a draw does no harm.
-  const [harmless] = view.legalMoves.filter((legal) => legal !== 'joker');
+  if (move && view.legalMoves.includes(move)) return explainMove(sight, move, plan);
+  // A search may stop where going on gains nothing, but a card or a free draw does no harm.
+  const paysToDraw = goal === 'score' && schemeOf(view).draw < 0;
+  const harmless = view.legalMoves.find(
+    (legal) => isCard(legal) || (legal === 'draw' && !paysToDraw),
+  );
   return harmless ? explainMove(sight, harmless, { moves: [harmless] }) : null;
 }

@@ -17,6 +17,8 @@ export function explainError(detail: ErrorDetail): string {
     case 'bad-date':
     case 'no-secret':
     case 'no-view':
+    case 'bad-goal':
+    case 'bad-stock':
     case 'newer-record':
     case 'record-not-object':
     case 'record-without-deal':

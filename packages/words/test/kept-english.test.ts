@@ -56,6 +56,7 @@ const FAULTS = [
   () => solver.solve(golf, { useJokers: 1 }),
   () => solver.winnableDeal('golf', { difficulty: 'odd' }),
   () => solver.hint(golf),
+  ...[{ goal: 'fun' }, { stock: ['7H'] }].map((options) => () => solver.hint(view(golf), options)),
   ...['', 7, ' '.repeat(5000), 'hello', '7 7 7 X', '7 7 7 7 7', 'Talon: 7H 8S'].map((text) =>
     read(text),
   ),

@@ -1,21 +1,46 @@
-import { DECK, rulesOf, type Card, type View } from '@longrun/engine';
+import { DECK, GameError, rulesOf, type Card, type View } from '@longrun/engine';
 import type { Position, Table } from '../par/position.ts';
 import { rankIndex, RANKS } from '../ranks.ts';
 
 /** What a fair player knows. A face-down card is null in `tableau`, and listed in `faceDown`. */
 export interface Sight extends Table {
   readonly faceDown: readonly number[];
-  /** The cards of the stock and the face-down ones together, in deck order. */
+  /** In deck order, the cards that an unknown one may be. In a typed position some have gone. */
   readonly unseen: readonly Card[];
   readonly stock: number;
+  /** What is known of the stock, next card first. Empty where nothing is. */
+  readonly known: readonly (Card | null)[];
   readonly run: number;
   /** Infinity where there is no limit. */
   readonly jokers: number;
 }
 
-export function sightOfView(view: View): Sight {
+export interface StockOption {
+  /** The stock's cards where the player knows them, next card first, and null where not. */
+  readonly stock?: readonly (Card | null)[] | undefined;
+}
+
+function checkStock(stock: StockOption['stock'], view: View, shown: readonly unknown[]): void {
+  if (stock === undefined) return;
+  const isFresh = (card: Card | null, at: number): boolean =>
+    card === null || (DECK.includes(card) && !shown.includes(card) && stock.indexOf(card) === at);
+  if (Array.isArray(stock) && stock.length === view.stock && stock.every(isFresh)) return;
+  throw new GameError('bad-options', '“stock” lists each card of the stock once, or null for it.', {
+    reason: 'bad-stock',
+  });
+}
+
+export function readSight(view: View, { stock }: StockOption): Sight {
+  if (!Array.isArray((view as Partial<View> | null)?.legalMoves)) {
+    throw new GameError('bad-options', 'A hint needs a view: call hint(view(game)).', {
+      reason: 'no-view',
+    });
+  }
   const tableau = view.tableau.map(({ card }) => card);
-  const seen = new Set([...tableau, ...view.wastePile]);
+  const shown = [...tableau, ...view.wastePile, view.waste];
+  checkStock(stock, view, shown);
+  const known = stock?.some((card) => card !== null) ? stock : [];
+  const seen = new Set([...shown, ...known]);
   return {
     variant: rulesOf(view),
     tableau,
@@ -23,6 +48,7 @@ export function sightOfView(view: View): Sight {
     faceDown: view.tableau.flatMap(({ state }, slot) => (state === 'face-down' ? [slot] : [])),
     unseen: DECK.filter((card) => !seen.has(card)),
     stock: view.stock,
+    known,
     run: view.run,
     jokers: view.jokersLeft === 'unlimited' ? Infinity : view.jokersLeft,
   };
@@ -40,6 +66,7 @@ export function sightOfPosition({ variant, tableau, top, stock, run, jokers }: P
     faceDown,
     unseen: DECK.filter((card) => unseen.has(card)),
     stock: stock.length,
+    known: [],
     run,
     jokers,
   };
@@ -58,7 +85,8 @@ export function exposedSlots({ variant, tableau }: Table): number[] {
   );
 }
 
-/** Whether nothing is left to chance: any unseen cards are all of one rank. */
-export function isCertain({ unseen }: Sight): boolean {
+/** Whether nothing is left to chance: no card is unknown, or all that are have one rank. */
+export function isCertain({ unseen, faceDown, stock, known }: Sight): boolean {
+  if (faceDown.length === 0 && known.filter((card) => card !== null).length === stock) return true;
   return new Set(unseen.map(rankIndex)).size <= 1;
 }

@@ -24,6 +24,8 @@ bad-time = A time is in epoch milliseconds, within years 0 to 9999.
 bad-date = A date is a day of the calendar, written like 2026-12-25.
 no-secret = The daily deal needs a secret, as text that is not empty.
 no-view = A hint needs a view: call hint(view(game)).
+bad-goal = “goal” is “win” or “score”.
+bad-stock = “stock” lists each card of the stock once, or null for it.
 
 ## House rules
 
