@@ -25,6 +25,8 @@ export type MoveFault =
 /** What is wrong with an argument, to the engine or to the solver. */
 export type ArgumentFault =
   | { readonly reason: 'deal-and-board' | 'bad-budget' | 'bad-difficulty' | 'bad-use-jokers' }
+  | { readonly reason: 'bad-shortest' }
+  | { readonly reason: 'no-winnable-deal'; readonly tried: number }
   | { readonly reason: 'bad-time' | 'bad-date' | 'no-secret' | 'no-view' }
   | { readonly reason: 'bad-goal' | 'bad-stock' }
   | { readonly reason: 'unknown-move' | 'bad-jokers' | 'bad-undo'; readonly given: Given }

@@ -1,13 +1,6 @@
-import {
-  GameError,
-  MAX_DEAL,
-  newGame,
-  parseDeal,
-  randomDeal,
-  type VariantId,
-} from '@longrun/engine';
+import { choiceOf, GameError, parseDeal, randomDeal, type RulesSource } from '@longrun/engine';
 import { thirdOf, type Difficulty } from './difficulty.ts';
-import { solve } from './solve.ts';
+import { listWinnableGames } from './verdict/winnable-games.ts';
 
 interface WinnableOptions {
   readonly difficulty?: Difficulty | undefined;
@@ -15,20 +8,33 @@ interface WinnableOptions {
   readonly from?: number | undefined;
 }
 
+/** A layout may be so easy that most deals rate alike, and then it has no thirds. */
+const MOST_RATED = 60;
+
 /**
  * The first deal at or after `from` that is proved winnable without a joker, and is of the
- * difficulty asked for. After the last deal comes deal 1.
+ * difficulty asked for. After the last deal comes deal 1. Under house rules the search is bounded:
+ * it settles for another difficulty if it must, and throws if it finds no winnable deal at all.
  */
-export function winnableDeal(variant: VariantId, options: WinnableOptions = {}): number {
+export function winnableDeal(rules: RulesSource, options: WinnableOptions = {}): number {
   const { difficulty, from = randomDeal() } = options;
   if (![undefined, 'easy', 'medium', 'hard'].includes(difficulty)) {
     throw new GameError('bad-options', 'A difficulty is “easy”, “medium” or “hard”.', {
       reason: 'bad-difficulty',
     });
   }
-  for (let deal = parseDeal(from); ; deal = (deal % MAX_DEAL) + 1) {
-    const game = newGame({ variant, deal });
-    if (solve(game).verdict !== 'winnable') continue;
+  const choice = choiceOf(rules);
+  const search = { tried: 0 };
+  const others: number[] = [];
+  for (const game of listWinnableGames(choice, parseDeal(from), search)) {
+    const deal = game.setup.deal as number;
     if (difficulty === undefined || thirdOf(game) === difficulty) return deal;
+    if (others.push(deal) === MOST_RATED && choice.rules) break;
   }
+  if (others[0] !== undefined) return others[0];
+  throw new GameError(
+    'bad-rules',
+    `No winnable deal turned up among ${search.tried} under these rules. Try fewer cards, or let runs wrap from king to ace.`,
+    { reason: 'no-winnable-deal', tried: search.tried },
+  );
 }

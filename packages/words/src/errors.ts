@@ -13,6 +13,7 @@ export function explainError(detail: ErrorDetail): string {
     case 'bad-budget':
     case 'bad-difficulty':
     case 'bad-use-jokers':
+    case 'bad-shortest':
     case 'bad-time':
     case 'bad-date':
     case 'no-secret':
@@ -53,6 +54,8 @@ export function explainError(detail: ErrorDetail): string {
       });
     case 'record-too-long':
     case 'layout-too-long':
+      return say(detail.reason, detail);
+    case 'no-winnable-deal':
       return say(detail.reason, detail);
     case 'needs-three-peaks':
       return say(detail.reason, detail);

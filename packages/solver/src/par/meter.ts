@@ -1,4 +1,4 @@
-import type { Meter } from '../verdict/puzzle.ts';
+import type { Meter } from '../verdict/problem.ts';
 
 export type { Meter };
 

@@ -30,6 +30,17 @@ export function rowOf(key: number): number {
   return row;
 }
 
+/** The same for a key of two words. Such a row has only its first eight bytes to use. */
+export function wideRowOf(key: number, more: number): number {
+  // The row's key and its third word give back both, so no two are confused.
+  const row = rowOf(key ^ (Math.imul(more, 0x85ebca6b) >> 2));
+  if (words[row + 2] !== more) {
+    words[row] = words[row + 1] = 0;
+    words[row + 2] = more;
+  }
+  return row;
+}
+
 export function forgetFailures(): void {
   table.bits = FIRST_BITS;
   table.claims = 0;

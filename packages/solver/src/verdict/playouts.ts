@@ -1,6 +1,6 @@
 // A fair, fallible player, whose results measure how hard a deal is. Any change to how it plays
 // needs new thresholds: run the package's `thresholds` script.
-import type { Puzzle } from './puzzle.ts';
+import type { Problem } from './problem.ts';
 import { shapeOf } from './shape.ts';
 
 const PLAYOUTS = 200;
@@ -18,7 +18,7 @@ const WHIM = 8;
 const WIN = 52 * PLAYOUTS + 1;
 
 /** Higher is easier: the wins in 200 seeded playouts, and then the cards that they cleared. */
-export function ease({ variant, tableau, top: firstTop, stock }: Puzzle): number {
+export function ease({ variant, tableau, top: firstTop, stock }: Problem): number {
   const { slots, faceDown } = variant;
   const { followers, beneath } = shapeOf(variant);
   const allCovers = Int8Array.from(slots, ({ coveredBy }) => coveredBy.length);

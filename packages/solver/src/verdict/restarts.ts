@@ -2,7 +2,7 @@
 // stopped and begun again in another order, for longer each time. What has failed is remembered
 // throughout, so that a proof of a loss loses little by this.
 import { forgetFailures, makeRoom } from './failures.ts';
-import type { Meter, Outcome } from './puzzle.ts';
+import type { Meter, Outcome } from './problem.ts';
 
 const FIRST_SLICE = 100;
 const GROWTH = 1.1;

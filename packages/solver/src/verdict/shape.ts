@@ -1,28 +1,43 @@
-// A variant's layout and ranks as flat tables, worked out once.
+// A layout and its king rule as flat tables, worked out once.
 import type { Variant } from '@longrun/engine';
 import { fittingRanks } from '../ranks.ts';
 
-/** Two exposed cards are at least a card's width apart, so each has a lane of the table to itself. */
+/** A lane is a chain of slots that can only be cleared in turn, so it has one exposed card at most. */
 export interface Shape {
-  readonly lanes: number;
-  readonly laneOf: readonly number[];
+  /** The slots of each lane, the first to go first. */
+  readonly lanes: readonly (readonly number[])[];
   /** The slots that each slot lies directly on: none, one or two. */
   readonly beneath: readonly (readonly number[])[];
+  /** Whether any card lies on two, or under two. If none does, each lane is a plain column. */
+  readonly interlocked: boolean;
   /** For each rank on the waste, `WILD` too, the ranks that may follow it, as bits. */
   readonly followers: Int32Array;
 }
 
-const shapes = new Map<Variant, Shape>();
+const shapes = new WeakMap<Variant, Shape>();
+
+/** From the bottom row up, each slot continues the lane of a card that covers it, if one is free. */
+function findLanes({ slots }: Variant): number[][] {
+  const lanes: number[][] = [];
+  slots.toReversed().forEach(({ coveredBy }, fromEnd) => {
+    const slot = slots.length - 1 - fromEnd;
+    const lane = lanes.find((each) => coveredBy.includes(each.at(-1) ?? -1));
+    if (lane) lane.push(slot);
+    else lanes.push([slot]);
+  });
+  return lanes;
+}
 
 function measure(variant: Variant): Shape {
   const { slots } = variant;
-  const laneOf = slots.map(({ x }) => Math.floor(x));
+  const beneath = slots.map((_, slot) =>
+    slots.flatMap(({ coveredBy }, under) => (coveredBy.includes(slot) ? [under] : [])),
+  );
+  const links = [...beneath, ...slots.map(({ coveredBy }) => coveredBy)];
   return {
-    lanes: Math.max(...laneOf) + 1,
-    laneOf,
-    beneath: slots.map((_, slot) =>
-      slots.flatMap(({ coveredBy }, under) => (coveredBy.includes(slot) ? [under] : [])),
-    ),
+    lanes: findLanes(variant),
+    beneath,
+    interlocked: links.some(({ length }) => length > 1),
     followers: fittingRanks(variant),
   };
 }

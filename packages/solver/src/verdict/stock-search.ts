@@ -1,9 +1,10 @@
 // The search for games with a stock. More stock left is never worse, since a player may draw at
 // will. So each card is played after the fewest draws that let it, and a card that has failed from
 // some layout need not be tried there again with as many draws made, or more.
-import { failedBytes, rowOf } from './failures.ts';
+import type { LAYOUT_LIMITS } from '@longrun/engine';
+import { failedBytes, rowOf, wideRowOf } from './failures.ts';
 import { RANKS } from '../ranks.ts';
-import { DRAW, JOKER, WILD, type Meter, type Outcome, type Puzzle } from './puzzle.ts';
+import { DRAW, JOKER, WILD, type Meter, type Outcome, type Problem } from './problem.ts';
 import { evenUnit, isSupplied, oddUnit } from './rank-supply.ts';
 import { whim, withRestarts } from './restarts.ts';
 import { shapeOf } from './shape.ts';
@@ -12,12 +13,20 @@ import { shapeOf } from './shape.ts';
 const NEVER = 63;
 
 /** The slot of an empty lane. Its rank follows nothing. */
-const NO_SLOT = 35;
+const NO_SLOT = 40 satisfies typeof LAYOUT_LIMITS.mostCards;
 const NO_RANK = 15;
 const SLOTS = NO_SLOT + 1;
 
-/** The length of a row of ranks or lanes. */
+/** The length of a row of ranks. */
 const ROW = 16;
+
+/**
+ * A row of the table of failures has a byte for each of twelve lanes, whose heights fit 26 bits.
+ * A layout with more is wide: it takes a row for each eight lanes, and a second word for its key.
+ */
+const NARROW_LANES = 12;
+const WIDE_LANES = 8;
+const NARROW_BITS = 26;
 
 // A move is one integer, so that the least is the one to try first. From the lowest bit it has the
 // slot, the rank, the draws made by then, whether the card lies on another, and a cost.
@@ -37,10 +46,11 @@ const moveOf = new Int32Array(SLOTS);
 const laneOf = new Int8Array(SLOTS);
 const beneath = new Int8Array(2 * SLOTS);
 const covers = new Int8Array(SLOTS);
-/** A layout's key is the sum of these over its cards. */
+/** A layout's key is the sum of these over its cards: the heights of the lanes, as its digits. */
 const weightOf = new Int32Array(SLOTS);
+const wideWeightOf = new Int32Array(SLOTS);
 /** The move of each lane's exposed card. */
-const exposed = new Int32Array(ROW);
+const exposed = new Int32Array(SLOTS);
 const followers = new Int32Array(ROW);
 
 // By the number of draws made: when each rank next fits a stock card, and what the stock holds.
@@ -49,16 +59,29 @@ const stockEvens = new Int32Array(NEVER + 1);
 const stockOdds = new Int32Array(NEVER + 1);
 
 // By the number of cards left: the moves to try, and the one that won.
-const moves = new Int32Array(SLOTS * ROW);
+const moves = new Int32Array(SLOTS * SLOTS);
 const winning = new Int32Array(SLOTS);
 
 const failed = failedBytes;
-const search = { lanes: 0, peaks: false, wrap: 0, endsWild: 0, left: 0, freeing: 0, jokerAt: 0 };
+const search = {
+  lanes: 0,
+  /** Off for up to twelve plain columns, where a card just gives way to the next. */
+  countsCovers: false,
+  wideKey: 0,
+  wrap: 0,
+  /** Masks out the kings where nothing goes on one. */
+  supplying: 0,
+  endsWild: 0,
+  left: 0,
+  freeing: 0,
+  jokerAt: 0,
+};
 
 const NO_MOVE = NO_SLOT | (NO_RANK << RANK_BIT);
 
-/** Takes a card off the peaks, or with a `change` of 1 puts it back, for the cards beneath it. */
+/** Takes a card off, or with a `change` of 1 puts it back, for the cards beneath it. */
 function changeCovers(slot: number, change: 1 | -1): void {
+  search.wideKey += change * (wideWeightOf[slot] ?? 0);
   for (let side = 2 * slot; side < 2 * slot + 2; side++) {
     const under = beneath[side] ?? 0;
     if (under === NO_SLOT) return;
@@ -69,22 +92,34 @@ function changeCovers(slot: number, change: 1 | -1): void {
   }
 }
 
+/** Where the table has the fewest draws with which a lane's card has failed. */
+function findFailure(key: number, lane: number): number {
+  if (search.lanes <= NARROW_LANES) return 4 * rowOf(key) + lane;
+  const place = lane % WIDE_LANES;
+  return (
+    4 * wideRowOf(key ^ (((lane - place) / WIDE_LANES) << NARROW_BITS), search.wideKey) + place
+  );
+}
+
 /** Lists the moves not known to fail, and notes the ranks that have an exposed card on another. */
 function listMoves(key: number, top: number, drawn: number, first: number): number {
-  const row = 4 * rowOf(key);
   const fitting = followers[top] ?? 0;
   const { lanes } = search;
+  const lanesInRow = lanes <= NARROW_LANES ? lanes : WIDE_LANES;
   let end = first;
   let freeing = 0;
-  // No branches within: the processor could not predict them.
-  for (let lane = 0; lane < lanes; lane++) {
-    const move = exposed[lane] ?? 0;
-    const rank = (move >> RANK_BIT) & 15;
-    const wait = ((readyAt[(drawn << 4) | rank] ?? 0) - drawn) & (((fitting >> rank) & 1) - 1);
-    const at = (drawn + wait) | 0;
-    moves[end] = move + Math.imul(at, ONE_DRAW);
-    end = (end + ((at + (failed[row | lane] ?? 0) - NEVER) >>> 31)) | 0;
-    freeing |= ((move >> FREES_BIT) & 1) << rank;
+  for (let lane = 0; lane < lanes;) {
+    const row = findFailure(key, lane) - lane;
+    // No branches within: the processor could not predict them.
+    for (const last = Math.min(lanes, lane + lanesInRow); lane < last; lane++) {
+      const move = exposed[lane] ?? 0;
+      const rank = (move >> RANK_BIT) & 15;
+      const wait = ((readyAt[(drawn << 4) | rank] ?? 0) - drawn) & (((fitting >> rank) & 1) - 1);
+      const at = (drawn + wait) | 0;
+      moves[end] = move + Math.imul(at, ONE_DRAW);
+      end = (end + ((at + (failed[(row + lane) | 0] ?? 0) - NEVER) >>> 31)) | 0;
+      freeing |= ((move >> FREES_BIT) & 1) << rank;
+    }
   }
   search.freeing = freeing;
   return end;
@@ -115,33 +150,35 @@ function wins(
   if (cards === 0) return true;
   if (--search.left < 0) return false;
   const key = layout ^ -joker;
-  const end = listMoves(key, top, drawn, cards * ROW);
-  const { freeing, peaks } = search;
-  for (let place = cards * ROW; place < end; place++) {
+  const end = listMoves(key, top, drawn, cards * SLOTS);
+  const { countsCovers } = search;
+  let { freeing } = search;
+  for (let place = cards * SLOTS; place < end; place++) {
     const move = takeCheapest(place, end);
     const slot = move & 63;
     const rank = (move >> RANK_BIT) & 15;
     const at = (move >> DRAWS_BIT) & 63;
-    // A card that frees nothing can trade turns with one of its rank that does.
+    // A card that frees nothing can trade turns with one of its rank that does, or that was tried.
     if ((freeing >> rank) & ~(move >> FREES_BIT) & 1) continue;
+    freeing |= 1 << rank;
     const nextEvens = evens - evenUnit(rank);
     const nextOdds = odds - oddUnit(rank);
-    const offeredEvens = evens + (stockEvens[at] ?? 0);
+    const offeredEvens = (evens + (stockEvens[at] ?? 0)) & search.supplying;
     const offeredOdds = odds + (stockOdds[at] ?? 0);
     const hasWild = joker | search.endsWild;
     if (!hasWild && !isSupplied(nextEvens, nextOdds, offeredEvens, offeredOdds, search.wrap)) {
       continue;
     }
     const lane = laneOf[slot] ?? 0;
-    exposed[lane] = peaks ? NO_MOVE : (moveOf[beneath[2 * slot] ?? 0] ?? 0);
-    if (peaks) changeCovers(slot, -1);
+    exposed[lane] = countsCovers ? NO_MOVE : (moveOf[beneath[2 * slot] ?? 0] ?? 0);
+    if (countsCovers) changeCovers(slot, -1);
     const next = layout - (weightOf[slot] ?? 0);
     const won = wins(next, cards - 1, nextEvens, nextOdds, rank, at, joker);
-    if (peaks) changeCovers(slot, 1);
+    if (countsCovers) changeCovers(slot, 1);
     exposed[lane] = moveOf[slot] ?? 0;
     if (won) winning[cards] = move;
     if (won || search.left < 0) return won;
-    failed[4 * rowOf(key) + lane] = NEVER - at;
+    failed[findFailure(key, lane)] = NEVER - at;
   }
   if (joker === 0 || !wins(layout, cards, evens, odds, WILD, drawn, 0)) return false;
   search.jokerAt = cards;
@@ -163,24 +200,37 @@ function layOutStock(stock: readonly number[]): void {
   search.endsWild = Number(stock.at(-1) === WILD);
 }
 
-function layOutTableau({ variant, tableau }: Puzzle): void {
+function layOutTableau({ variant, tableau }: Problem): void {
   const shape = shapeOf(variant);
-  search.lanes = shape.lanes;
-  search.peaks = variant.shape === 'peaks';
+  const lanes = shape.lanes
+    .map((slots) => slots.filter((slot) => tableau[slot] !== -1))
+    .filter((slots) => slots.length > 0);
+  search.lanes = lanes.length;
+  search.countsCovers = shape.interlocked || lanes.length > NARROW_LANES;
+  search.wideKey = 0;
   search.wrap = variant.wrap ? 15 : 0;
+  search.supplying = variant.kings === 'dead' ? evenUnit(RANKS - 1) - 1 : -1;
   followers.set(shape.followers);
-  laneOf.set(shape.laneOf);
+  let weight = 1;
+  lanes.forEach((slots, lane) => {
+    if (lane === NARROW_LANES) weight = 1;
+    for (const slot of slots) {
+      laneOf[slot] = lane;
+      weightOf[slot] = lane < NARROW_LANES ? weight : 0;
+      wideWeightOf[slot] = lane < NARROW_LANES ? 0 : weight;
+      search.wideKey += wideWeightOf[slot];
+    }
+    weight *= slots.length + 1;
+  });
   variant.slots.forEach(({ coveredBy }, slot) => {
     beneath[2 * slot] = shape.beneath[slot]?.[0] ?? NO_SLOT;
     beneath[2 * slot + 1] = shape.beneath[slot]?.[1] ?? NO_SLOT;
-    // A bit for each card of the peaks, or three for the height of each column.
-    weightOf[slot] = 1 << (search.peaks ? slot : 3 * (laneOf[slot] ?? 0));
     covers[slot] = coveredBy.filter((over) => tableau[over] !== -1).length;
   });
 }
 
 /** Gives each card its cost in this round's order. */
-function layOutMoves({ variant, tableau }: Puzzle, round: number): void {
+function layOutMoves({ variant, tableau }: Problem, round: number): void {
   moveOf[NO_SLOT] = NO_MOVE;
   exposed.fill(NO_MOVE);
   variant.slots.forEach(({ row }, slot) => {
@@ -206,9 +256,9 @@ function winningLine(stock: readonly number[], cards: number): number[] {
 }
 
 /** The stock may end in `WILD` cards, which stand for jokers. `joker` may be played at any time. */
-export function searchStock(puzzle: Puzzle, joker: 0 | 1, meter: Meter): Outcome {
-  const { tableau, top, stock } = puzzle;
-  layOutTableau(puzzle);
+export function searchStock(problem: Problem, joker: 0 | 1, meter: Meter): Outcome {
+  const { tableau, top, stock } = problem;
+  layOutTableau(problem);
   layOutStock(stock);
   search.jokerAt = 0;
   const total = (of: (rank: number, slot: number) => number): number =>
@@ -218,7 +268,7 @@ export function searchStock(puzzle: Puzzle, joker: 0 | 1, meter: Meter): Outcome
   const evens = total(evenUnit);
   const odds = total(oddUnit);
   return withRestarts(meter, (slice, round) => {
-    layOutMoves(puzzle, round);
+    layOutMoves(problem, round);
     search.left = slice.left;
     const won = wins(layout, cards, evens, odds, top, 0, joker);
     slice.left = search.left;

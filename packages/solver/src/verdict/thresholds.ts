@@ -1,8 +1,8 @@
 // Written by bench/thresholds.ts from 3000 winnable deals of each variant. Do not edit.
 import type { VariantId } from '@longrun/engine';
+import type { Thresholds } from './thirds.ts';
 
-/** The least `ease` of a medium deal and of an easy one. */
-export const THRESHOLDS: Record<VariantId, { medium: number; easy: number }> = {
+export const THRESHOLDS: Record<VariantId, Thresholds> = {
   tripeaks: { medium: 494002, easy: 1440774 },
   'tripeaks-open': { medium: 525411, easy: 1555220 },
   golf: { medium: 5731, easy: 6756 },

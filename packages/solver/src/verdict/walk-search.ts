@@ -2,7 +2,7 @@
 // upside down, and a deal that is hard one way is often easy the other. So the two take turns.
 import { failedWords, rowOf } from './failures.ts';
 import { RANKS } from '../ranks.ts';
-import { WILD, type Meter, type Outcome, type Puzzle } from './puzzle.ts';
+import { WILD, type Meter, type Outcome, type Problem } from './problem.ts';
 import { ALL_RANKS, connectedEnds, endsCrossing, leastCrossings } from './rank-walk.ts';
 import { whim, withRestarts } from './restarts.ts';
 import { shapeOf } from './shape.ts';
@@ -172,7 +172,7 @@ function winsFrom({ pileKey, bottomKey, cards }: Layout, top: number, allowed: n
   return ends !== 0 && wins(pileKey, bottomKey, cards, top, ends, scarce, spent);
 }
 
-export function searchWalk({ variant, tableau, top }: Puzzle, meter: Meter): Outcome {
+export function searchWalk({ variant, tableau, top }: Problem, meter: Meter): Outcome {
   const upright = variant.lines
     .map((slots) => slots.filter((slot) => tableau[slot] !== -1))
     .filter((pile) => pile.length > 0);

@@ -5,7 +5,7 @@ import { ANY_RANK, rankIndex } from '../ranks.ts';
 /** The rank of a joker or an empty waste, which any card may follow. */
 export const WILD: number = ANY_RANK;
 
-export interface Puzzle {
+export interface Problem {
   readonly variant: Variant;
   /** The rank in each slot, or -1 where it is empty. */
   readonly tableau: readonly number[];
@@ -26,7 +26,7 @@ export const JOKER = -2;
 /** A winning line, or why there is none. */
 export type Outcome = number[] | 'unwinnable' | 'unknown';
 
-export function puzzleOf(game: Game): Puzzle {
+export function problemOf(game: Game): Problem {
   return {
     variant: rulesOf(game.setup),
     tableau: game.tableau.map((card) => (card ? rankIndex(card) : -1)),
