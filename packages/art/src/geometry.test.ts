@@ -96,14 +96,6 @@ test('ten cards across a phone are fanned, and half as wide again', () => {
   );
 });
 
-test('groups of unequal width stand side by side', () => {
-  const slots = [0, 1, 2, 4].map((x) => ({ x, row: 0, coveredBy: [] }));
-  const uneven = { ...variantOf('golf-tripeaks'), slots, groups: [[0], [1, 2], [3]] };
-  const { places, cardWidth, width } = tableGeometry(uneven, { width: 440, height: 140 });
-  expect(places.slice(1).every(({ x }, slot) => x >= places[slot].x + cardWidth)).toBe(true);
-  expect(places[3].x + cardWidth).toBeCloseTo(width);
-});
-
 test('seventeen piles wrap into bands on a phone', () => {
   const { cardWidth } = tableGeometry(variantOf('black-hole'), { width: 378, height: 560 });
   expect(cardWidth).toBeGreaterThan(50);

@@ -1,5 +1,6 @@
 import type { Variant } from '@longrun/engine';
 import { arrange, type Style } from './arrange.ts';
+import { surveyLayout, type Survey } from './blocks.ts';
 
 export interface Point {
   readonly x: number;
@@ -31,19 +32,29 @@ export interface TableGeometry {
 const WORTH_A_BAND = 1.12;
 const WORTH_TALL_CARDS = 1.12;
 const WORTH_A_FAN = 1.25;
+const WORTH_CUTTING_A_FIGURE = 1.3;
 const MOST_BANDS = 3;
+/** A figure up to this many cards wide fits a phone, and stays whole. */
+const WIDEST_WHOLE = 8;
 
 /** Card widths in pixels: below the first a rank is small, and below the second a finger misses. */
 const TALL_BELOW = 56;
 const FAN_BELOW = 41;
 
-function arrangeInBands(variant: Variant, box: TableBox, style: Style): TableGeometry {
-  let best = arrange(variant, box, style, 1);
+function arrangeInBands(survey: Survey, box: TableBox, style: Style): TableGeometry {
+  let best = arrange(survey, box, style, 1);
+  if (!survey.repeats && survey.width <= WIDEST_WHOLE) return best;
+  const worth = survey.repeats ? WORTH_A_BAND : WORTH_CUTTING_A_FIGURE;
   for (let bands = 2; bands <= MOST_BANDS; bands++) {
-    const wrapped = arrange(variant, box, style, bands);
-    if (wrapped.cardWidth > best.cardWidth * WORTH_A_BAND) best = wrapped;
+    const wrapped = arrange(survey, box, style, bands);
+    if (wrapped.cardWidth > best.cardWidth * worth) best = wrapped;
   }
   return best;
+}
+
+/** Not where it would slide a card under one of the next row that only stands beside it. */
+function canFan({ strangers }: Survey): boolean {
+  return !strangers.some(([a, b]) => b.row === a.row + 1 && Math.abs(a.x - b.x) === 1);
 }
 
 function measureCardArea({ cardWidth, cardHeight }: TableGeometry): number {
@@ -52,12 +63,13 @@ function measureCardArea({ cardWidth, cardHeight }: TableGeometry): number {
 
 /** The largest tableau that fits a box. A wide one wraps into bands on a narrow screen. */
 export function tableGeometry(variant: Variant, box: TableBox): TableGeometry {
-  const plain = arrangeInBands(variant, box, 'plain');
+  const survey = surveyLayout(variant);
+  const plain = arrangeInBands(survey, box, 'plain');
   if (!box.tapped || plain.cardWidth >= TALL_BELOW) return plain;
-  if (plain.cardWidth < FAN_BELOW) {
-    const fanned = arrangeInBands(variant, box, 'fanned');
+  if (plain.cardWidth < FAN_BELOW && survey.staggered && canFan(survey)) {
+    const fanned = arrangeInBands(survey, box, 'fanned');
     if (fanned.cardWidth > plain.cardWidth * WORTH_A_FAN) return fanned;
   }
-  const tall = arrangeInBands(variant, box, 'tall');
+  const tall = arrangeInBands(survey, box, 'tall');
   return measureCardArea(tall) > measureCardArea(plain) * WORTH_TALL_CARDS ? tall : plain;
 }

@@ -10,6 +10,9 @@ export type Face = Card | 'joker' | 'back';
 /** Room around a card for its shadow or ring. */
 export const CARD_MARGIN = 8;
 
+/** The widths that the atlas holds, widest first. The last fits the largest layout there can be. */
+export const CARD_WIDTHS = [121, 112, 98, 94, 88, 85, 74, 62] as const;
+
 const FELT_LINE = '#2c7059';
 const RINGS: Partial<Record<Look, string>> = { playable: GOLD, hinted: '#4ade80' };
 const TINTS: Partial<Record<Look, Tint>> = {

@@ -1,7 +1,7 @@
 import { tableGeometry, type TableGeometry } from '@longrun/art';
 import { rulesOf, type SlotView, type TableMove, type Variant, type View } from '@longrun/engine';
 import { say } from '@longrun/words/picture';
-import { cardSprites, placeSprite, type Look } from './card.ts';
+import { CARD_WIDTHS, cardSprites, placeSprite, type Look } from './card.ts';
 import { placeCard, placeLabel, type Box, type Piece } from './piece.ts';
 import { fanSprite, GOLD } from './sprite.ts';
 import { trayPieces } from './tray.ts';
@@ -25,7 +25,15 @@ const WIDTH = 960;
 const MAX_HEIGHT = 720;
 const EDGE = 18;
 const TRAY = 184;
-const MAX_CARD_WIDTH = 122;
+/** Even a layout of one row leaves room for the picture of a win. */
+const WIN_HEIGHT = 380;
+const INNER = { width: WIDTH - 2 * EDGE, height: MAX_HEIGHT - 2 * EDGE };
+
+/** The tray's size below the tableau, and beside it. */
+export const TRAY_SIZES = [
+  { width: INNER.width, height: TRAY },
+  { width: TRAY, height: INNER.height },
+] as const;
 
 interface Arrangement {
   readonly geometry: TableGeometry;
@@ -34,26 +42,32 @@ interface Arrangement {
   readonly height: number;
 }
 
+/** With the widest cards of the atlas that fit. */
+function fitTableau(variant: Variant, width: number, height: number): TableGeometry {
+  const { cardWidth } = tableGeometry(variant, { width, height, maxCardWidth: CARD_WIDTHS[0] });
+  const maxCardWidth = CARD_WIDTHS.find((each) => each <= cardWidth) ?? cardWidth;
+  return tableGeometry(variant, { width, height, maxCardWidth });
+}
+
 /** The tray goes below the tableau, or beside it where that makes the cards larger. */
-export function arrangeTable(variant: Variant): Arrangement {
-  const [width, height] = [WIDTH - 2 * EDGE, MAX_HEIGHT - 2 * EDGE];
+function arrangeTable(variant: Variant): Arrangement {
+  const { width, height } = INNER;
   const taken = TRAY + EDGE;
-  const fit = (across: number, down: number): TableGeometry =>
-    tableGeometry(variant, { width: across, height: down, maxCardWidth: MAX_CARD_WIDTH });
-  const [above, beside] = [fit(width, height - taken), fit(width - taken, height)];
+  const above = fitTableau(variant, width, height - taken);
+  const beside = fitTableau(variant, width - taken, height);
   if (beside.cardWidth > above.cardWidth) {
     return {
       geometry: beside,
       tableau: { x: EDGE, y: EDGE, width: width - taken, height },
-      tray: { x: WIDTH - taken, y: EDGE, width: TRAY, height },
+      tray: { x: WIDTH - taken, y: EDGE, ...TRAY_SIZES[1] },
       height: MAX_HEIGHT,
     };
   }
-  const tall = Math.min(height - taken, Math.round(above.height) + 2 * EDGE);
+  const tall = Math.min(height - taken, Math.max(WIN_HEIGHT, Math.round(above.height) + 2 * EDGE));
   return {
     geometry: above,
     tableau: { x: EDGE, y: EDGE, width, height: tall },
-    tray: { x: EDGE, y: tall + 2 * EDGE, width, height: TRAY },
+    tray: { x: EDGE, y: tall + 2 * EDGE, ...TRAY_SIZES[0] },
     height: tall + taken + 2 * EDGE,
   };
 }
@@ -69,13 +83,13 @@ function tableauPieces(
   seen: View,
   hinted?: TableMove,
 ): Piece[] {
-  const { slots } = rulesOf(seen);
-  const width = Math.floor(geometry.cardWidth);
+  const { tops } = rulesOf(seen);
+  const width = geometry.cardWidth;
   const left = tableau.x + (tableau.width - geometry.width) / 2;
   const top = tableau.y + (tableau.height - geometry.height) / 2;
   return geometry.places.flatMap(({ x, y }, index) => {
     const slot = seen.tableau[index];
-    if (!slot || (slot.state === 'empty' && slots[index]?.row !== 0)) return [];
+    if (!slot || (slot.state === 'empty' && !tops.includes(index))) return [];
     const sprites =
       slot.state === 'empty'
         ? [placeSprite(width)]

@@ -62,11 +62,14 @@ export function trayPieces(box: Box, seen: View, total: number, hinted?: TableMo
   const waste = seen.waste
     ? cardSprites(seen.waste, PILE_WIDTH, 'plain')
     : [placeSprite(PILE_WIDTH)];
-  const size = chooseSize(formatNumber(total).length, wide);
+  // Strokes are minus the total.
+  const strokes = rulesOf(seen).scheme === 'strokes';
+  const score = strokes ? 0 - total : total;
+  const size = chooseSize(formatNumber(score).length, wide);
   const over = isOver(seen.status);
   return [
     { sprite: traySprite(box.width, box.height), x: box.x, y: box.y },
-    ...placeReading(say('score'), total, size, GOLD, at(0.175, 0.12)),
+    ...placeReading(say(strokes ? 'strokes' : 'score'), score, size, GOLD, at(0.175, 0.12)),
     ...(hasStock ? placeStock(seen, at(0.427, 0.37), hinted === 'draw') : []),
     ...placePile(waste, hasStock ? at(0.573, 0.63) : at(0.5, 0.5)),
     ...placeReading(

@@ -61,6 +61,39 @@ test.for(IDS)('every sprite that a game of %s needs is in the atlas and on the f
   expect(faults.map(({ sprite }) => sprite.key)).toEqual([]);
 });
 
+const FULL_ROW = '#.#.#.#.#.#.#.#.#.#.#.#.#';
+
+test.for([
+  ['one row', FULL_ROW],
+  ['a narrow tower', Array(9).fill('#.#').join('\n')],
+  ['rows that cover nothing', Array(3).fill(FULL_ROW).join('\n\n\n\n')],
+  ['the widest and highest', `${FULL_ROW}\n.#\n${'#.......................#\n..#\n'.repeat(3)}#`],
+])(
+  'a layout of %s is drawn on the felt, in play and won, with sprites of the atlas',
+  ([, layout]) => {
+    const board = {
+      view: view(newGame({ variant: 'golf', deal: 1, rules: { layout } })),
+      score: 0,
+    };
+    for (const { width, height, pieces } of [board, markWon(board)].map(layOutBoard)) {
+      for (const { sprite, x, y } of pieces) {
+        expect(STAMPS).toHaveProperty([sprite.key]);
+        expect(
+          Math.min(x, y, width - x - sprite.width, height - y - sprite.height),
+        ).toBeGreaterThanOrEqual(0);
+      }
+    }
+  },
+);
+
+test('a game for strokes shows them, and not the total below zero', () => {
+  const seen = view(newGame({ variant: 'golf', deal: 1, rules: { scoring: 'strokes' } }));
+  const texts = layOutBoard({ view: seen, score: -35 }).pieces.flatMap(
+    ({ sprite }) => /^text (\S+)/.exec(sprite.key)?.[1] ?? [],
+  );
+  expect(texts.slice(0, 3)).toEqual(['Strokes', '3', '5']);
+});
+
 test('figures are drawn with the bundled font, so that a different score is a different picture', () => {
   const seen = view(newGame({ variant: 'tripeaks', deal: 1 }));
   const [first, again, other] = [20, 20, 30].map((score) => drawBoard({ view: seen, score }));

@@ -97,7 +97,7 @@ function tap(click: MouseEvent, card: Card | null): void {
         :key="slot"
         class="slot"
         :class="{
-          outlined: state === 'empty' && variant.slots[slot]?.row === 0,
+          outlined: state === 'empty' && variant.tops.includes(slot),
           free: state === 'exposed',
           held: card && card === dragged,
         }"

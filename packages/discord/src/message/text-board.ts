@@ -36,15 +36,16 @@ function writeBlock(
     .trimEnd();
 }
 
-/** The table as a code block. Wide rows of columns are folded. */
+/** The table as a code block. A wide one is folded, unless that would part a card from its cover. */
 export function writeTextBoard(view: View): string {
   const variant = rulesOf(view);
-  const columns = variant.shape === 'columns' ? variant.lines.length : 1;
-  const count = Math.ceil(columns / MAX_COLUMNS);
-  const span = count === 1 ? Infinity : Math.ceil(columns / count);
-  const width = variant.shape === 'columns' ? CELL : CELL - 1;
+  const columns = Math.max(...variant.slots.map(({ x }) => x)) + 1;
+  const foldable = variant.slots.every(({ x }) => Number.isInteger(x));
+  const count = foldable ? Math.ceil(columns / MAX_COLUMNS) : 1;
+  const span = Math.ceil(columns / count);
+  const width = span > MAX_COLUMNS ? CELL - 1 : CELL;
   const blocks = Array.from({ length: count }, (_, index) =>
-    writeBlock(variant, view, index && index * span, (index + 1) * span, width),
+    writeBlock(variant, view, index * span, (index + 1) * span, width),
   );
   const parts = [
     ...blocks.filter(Boolean),
