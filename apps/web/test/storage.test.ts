@@ -120,10 +120,10 @@ test('data from a newer release is refused and left untouched', async () => {
   const [gameKey] = Object.keys(V1.local).filter((key) => key.includes('.game.'));
   const game = V1.local[gameKey];
   const local = {
-    'longrun.settings': '{"version":2,"table":"oak"}',
+    'longrun.settings': '{"version":3,"table":"oak"}',
     [gameKey]: JSON.stringify({ ...game, record: { ...game.record, version: 2 } }),
   };
-  const page = await visitWith(DEAL, { local, database: { ...V1.database, version: 2 } });
+  const page = await visitWith(DEAL, { local, database: { ...V1.database, version: 3 } });
   await expect.poll(() => words(page)).toContain('saved by a newer Longrun');
   await click(page, '3C', 'resign');
   await sheet(page).waitFor();
@@ -133,7 +133,7 @@ test('data from a newer release is refused and left untouched', async () => {
   expect(await sheet(page).getByRole('alert').innerText()).toContain('newer Longrun');
   expect(await stored(page)).toMatchObject(local);
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([
-    { name: 'longrun', version: 2 },
+    { name: 'longrun', version: 3 },
   ]);
 });
 

@@ -1,6 +1,5 @@
 // What makes a game count. The page's casual play and the referee both go by this.
-import { formatBoard, isOver, newGame, play, playAll, variantOf } from '@longrun/engine';
-import { VARIANTS, view, type Game, type Move, type VariantId } from '@longrun/engine';
+import { isOver, newGame, play, playAll, view, type Game, type Move } from '@longrun/engine';
 
 /** One go at a deal. */
 export interface Attempt {
@@ -9,21 +8,6 @@ export interface Attempt {
   readonly fresh: boolean;
   /** Played with a hint, or the notice that the win is gone. A helped game sets no record. */
   readonly helped: boolean;
-}
-
-/**
- * Names the cards of a deal and where they lie, however the deal was reached. A player who has
- * played a game with the same key has seen those cards: Open Tri Peaks gives Tri Peaks away.
- */
-export function cardsKey(game: Game): string {
-  return formatBoard(game).replace(/\w+:|\s/g, '');
-}
-
-/** The variants that lay a deal out as this one does, itself included. */
-export function variantsAlike(variant: VariantId): VariantId[] {
-  const layOut = (id: VariantId): string => cardsKey(newGame({ variant: id, deal: 1 }));
-  const key = layOut(variantOf(variant).id);
-  return VARIANTS.map(({ id }) => id).filter((id) => layOut(id) === key);
 }
 
 export function beginAttempt(game: Game, seenBefore: boolean): Attempt {

@@ -1,6 +1,7 @@
 export { advance, apply, erasePlayers, findNextChange } from './apply.ts';
-export { abandon, beginAttempt, cardsKey, isFinished, isUnderWay } from './attempt.ts';
-export { retryAttempt, variantsAlike, withHelp, type Attempt } from './attempt.ts';
+export { abandon, beginAttempt, isFinished, isUnderWay } from './attempt.ts';
+export { retryAttempt, withHelp, type Attempt } from './attempt.ts';
+export { cardsKey, listRevealingKeys, variantsAlike } from './seen-cards.ts';
 export {
   courseOf,
   COURSES,

@@ -6,7 +6,7 @@ export { formatList } from './lists.ts';
 export { explainMatchRefusal } from './match.ts';
 export { formatPrice, nameAnyOfRank, nameCard, nameDeal, nameJokers } from './names.ts';
 export { nameMove, nameOptions, nameRank, nameScoreLine, nameVariant } from './names.ts';
-export { formatScore, nameOverPar, nameScore } from './names.ts';
+export { formatScore, formatScoreChange, nameGame, nameOverPar, nameScore } from './names.ts';
 export { formatDuration, formatNumber, formatPoints, formatShare } from './numbers.ts';
 export { formatProgress } from './progress.ts';
 export { explainRefusal } from './refusals.ts';

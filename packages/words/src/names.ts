@@ -23,6 +23,12 @@ export function nameVariant(variant: VariantId): string {
   return say(`variant-${variant}`);
 }
 
+/** `Golf`, or `Golf with house rules`. */
+export function nameGame(rules: RulesSource): string {
+  const { id, house } = rulesOf(rules);
+  return house ? say('game-with-house-rules', { variant: nameVariant(id) }) : nameVariant(id);
+}
+
 /** `Deal 1005` or `Pasted board`. */
 export function nameDeal({ deal }: { readonly deal?: number | undefined }): string {
   return deal === undefined ? say('pasted-board') : say('deal', { deal });
@@ -67,7 +73,12 @@ export function nameOverPar(strokes: number): string {
   return say('over-par', { strokes });
 }
 
-/** `−400` or `free`. */
-export function formatPrice(points: number): string {
-  return points === 0 ? say('free') : formatPoints(points);
+/** What a move adds to the total, as players read it: `+30` points, or `−1` for a stroke saved. */
+export function formatScoreChange(rules: RulesSource, points: number): string {
+  return formatPoints(countsStrokes(rules) ? -points : points);
+}
+
+/** `−400`, `free`, or `+3` where strokes are counted. */
+export function formatPrice(rules: RulesSource, points: number): string {
+  return points === 0 ? say('free') : formatScoreChange(rules, points);
 }

@@ -14,7 +14,8 @@ test('a share is rounded down, so only par is 100%', () => {
 test('numbers, points and prices have a real minus sign', () => {
   expect([1240, -400, -0].map(words.formatNumber)).toEqual(['1,240', '−400', '0']);
   expect([30, -1000, 0].map(words.formatPoints)).toEqual(['+30', '−1,000', '0']);
-  expect([-400, 0].map(words.formatPrice)).toEqual(['−400', 'free']);
+  expect([-400, 0].map((price) => words.formatPrice('golf', price))).toEqual(['−400', 'free']);
+  expect(words.formatPrice({ variant: 'golf', rules: { scoring: 'strokes' } }, -3)).toBe('+3');
 });
 
 test('a duration reads like a clock', () => {

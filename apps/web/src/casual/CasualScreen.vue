@@ -6,6 +6,7 @@ import { say } from '@longrun/words/casual';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { settings } from '../settings/settings.ts';
 import { afterFirstDeal, later } from '../shell/later.ts';
+import { markHouseRules } from '../table/labels.ts';
 import PlayTable from '../table/PlayTable.vue';
 import { findRedo } from '../table/redo.ts';
 import type { Refusal, TableState } from '../table/table-state.ts';
@@ -13,7 +14,7 @@ import TableBar from '../table/TableBar.vue';
 import { useEndScreen } from '../table/use-end-screen.ts';
 import FirstGameTutorial from '../tutorial/FirstGameTutorial.vue';
 import { casual, makeMoves } from './casual-game.ts';
-import { dealAgain, retry } from './dealing.ts';
+import { dealAgain, retry, seekingDeal } from './dealing.ts';
 import { prepareDeal, wasTaken } from './next-deal.ts';
 import { useClock } from './use-clock.ts';
 import { useHint } from './use-hint.ts';
@@ -35,7 +36,7 @@ const view = computed(() => state.value.view);
 const over = computed(() => isOver(view.value.status));
 const subtitle = computed(() => {
   const deal = nameDeal(game.value.setup);
-  return casual.value.fresh ? deal : say('practice-subtitle', { deal });
+  return markHouseRules(view.value, casual.value.fresh ? deal : say('practice-subtitle', { deal }));
 });
 
 /** Why a game that is about to begin will not count. */
@@ -69,7 +70,7 @@ async function consultHistory(): Promise<void> {
 }
 
 function workAhead(): void {
-  prepareDeal(view.value.variant, settings.deals);
+  prepareDeal(game.value.setup, settings.deals);
   // If this fails now, the games keep their keys until it works.
   consultHistory().catch(() => undefined);
 }
@@ -89,7 +90,7 @@ if (game.value.moves.length === 0 && !wasTaken(game.value.setup.deal))
     :seconds="casual.seconds"
     :advice
     :refusal
-    :notice="practiceNote"
+    :notice="seekingDeal ? say('seeking-deal') : practiceNote"
     :marked="tutorialMarks"
     hints
     @move="move"

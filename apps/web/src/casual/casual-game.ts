@@ -1,6 +1,6 @@
 // The game on this tab's table, kept in storage and in step with other tabs that show it.
 import { playAll, type Game, type Move } from '@longrun/engine';
-import { abandon, cardsKey, isUnderWay, withHelp } from '@longrun/match';
+import { abandon, cardsKey, isUnderWay, listRevealingKeys, withHelp } from '@longrun/match';
 import { computed, shallowRef, type ComputedRef } from 'vue';
 import { show } from '../shell/navigation.ts';
 import {
@@ -25,11 +25,11 @@ export function isUntouched({ game, helped }: SavedGame): boolean {
 /** A game that has not begun is practice if the player has seen its cards in another. */
 function judgeCards(saved: SavedGame): SavedGame {
   if (!isUntouched(saved)) return saved;
-  const cards = cardsKey(saved.game);
+  const keys = listRevealingKeys(saved.game);
   const seenIn =
     findRecentSighting(saved.game) ??
-    loadGames().find((other) => !isUntouched(other) && cardsKey(other.game) === cards)?.game.setup
-      .variant;
+    loadGames().find((other) => !isUntouched(other) && keys.includes(cardsKey(other.game)))?.game
+      .setup.variant;
   return seenIn ? { ...saved, fresh: false, seenIn } : saved;
 }
 

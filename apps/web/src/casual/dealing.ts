@@ -1,9 +1,11 @@
 // Every way to give up the game in hand for another. Each asks first, if that would resign it.
-import { newGame, variantOf, view, type Game, type Move } from '@longrun/engine';
+import { newGame, variantOf, view } from '@longrun/engine';
+import type { Game, Move, RulesChoice } from '@longrun/engine';
 import { isUnderWay, retryAttempt } from '@longrun/match';
-import { nameDeal, nameVariant } from '@longrun/words';
+import { nameDeal, nameGame } from '@longrun/words';
 import { say } from '@longrun/words/casual';
 import { say as sayOfTable } from '@longrun/words/table';
+import { ref, type Ref } from 'vue';
 import { confirm } from '../controls/confirm.ts';
 import { settings, type Settings } from '../settings/settings.ts';
 import { beginSavedGame, toSavedGame } from '../storage/saved-game.ts';
@@ -11,8 +13,8 @@ import { mayEndAtOnce } from '../table/finishing.ts';
 import { abandonFor, casual } from './casual-game.ts';
 import { takeDeal } from './next-deal.ts';
 
-/** What the picker chooses, and the settings remember. */
-export type Choices = Pick<Settings, 'variant' | 'jokers' | 'undo' | 'deals'>;
+/** What the picker chooses besides the rules, and the settings remember. */
+type Choices = Pick<Settings, 'jokers' | 'undo' | 'deals'>;
 
 /** `stuck bar` is the bar that says that no card can be played or drawn. */
 type Origin = 'stuck bar' | 'elsewhere';
@@ -23,11 +25,14 @@ const QUESTIONS = {
   'go-back': 'ask-go-back',
 } as const;
 
+/** Under house rules the solver may need a few seconds to find a winnable deal. */
+export const seekingDeal: Ref<boolean> = ref(false);
+
 /** Whether the player agrees to end the game in hand. A game that is plainly lost takes one tap. */
 async function mayAbandon(act: keyof typeof QUESTIONS, from: Origin): Promise<boolean> {
   const { game, fresh } = casual.value;
   if (!isUnderWay({ game }) || (from === 'stuck bar' && mayEndAtOnce(view(game)))) return true;
-  const names = { variant: nameVariant(game.setup.variant), deal: nameDeal(game.setup) };
+  const names = { variant: nameGame(game.setup), deal: nameDeal(game.setup) };
   return confirm({
     title: say(QUESTIONS[act]),
     text: say(fresh ? 'ends-as-loss' : 'ends-practice', names),
@@ -36,9 +41,13 @@ async function mayAbandon(act: keyof typeof QUESTIONS, from: Origin): Promise<bo
   });
 }
 
-export async function takeChosenGame({ variant, jokers, undo, deals }: Choices): Promise<Game> {
+export async function takeChosenGame(
+  choice: RulesChoice,
+  { jokers, undo, deals }: Choices = settings,
+): Promise<Game> {
+  const { variant, rules } = choice;
   const offered = variantOf(variant).offeredJokers.find((each) => each === jokers[variant]);
-  return newGame({ variant, undo, jokers: offered, deal: await takeDeal(variant, deals) });
+  return newGame({ variant, rules, undo, jokers: offered, deal: await takeDeal(choice, deals) });
 }
 
 /** Deals a game, and tells whether the player went through with it. */
@@ -47,15 +56,27 @@ export async function dealGame(
   from: Origin = 'elsewhere',
 ): Promise<boolean> {
   if (!(await mayAbandon('new-deal', from))) return false;
-  abandonFor(beginSavedGame(await makeGame(), true));
+  if (seekingDeal.value) return false;
+  seekingDeal.value = true;
+  try {
+    abandonFor(beginSavedGame(await makeGame(), true));
+  } finally {
+    seekingDeal.value = false;
+  }
   return true;
 }
 
-/** A new deal of the game on the table, with its options. */
+/** Deals a game under these rules, with the options and the kind of deal last chosen. */
+export function dealUnder(choice: RulesChoice): Promise<boolean> {
+  return dealGame(() => takeChosenGame(choice));
+}
+
+/** A new deal of the game on the table, with its rules and options. */
 export function dealAgain(from?: Origin): Promise<boolean> {
-  const { variant, jokers, undo } = casual.value.game.setup;
+  const { setup } = casual.value.game;
   return dealGame(
-    async () => newGame({ variant, jokers, undo, deal: await takeDeal(variant, settings.deals) }),
+    async () =>
+      newGame({ ...setup, board: undefined, deal: await takeDeal(setup, settings.deals) }),
     from,
   );
 }

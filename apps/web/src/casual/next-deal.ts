@@ -1,6 +1,6 @@
 // Winnable deals that the player has not had. The solver finds each kind's next one ahead of time,
 // and it is stored for the next visit. Until then the build's starters serve, each of them once.
-import { randomDeal, type VariantId } from '@longrun/engine';
+import { choiceOf, randomDeal, rulesKey, type RulesChoice } from '@longrun/engine';
 import { say } from '@longrun/words/casual';
 import * as v from 'valibot';
 import { STARTERS } from 'virtual:starters';
@@ -14,10 +14,12 @@ type DealKind = Settings['deals'];
 /** Nine digits can be read out over the phone. */
 const HIGHEST_DEAL = 999_000_000;
 const KEY = 'deals';
+/** House rules are without number, so only the latest keep a deal ready. */
+const MOST_READY = 60;
 
 const DealSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 const SupplySchema = v.object({
-  /** By variant and kind. */
+  /** By rules and kind. */
   ready: v.record(v.string(), DealSchema),
   usedStarters: v.array(DealSchema),
 });
@@ -28,7 +30,8 @@ type Supply = v.InferOutput<typeof SupplySchema>;
 let unsaved: Supply = { ready: {}, usedStarters: [] };
 /** Where storage is full, it still lists deals that have been taken. */
 const taken = new Set<number>();
-const preparing = new Set<string>();
+/** Searches under way, and those that found nothing and are not worth repeating. */
+const searches = new Map<string, Promise<number | null>>();
 
 function readSupply(): Supply {
   return readStored(KEY, (data) => v.parse(SupplySchema, data)) ?? unsaved;
@@ -44,9 +47,39 @@ function findReady(key: string): number | undefined {
   return deal === undefined || taken.has(deal) ? undefined : deal;
 }
 
-function findWinnable(variant: VariantId, kind: Exclude<DealKind, 'any'>): Promise<number> {
-  const difficulty = kind === 'winnable' ? undefined : kind;
-  return askSolver('winnableDeal', variant, { from: randomDeal(HIGHEST_DEAL), difficulty });
+/** Scoring has no bearing on which deals can be won. */
+function dropScoring({ variant, rules }: RulesChoice): RulesChoice {
+  return choiceOf({ variant, rules: { ...rules, scoring: undefined } });
+}
+
+function nameSupply(choice: RulesChoice, kind: DealKind): string {
+  return `${rulesKey(dropScoring(choice))} ${kind}`;
+}
+
+/** Finds a deal and keeps it ready. Null if the solver gave up. */
+function search(choice: RulesChoice, kind: Exclude<DealKind, 'any'>): Promise<number | null> {
+  const key = nameSupply(choice, kind);
+  const options = {
+    from: randomDeal(HIGHEST_DEAL),
+    difficulty: kind === 'winnable' ? undefined : kind,
+  };
+  const searching =
+    searches.get(key) ??
+    askSolver('seekWinnableDeal', dropScoring(choice), options).then(
+      (deal) => {
+        if (deal === null) return null;
+        const others = Object.entries(readSupply().ready).slice(-MOST_READY);
+        changeSupply({ ready: { ...Object.fromEntries(others), [key]: deal } });
+        searches.delete(key);
+        return deal;
+      },
+      (error: unknown) => {
+        searches.delete(key);
+        throw error;
+      },
+    );
+  searches.set(key, searching);
+  return searching;
 }
 
 /** Whether the app chose this deal on this visit, as against the player or a link. */
@@ -64,14 +97,9 @@ export function claimStarter(deal: number): boolean {
 }
 
 /** Has the solver find the next such deal now, so that dealing need not wait for it. */
-export function prepareDeal(variant: VariantId, kind: DealKind): void {
-  const key = `${variant} ${kind}`;
-  if (kind === 'any' || preparing.has(key) || findReady(key)) return;
-  preparing.add(key);
-  void findWinnable(variant, kind)
-    .then((deal) => changeSupply({ ready: { ...readSupply().ready, [key]: deal } }))
-    .catch(() => undefined)
-    .then(() => preparing.delete(key));
+export function prepareDeal(choice: RulesChoice, kind: DealKind): void {
+  if (kind !== 'any' && !findReady(nameSupply(choice, kind)))
+    search(choice, kind).catch(() => undefined);
 }
 
 function takeReady(key: string): number | undefined {
@@ -83,21 +111,26 @@ function takeReady(key: string): number | undefined {
   return deal;
 }
 
-function takeStarter(variant: VariantId, kind: Exclude<DealKind, 'any'>): number | undefined {
+function takeStarter(choice: RulesChoice, kind: Exclude<DealKind, 'any'>): number | undefined {
+  const { variant, rules } = dropScoring(choice);
+  if (rules) return undefined;
   const all =
     kind === 'winnable' ? Object.values(STARTERS[variant]).flat() : STARTERS[variant][kind];
   const start = randomDeal(all.length);
   return [...all.slice(start), ...all.slice(0, start)].find(claimStarter);
 }
 
-export async function takeDeal(variant: VariantId, kind: DealKind): Promise<number> {
+export async function takeDeal(choice: RulesChoice, kind: DealKind): Promise<number> {
   if (kind === 'any') return randomDeal(HIGHEST_DEAL);
-  const deal = takeReady(`${variant} ${kind}`) ?? takeStarter(variant, kind);
+  const key = nameSupply(choice, kind);
+  const deal = takeReady(key) ?? takeStarter(choice, kind);
   if (deal !== undefined) return deal;
   try {
-    return await findWinnable(variant, kind);
+    const found = await search(choice, kind);
+    if (found !== null) return takeReady(key) ?? found;
+    warn(say('no-winnable-deal'));
   } catch {
     warn(say('deal-not-proved'));
-    return randomDeal(HIGHEST_DEAL);
   }
+  return randomDeal(HIGHEST_DEAL);
 }

@@ -40,7 +40,10 @@ function offerWayBack(game: Game, count: number): LostNotice['wayBack'] {
     return { label: say('go-back-practice', { count }), go };
   }
   const undos = Array<Move>(count).fill('undo');
-  const price = formatPrice(sumUndoPenalties(playAll(game, undos)) - sumUndoPenalties(game));
+  const price = formatPrice(
+    game.setup,
+    sumUndoPenalties(playAll(game, undos)) - sumUndoPenalties(game),
+  );
   const label = say(settings.calm ? 'go-back-moves' : 'go-back-priced', { count, price });
   return { label, go: () => undoOnPurpose(game, undos) };
 }

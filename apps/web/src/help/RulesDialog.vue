@@ -32,9 +32,11 @@ const points = computed(() => {
     ...bonuses
       .filter(([, worth]) => worth !== 0)
       .map(([label, worth]) => [label, formatPoints(worth)]),
-    ...(hasJokers.value ? [[say('points-joker'), formatPrice(joker)]] : []),
-    [say('points-undo'), formatPrice(undo)],
-    ...(repeatedUndo === undo ? [] : [[say('points-repeated-undo'), formatPrice(repeatedUndo)]]),
+    ...(hasJokers.value ? [[say('points-joker'), formatPrice(id.value, joker)]] : []),
+    [say('points-undo'), formatPrice(id.value, undo)],
+    ...(repeatedUndo === undo
+      ? []
+      : [[say('points-repeated-undo'), formatPrice(id.value, repeatedUndo)]]),
   ];
 });
 </script>

@@ -2,6 +2,7 @@ import { formatBoard, GameError, newGame, playAll } from '@longrun/engine';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dailyLink, dealLink, deviceLink, LinkError, parseLink, replayLink } from './link.ts';
+import { rulesLink } from './link.ts';
 
 const GAME = playAll(newGame({ variant: 'tripeaks', deal: 1, jokers: 1 }), [
   '3C',
@@ -28,6 +29,26 @@ test('a pasted board and its options travel in a link', () => {
   expect(read(dealLink(game.setup))).toEqual({ kind: 'deal', game });
 });
 
+test('house rules travel in a link, in a form that must last', () => {
+  const rules = {
+    layout: '.#.#.#.#\n\n#.#.#.#.#.#',
+    faceDown: true,
+    kings: 'dead',
+    scoring: 'strokes',
+  };
+  const link = '/?variant=golf&layout=.o.o.o.o--o.o.o.o.o.o&kings=dead&scoring=strokes&facedown=on';
+  const game = playAll(newGame({ variant: 'golf', rules, deal: 7 }), ['draw']);
+  expect(rulesLink({ variant: 'golf', rules })).toBe(link);
+  expect(replayLink(game)).toBe(`${link}&deal=7&moves=d`);
+  expect(read(link.toUpperCase().replace(/[?&]\w+=/g, (name) => name.toLowerCase()))).toEqual({
+    kind: 'variant',
+    variant: 'golf',
+    rules,
+  });
+  expect(read(replayLink(game))).toEqual({ kind: 'replay', game });
+  expect(read('/?variant=golf&kings=wrap')).toEqual({ kind: 'variant', variant: 'golf' });
+});
+
 test('a daily’s link may carry its date, and a device’s link carries its code', () => {
   expect(dailyLink('golf', '2026-12-25')).toBe('/?daily=golf&date=2026-12-25');
   expect(
@@ -48,6 +69,11 @@ test.each([
   ['?variant=golf&deal=four', '“four”'],
   ['?variant=golf&moves=d', 'no-deal'],
   ['?variant=golf&deal=1&jokers=2', 'bad-jokers'],
+  ['?variant=golf&facedown=maybe', 'bad-facedown'],
+  ['?variant=golf&kings=queen', '“queen”'],
+  ['?variant=golf&layout=o.o.o.o.o-o.oo.o.o', 'row 2'],
+  ['?variant=black-hole&kings=dead', 'no house rules'],
+  ['?layout=o.o.o.o.o-o.o.o.o.o', 'no-variant'],
   ['?daily=golf&date=2026-02-30', 'bad-date'],
   ['?daily=golf&date=today', 'bad-date'],
   ['?variant=tripeaks&deal=1&moves=3C5C', '5♣ does not fit on 3♣'],

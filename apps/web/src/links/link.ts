@@ -1,4 +1,5 @@
 import {
+  choiceOf,
   MAX_BOARD_BYTES,
   MAX_MOVES,
   newGame,
@@ -7,18 +8,20 @@ import {
   playAll,
   variantOf,
 } from '@longrun/engine';
-import type { Game, Jokers, Move, Setup, VariantId } from '@longrun/engine';
+import type { Game, Jokers, Move, RulesChoice, Setup, VariantId } from '@longrun/engine';
 import type { Screen } from '../shell/navigation.ts';
+import { readRulesQuery, writeRulesQuery } from './rules-query.ts';
 
 export type Link =
   | { readonly kind: 'home' }
-  | { readonly kind: 'variant'; readonly variant: VariantId }
+  | ({ readonly kind: 'variant' } & RulesChoice)
   | { readonly kind: 'daily'; readonly variant: VariantId; readonly date?: string }
   | { readonly kind: 'match'; readonly id: string }
   | { readonly kind: 'device'; readonly code: string }
   | { readonly kind: 'deal' | 'replay'; readonly game: Game };
 
-type LinkFault = 'too-long' | 'no-variant' | 'no-deal' | 'bad-date' | 'bad-jokers' | 'bad-undo';
+type LinkFault =
+  'too-long' | 'no-variant' | 'no-deal' | 'bad-date' | 'bad-jokers' | 'bad-undo' | 'bad-facedown';
 
 /** A link that cannot be read for a reason of its own; the engine's refusals pass through. */
 export class LinkError extends Error {
@@ -38,18 +41,24 @@ const JOKERS = new Map<string, Jokers>([
   ['1', 1],
   ['unlimited', 'unlimited'],
 ]);
-const UNDO = new Map([
+const SWITCH = new Map([
   ['on', true],
   ['true', true],
   ['off', false],
   ['false', false],
 ]);
 
-/** Room for the longest board, percent-encoded, and the longest game. */
-const MAX_LINK_LENGTH = 3 * MAX_BOARD_BYTES + 2 * MAX_MOVES + 200;
+/** Room for the longest board, percent-encoded, the longest game and a layout. */
+const MAX_LINK_LENGTH = 3 * MAX_BOARD_BYTES + 2 * MAX_MOVES + 600;
 
-export function dealLink({ variant, deal, board, jokers, undo }: Setup): string {
-  const query = new URLSearchParams({ variant });
+/** Opens the player's game under these rules, or a new one. */
+export function rulesLink(choice: RulesChoice): string {
+  return `/?${writeRulesQuery(choiceOf(choice)).toString()}`;
+}
+
+export function dealLink(setup: Setup): string {
+  const { variant, deal, board, jokers, undo } = setup;
+  const query = writeRulesQuery(setup);
   if (deal === undefined) query.set('board', board);
   else query.set('deal', String(deal));
   if (jokers !== variantOf(variant).defaultJokers) query.set('jokers', String(jokers));
@@ -109,7 +118,7 @@ function readMoves(text: string): Move[] {
 
 function readOption<T>(
   query: URLSearchParams,
-  name: 'jokers' | 'undo',
+  name: 'jokers' | 'undo' | 'facedown',
   choices: Map<string, T>,
 ): T | undefined {
   const text = query.get(name);
@@ -134,19 +143,21 @@ export function parseLink(search: string): Link {
     return { kind: 'daily', variant: variantOf(daily).id, date: readDate(query.get('date')) };
   const named = deal ?? board;
   if (variant === undefined) {
-    if ((named ?? moves) === undefined) return { kind: 'home' };
+    if ((named ?? moves) === undefined && !query.has('layout')) return { kind: 'home' };
     throw new LinkError('no-variant');
   }
+  const rules = readRulesQuery(query, readOption(query, 'facedown', SWITCH));
+  const choice = choiceOf({ variant: variantOf(variant).id, rules });
   if (named === undefined) {
-    if (moves === undefined) return { kind: 'variant', variant: variantOf(variant).id };
+    if (moves === undefined) return { kind: 'variant', ...choice };
     throw new LinkError('no-deal');
   }
   const game = newGame({
-    variant,
+    ...choice,
     deal: deal === undefined ? undefined : parseDeal(deal),
     board,
     jokers: readOption(query, 'jokers', JOKERS),
-    undo: readOption(query, 'undo', UNDO),
+    undo: readOption(query, 'undo', SWITCH),
   });
   return moves === undefined
     ? { kind: 'deal', game }

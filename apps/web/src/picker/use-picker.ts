@@ -79,7 +79,8 @@ export function usePicker(): Picker {
 
   watch(form, () => (fault.value = null), { flush: 'sync' });
   watchEffect(() => {
-    if (form.source !== 'number' && form.source !== 'board') prepareDeal(form.variant, form.source);
+    if (form.source !== 'number' && form.source !== 'board')
+      prepareDeal({ variant: form.variant }, form.source);
   });
 
   async function submit(): Promise<void> {
@@ -89,7 +90,8 @@ export function usePicker(): Picker {
     const game = typed.value;
     if (game instanceof GameError) fault.value = game;
     else if (inHand.value) switchTo(inHand.value);
-    else if (await dealGame(() => game ?? takeChosenGame(choices))) changeSettings(choices);
+    else if (await dealGame(() => game ?? takeChosenGame({ variant }, choices)))
+      changeSettings(choices);
   }
 
   return { form, waiting, inHand, fault, submit };

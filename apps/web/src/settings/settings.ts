@@ -1,7 +1,9 @@
+import { choiceOf, type RulesChoice, type VariantId } from '@longrun/engine';
 import * as v from 'valibot';
 import { reactive } from 'vue';
 import { onStoredElsewhere, readStored, writeStored } from '../storage/local.ts';
-import { JokersSchema, VariantSchema } from '../storage/schemas.ts';
+import { hasSoundRules, JokersSchema, RulesSchema, VariantSchema } from '../storage/schemas.ts';
+import { chooseVersion } from '../storage/versions.ts';
 
 const KEY = 'settings';
 const flag = (initial: boolean): v.OptionalSchema<v.BooleanSchema<undefined>, boolean> =>
@@ -21,6 +23,7 @@ const SettingsSchema = v.object({
   tutorialDone: flag(false),
   variant: v.optional(VariantSchema, 'tripeaks'),
   jokers: v.optional(v.record(VariantSchema, JokersSchema), {}),
+  rules: v.optional(v.record(VariantSchema, v.optional(RulesSchema)), {}),
   undo: flag(true),
   deals: v.optional(v.picklist(['winnable', 'easy', 'medium', 'hard', 'any']), 'winnable'),
 });
@@ -42,7 +45,15 @@ const current = reactive(readSettings() ?? v.parse(SettingsSchema, {}));
 export const settings: Readonly<Settings> = current;
 
 export function changeSettings(change: Partial<Settings>): void {
-  writeStored(KEY, Object.assign(current, change));
+  const { variant, jokers } = Object.assign(current, change);
+  const named = [variant, ...(Object.keys(jokers) as VariantId[])];
+  writeStored(KEY, current, chooseVersion(named.map((id) => ({ variant: id }))));
+}
+
+/** A variant with the house rules that were last chosen for it. */
+export function recallRules(variant: VariantId): RulesChoice {
+  const choice = { variant, rules: current.rules[variant] };
+  return hasSoundRules(choice) ? choiceOf(choice) : { variant };
 }
 
 onStoredElsewhere((key) => {

@@ -1,5 +1,5 @@
 // What the page may ask of the solver. This file runs in the worker alone.
-import { newGame, playAll, view, type Game } from '@longrun/engine';
+import { GameError, newGame, playAll, view, type Game } from '@longrun/engine';
 import { bestScore, hint, review, solve, winnableDeal } from '@longrun/solver';
 
 /**
@@ -18,12 +18,22 @@ function movesSinceWinnable(game: Game): number | null {
   return null;
 }
 
+/** Null where hardly any deal can be won. An error would lose its code on the way to the page. */
+function seekWinnableDeal(...args: Parameters<typeof winnableDeal>): number | null {
+  try {
+    return winnableDeal(...args);
+  } catch (error) {
+    if (error instanceof GameError) return null;
+    throw error;
+  }
+}
+
 export const TASKS = {
   bestScore,
   hint,
   movesSinceWinnable,
   review,
-  winnableDeal,
+  seekWinnableDeal,
 };
 
 export type Tasks = typeof TASKS;

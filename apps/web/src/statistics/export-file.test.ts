@@ -39,7 +39,7 @@ test('a result comes from replaying the game, not from the file', async () => {
 test.each([
   ['cut short', V1.slice(0, 300), 'cut short'],
   ['of something else', '{"name":"x"}', 'not a Longrun export'],
-  ['from a newer release', changed((data) => (data.version = 2)), 'newer Longrun'],
+  ['from a newer release', changed((data) => (data.version = 3)), 'newer Longrun'],
   [
     'with an unknown game',
     changed(({ games }) => (games[0].variant = 'spider')),

@@ -5,10 +5,9 @@ import { say } from '@longrun/words/history';
 import * as v from 'valibot';
 import { explainFailure } from '../shell/explain-failure.ts';
 import { describeGame, PastGameSchema, type PastGame } from '../storage/past-game.ts';
+import { chooseVersion, NEWEST_VERSION } from '../storage/versions.ts';
 
 const FORMAT = 'longrun-history';
-/** Games have only gained optional fields since 0.1.0, which can still import these files. */
-const VERSION = 1;
 const MAX_MEGABYTES = 50;
 /** Games replayed between pauses, so that a long file does not freeze the page. */
 const BATCH = 100;
@@ -23,7 +22,7 @@ const FileSchema = v.object({
 });
 
 export function writeExport(games: readonly PastGame[]): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, games });
+  return JSON.stringify({ format: FORMAT, version: chooseVersion(games), games });
 }
 
 function listGames(text: string): unknown[] {
@@ -34,14 +33,14 @@ function listGames(text: string): unknown[] {
     throw new ImportError(say('not-json'));
   }
   if (!v.is(FileSchema, data)) throw new ImportError(say('not-an-export'));
-  if (data.version > VERSION) throw new ImportError(say('newer-file'));
+  if (data.version > NEWEST_VERSION) throw new ImportError(say('newer-file'));
   if (!Array.isArray(data.games)) throw new ImportError(say('no-games'));
   return data.games;
 }
 
 /** 0.1.0 exported dailies without their records, so only the rules can check their results. */
 function checkDaily(daily: PastGame): PastGame {
-  if (!isPossibleResult(daily.variant, daily)) throw new Error(say('impossible'));
+  if (daily.rules ?? !isPossibleResult(daily.variant, daily)) throw new Error(say('impossible'));
   return { ...daily, seconds: undefined, unverified: true };
 }
 
@@ -56,7 +55,7 @@ function checkGame(listed: unknown): PastGame {
   if (past.record === null && past.daily !== null) return checkDaily(past);
   const game = fromRecord(past.record);
   if (!isFinished({ game })) throw new Error(say('unfinished'));
-  return { ...past, ...describeGame(game), unverified: undefined };
+  return { ...past, rules: undefined, ...describeGame(game), unverified: undefined };
 }
 
 /** Every game of a file's text, or an `ImportError` if any part of it is wrong. */

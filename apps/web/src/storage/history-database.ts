@@ -2,6 +2,7 @@
 import { say } from '@longrun/words/casual';
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 import type { PastGame } from './past-game.ts';
+import { NEWEST_VERSION } from './versions.ts';
 
 export interface HistoryRow extends PastGame {
   /** The `cardsKey`, by which games on the same cards are found. */
@@ -16,20 +17,28 @@ interface HistorySchema extends DBSchema {
 
 type GameStore = IDBPObjectStore<HistorySchema, ['games'], 'games', 'readwrite'>;
 
-/** Fields have only been added since 0.1.0, whose open tabs could not use a higher version. */
-const VERSION = 1;
 const CHANNEL = 'longrun.history';
+
+/** Opens it at the version that it has, or raises that to `least`. */
+async function openHistory(least: number): Promise<IDBPDatabase<HistorySchema>> {
+  const db = await openDB<HistorySchema>('longrun', undefined, {
+    upgrade: (created) =>
+      void created.createObjectStore('games', { keyPath: 'id' }).createIndex('deal', 'deal'),
+  });
+  if (db.version >= least && db.version <= NEWEST_VERSION) return db;
+  db.close();
+  // If the database is newer still, this fails with a VersionError.
+  return openDB<HistorySchema>('longrun', least);
+}
 
 /** Connections are short, so that an old tab never blocks a newer release's upgrade. */
 export async function withHistory<T>(
   work: (db: IDBPDatabase<HistorySchema>) => Promise<T>,
+  version = 1,
 ): Promise<T> {
   let db: IDBPDatabase<HistorySchema> | undefined;
   try {
-    db = await openDB<HistorySchema>('longrun', VERSION, {
-      upgrade: (created) =>
-        void created.createObjectStore('games', { keyPath: 'id' }).createIndex('deal', 'deal'),
-    });
+    db = await openHistory(version);
     return await work(db);
   } catch (cause) {
     const newer = cause instanceof DOMException && cause.name === 'VersionError';
@@ -40,12 +49,12 @@ export async function withHistory<T>(
 }
 
 /** One transaction: all of the work is stored, or none. */
-export function writeHistory<T>(work: (store: GameStore) => Promise<T>): Promise<T> {
+export function writeHistory<T>(work: (store: GameStore) => Promise<T>, version = 1): Promise<T> {
   return withHistory(async (db) => {
     const { store, done } = db.transaction('games', 'readwrite');
     const [outcome] = await Promise.all([work(store), done]);
     return outcome;
-  });
+  }, version);
 }
 
 export function announceHistoryChange(): void {

@@ -1,6 +1,6 @@
 // A finished game is added once under its id. Its result never changes after that.
 import { fromRecord, type Game, type VariantId } from '@longrun/engine';
-import { cardsKey } from '@longrun/match';
+import { cardsKey, listRevealingKeys } from '@longrun/match';
 import { say } from '@longrun/words/casual';
 import * as v from 'valibot';
 import { warn } from '../shell/warnings.ts';
@@ -11,6 +11,7 @@ import {
   type HistoryRow,
 } from './history-database.ts';
 import { PastGameSchema, type PastGame } from './past-game.ts';
+import { chooseVersion } from './versions.ts';
 
 export { onHistoryChanged } from './history-database.ts';
 
@@ -53,7 +54,7 @@ export async function mergeIntoHistory(
       .filter(({ before, after }) => before !== after);
     await Promise.all(changed.map(({ after }) => store.put(after)));
     return changed;
-  });
+  }, chooseVersion(games));
   if (changes.length > 0) announceHistoryChange();
   return changes.filter(({ before }) => !before).length;
 }
@@ -66,8 +67,10 @@ export async function addToHistory(game: PastGame): Promise<void> {
 
 /** The variant of another finished game on the same cards. */
 export async function findPastSighting(game: Game, ownId: string): Promise<VariantId | undefined> {
-  const rows = await withHistory((db) => db.getAllFromIndex('games', 'deal', cardsKey(game)));
-  return rows.find(({ id }) => id !== ownId)?.variant;
+  const rows = await withHistory((db) =>
+    Promise.all(listRevealingKeys(game).map((key) => db.getAllFromIndex('games', 'deal', key))),
+  );
+  return rows.flat().find(({ id }) => id !== ownId)?.variant;
 }
 
 export async function removeFromHistory(ids: readonly string[]): Promise<void> {

@@ -2,10 +2,9 @@
 import { GameError } from '@longrun/engine';
 import { say } from '@longrun/words/casual';
 import { warn } from '../shell/warnings.ts';
+import { NEWEST_VERSION } from './versions.ts';
 
 const PREFIX = 'longrun.';
-/** Keys and fields have only been added since 0.1.0, whose open tabs refuse a higher version. */
-const VERSION = 1;
 
 /** Keys whose values we could neither read nor set aside, and so must not write over. */
 const untouchable = new Set<string>();
@@ -35,8 +34,9 @@ export function readStored<T>(key: string, parse: (data: unknown) => T): T | nul
   if (text === null) return null;
   try {
     const data = JSON.parse(text) as { version: unknown };
-    if (data.version === VERSION) return parse(data);
-    if (typeof data.version !== 'number' || data.version < VERSION) throw new Error('No version');
+    if (data.version === 1 || data.version === NEWEST_VERSION) return parse(data);
+    if (typeof data.version !== 'number' || data.version < NEWEST_VERSION)
+      throw new Error('No version');
   } catch (error) {
     if (!(error instanceof GameError && error.code === 'newer-record')) {
       setAside(key, text);
@@ -48,9 +48,10 @@ export function readStored<T>(key: string, parse: (data: unknown) => T): T | nul
   return null;
 }
 
-export function writeStored(key: string, value: object): void {
+/** Under a key that 0.1.0 reads too, take the version from `chooseVersion`. */
+export function writeStored(key: string, value: object, version = 1): void {
   if (untouchable.has(key)) return;
-  attempt(() => localStorage.setItem(PREFIX + key, JSON.stringify({ version: VERSION, ...value })));
+  attempt(() => localStorage.setItem(PREFIX + key, JSON.stringify({ version, ...value })));
 }
 
 export function removeStored(key: string): void {

@@ -1,7 +1,8 @@
-import { toRecord, view, type Game, type GameRecord } from '@longrun/engine';
+import { choiceOf, toRecord, view, type Game, type GameRecord } from '@longrun/engine';
 import { resultOf, type FinishedGame } from '@longrun/scoring';
 import * as v from 'valibot';
-import { CountSchema, JokersSchema, TimeSchema, VariantSchema } from './schemas.ts';
+import { CountSchema, hasSoundRules, JokersSchema, RulesSchema } from './schemas.ts';
+import { TimeSchema, VariantSchema } from './schemas.ts';
 
 /** A finished game in the history, with its result beside its record. */
 export interface PastGame extends FinishedGame {
@@ -19,13 +20,13 @@ export interface PastGame extends FinishedGame {
 
 const MAX_ID_LENGTH = 100;
 
-/** The record is checked only when it is replayed. */
-export const PastGameSchema: v.GenericSchema<PastGame> = v.object({
+const FieldsSchema: v.GenericSchema<PastGame> = v.object({
   id: v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_ID_LENGTH)),
   finishedAt: TimeSchema,
   record: v.nullable(v.custom<GameRecord>((record) => typeof record === 'object')),
   daily: v.nullable(v.pipe(v.string(), v.isoDate())),
   variant: VariantSchema,
+  rules: v.optional(RulesSchema),
   jokers: JokersSchema,
   undo: v.boolean(),
   won: v.boolean(),
@@ -38,14 +39,23 @@ export const PastGameSchema: v.GenericSchema<PastGame> = v.object({
   unverified: v.optional(v.boolean()),
 });
 
+/** The record is checked only when it is replayed. */
+export const PastGameSchema: v.GenericSchema<PastGame> = v.pipe(
+  FieldsSchema,
+  v.forward(
+    v.check((game) => hasSoundRules(game)),
+    ['rules'],
+  ),
+);
+
 /** The fields of a past game that follow from the game itself. */
 export function describeGame(
   game: Game,
 ): Omit<PastGame, 'id' | 'finishedAt' | 'daily' | 'fresh' | 'helped' | 'shareOfPar'> {
-  const { variant, jokers, undo } = game.setup;
+  const { jokers, undo } = game.setup;
   return {
     record: toRecord(game),
-    variant,
+    ...choiceOf(game.setup),
     jokers,
     undo,
     ...resultOf(game),

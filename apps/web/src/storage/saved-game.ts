@@ -5,6 +5,7 @@ import { beginAttempt, type Attempt } from '@longrun/match';
 import * as v from 'valibot';
 import { onStoredElsewhere, readStored, removeStored, storedKeys, writeStored } from './local.ts';
 import { CountSchema, TimeSchema, VariantSchema } from './schemas.ts';
+import { chooseVersion } from './versions.ts';
 
 export interface SavedGame extends Attempt {
   readonly id: string;
@@ -58,7 +59,7 @@ export function loadGames(): SavedGame[] {
 }
 
 export function saveGame({ id, game, ...known }: SavedGame): void {
-  writeStored(START + id, { record: toRecord(game), ...known });
+  writeStored(START + id, { record: toRecord(game), ...known }, chooseVersion([game.setup]));
 }
 
 export function noteGameShown(id: string): void {

@@ -1,7 +1,7 @@
 // The cards of the latest games played or reviewed, so that a deal can be judged as it is dealt.
 // Older games are found in the history, which takes a moment.
 import type { Game, VariantId } from '@longrun/engine';
-import { cardsKey } from '@longrun/match';
+import { cardsKey, listRevealingKeys } from '@longrun/match';
 import * as v from 'valibot';
 import { readStored, writeStored } from './local.ts';
 import { VariantSchema } from './schemas.ts';
@@ -17,11 +17,14 @@ function readSeen(): [cards: string, variant: VariantId][] {
 
 /** The variant in which the player lately saw this game's cards. */
 export function findRecentSighting(game: Game): VariantId | undefined {
-  return new Map(readSeen()).get(cardsKey(game));
+  const keys = listRevealingKeys(game);
+  return readSeen().find(([cards]) => keys.includes(cards))?.[1];
 }
 
 export function noteCardsSeen(game: Game): void {
-  if (findRecentSighting(game)) return;
-  const cards = [...readSeen(), [cardsKey(game), game.setup.variant]];
+  const seen = readSeen();
+  const key = cardsKey(game);
+  if (seen.some(([cards]) => cards === key)) return;
+  const cards = [...seen, [key, game.setup.variant]];
   writeStored(KEY, { cards: cards.slice(-MOST_KEPT) });
 }

@@ -17,7 +17,7 @@ const wayOn = computed(
 );
 
 function showPrice(move: 'joker' | 'undo'): string {
-  return settings.calm ? '' : formatPrice(state.score.next[move]);
+  return settings.calm ? '' : formatPrice(state.view, state.score.next[move]);
 }
 </script>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { formatPoints } from '@longrun/words';
+import { formatScoreChange } from '@longrun/words';
 import { ref, useTemplateRef, watch } from 'vue';
 import { still } from '../settings/appearance.ts';
 import { findSlot } from './motion.ts';
@@ -14,7 +14,7 @@ let lastKey = 0;
 function rise(source: Element, points: number): void {
   const { x, y, width, height } = source.getBoundingClientRect();
   const place = { left: `${x + width / 2}px`, top: `${y + height / 2}px` };
-  rising.value.push({ key: ++lastKey, text: formatPoints(points), ...place });
+  rising.value.push({ key: ++lastKey, text: formatScoreChange(state.view, points), ...place });
 }
 
 watch(

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { formatDuration, formatNumber, formatPoints } from '@longrun/words';
+import { countsStrokes } from '@longrun/scoring';
+import { formatDuration, formatScore, formatScoreChange } from '@longrun/words';
 import { say } from '@longrun/words/table';
 import type { TableState } from './table-state.ts';
 
@@ -9,8 +10,8 @@ defineProps<{ state: TableState; seconds: number | null }>();
 <template>
   <dl class="score-bar">
     <div class="total">
-      <dt>{{ say('score') }}</dt>
-      <dd>{{ formatNumber(state.score.total) }}</dd>
+      <dt>{{ say(countsStrokes(state.view) ? 'strokes' : 'score') }}</dt>
+      <dd>{{ formatScore(state.view, state.score.total) }}</dd>
     </div>
     <div>
       <dt>{{ say('run') }}</dt>
@@ -18,7 +19,7 @@ defineProps<{ state: TableState; seconds: number | null }>();
     </div>
     <div>
       <dt>{{ say('next-card') }}</dt>
-      <dd>{{ formatPoints(state.score.next.card) }}</dd>
+      <dd>{{ formatScoreChange(state.view, state.score.next.card) }}</dd>
     </div>
     <div v-if="seconds !== null">
       <dt>{{ say('time') }}</dt>

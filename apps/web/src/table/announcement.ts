@@ -1,5 +1,6 @@
 // What a screen reader says of the game.
 import { isCard, rulesOf, type GameEvent, type View } from '@longrun/engine';
+import { countsStrokes } from '@longrun/scoring';
 import { formatList, nameCard } from '@longrun/words';
 import { say } from '@longrun/words/table';
 import { nameWaste, promptPlayer } from './labels.ts';
@@ -56,11 +57,17 @@ function describeChoices(view: View): string[] {
   return [say('said-playable', { cards: formatList(cards, 'and') })];
 }
 
+function describeScore(view: View, score: number): string {
+  return countsStrokes(view)
+    ? say('said-strokes', { strokes: 0 - score })
+    : say('said-score', { score });
+}
+
 /** What has just happened; or, with no events, the whole position. */
 export function announce({ view, score, events }: TableState, withScore: boolean): string {
   return [
     ...describeEvents(events, view),
-    ...(withScore ? [say('said-score', { score: score.total })] : []),
+    ...(withScore ? [describeScore(view, score.total)] : []),
     ...describeChoices(view),
   ].join(' ');
 }

@@ -1,7 +1,12 @@
 // The words on the table: the names of its parts, and what to do now.
-import { isCard, rankOf, rulesOf, type Slot, type View } from '@longrun/engine';
+import { isCard, rankOf, rulesOf, type RulesChoice, type Slot, type View } from '@longrun/engine';
 import { formatList, nameAnyOfRank, nameCard } from '@longrun/words';
 import { say } from '@longrun/words/table';
+
+/** A table's subtitle, which says so if house rules are on. */
+export function markHouseRules({ rules }: RulesChoice, subtitle: string): string {
+  return rules ? say('house-subtitle', { subtitle }) : subtitle;
+}
 
 export function nameWaste({ waste }: View): string {
   if (waste === null) return say('waste-empty');

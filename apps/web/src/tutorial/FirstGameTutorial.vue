@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { cardLabel, isCard } from '@longrun/engine';
+import { countsStrokes } from '@longrun/scoring';
 import { say } from '@longrun/words/table';
 import { computed, onUnmounted, ref, watch, watchEffect } from 'vue';
 import { changeSettings } from '../settings/settings.ts';
@@ -19,7 +20,8 @@ const hasStock = computed(() => state.view.stock > 0);
 const text = computed(() => {
   const { waste, legalMoves } = state.view;
   const card = waste === null || waste === 'joker' ? null : cardLabel(waste);
-  if (step.value === STEPS) return say('tutorial-goal');
+  if (step.value === STEPS)
+    return say(countsStrokes(state.view) ? 'tutorial-goal-strokes' : 'tutorial-goal');
   if (card && !legalMoves.some(isCard)) return say('tutorial-draw', { card });
   if (step.value === 1) return card ? say('tutorial-play', { card }) : say('tutorial-play-any');
   return say(hasStock.value ? 'tutorial-go-on' : 'tutorial-no-stock');

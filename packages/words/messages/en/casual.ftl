@@ -8,6 +8,7 @@ no-hint = No move from here would help.
 result = Result
 retry = Retry
 new-deal = New deal
+seeking-deal = Finding a deal…
 
 ## Asking before the game in hand is given up. $deal is like “Deal 1005”.
 
@@ -43,4 +44,5 @@ damaged-data = Some saved data was damaged. It has been set aside, not erased.
 newer-data = Some data was saved by a newer Longrun. It is left as it is; update to use it.
 part-not-loaded = Part of Longrun could not be loaded. Reload when you are online; your game is saved.
 solver-not-loaded = The solver could not be loaded. Check your connection and try again.
+no-winnable-deal = Hardly any deal can be won under these rules, so yours is a random one.
 deal-not-proved = The solver could not be loaded, so this deal may not be winnable.

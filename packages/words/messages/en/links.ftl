@@ -11,4 +11,5 @@ no-variant = The link does not say which game it is for.
 no-deal = The link has moves, but no deal to play them on.
 bad-date = The link’s date must be a real day, written like 2026-12-25.
 bad-jokers = The link’s “jokers” must be one of: 0, 1, unlimited.
+bad-facedown = The link’s “facedown” must be one of: on, true, off, false.
 bad-undo = The link’s “undo” must be one of: on, true, off, false.

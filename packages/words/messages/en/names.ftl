@@ -48,6 +48,7 @@ variant-black-hole = Black Hole
 variant-all-in-a-row = All in a Row
 variant-golf-dead-king = Dead King Golf
 variant-elevator = Elevator
+game-with-house-rules = { $variant } with house rules
 
 ## Deals and options
 

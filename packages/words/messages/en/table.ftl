@@ -19,8 +19,11 @@ door-friends = Friends
 door-dailies = Daily
 door-rules = Rules
 door-menu = Menu
+# $subtitle is like “Deal 1005”.
+house-subtitle = House rules · { $subtitle }
 dismiss = Dismiss
 score = Score
+strokes = Strokes
 run = Run
 next-card = Next card
 time = Time
@@ -122,6 +125,7 @@ said-position =
     }
 said-waste = { waste }.
 said-score = Score { $score }.
+said-strokes = Strokes { $strokes }.
 said-playable = Playable: { $cards }.
 said-none-fits = No card fits.
 
@@ -134,5 +138,6 @@ tutorial-draw = No card is one higher or lower than the { $card }. Tap the face-
 tutorial-go-on = Play on while a card fits, in any suit. When none does, tap the stock.
 tutorial-no-stock = Play on, in any suit. There is no stock, so look ahead.
 tutorial-goal = Each card in a run earns more than the last. Clear the table to win.
+tutorial-goal-strokes = Each card left on the table is a stroke. Clear the table to win.
 tutorial-skip = Skip
 tutorial-done = Got it
