@@ -6,6 +6,7 @@ import { computed, useTemplateRef, watch } from 'vue';
 import { switchTo } from '../casual/casual-game.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import ModalSheet from '../controls/ModalSheet.vue';
+import WaysToPlay from '../shell/WaysToPlay.vue';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { usePicker, type Source } from './use-picker.ts';
 import VariantShape from './VariantShape.vue';
@@ -60,6 +61,7 @@ watch(
         {{ describeWaiting(saved) }}
       </button>
     </div>
+    <WaysToPlay compact />
     <form id="picker" @submit.prevent="submit">
       <template v-for="variant in VARIANTS" :key="variant.id">
         <label class="variant" :class="{ chosen: variant === chosen }">

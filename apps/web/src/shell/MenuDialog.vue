@@ -11,8 +11,9 @@ import { dealLink, replayLink } from '../links/link.ts';
 import { applyUpdate, update } from '../offline/offline.ts';
 import { canGoOn } from '../table/finishing.ts';
 import { dialog, finishGame, screen, show } from './navigation.ts';
+import WaysToPlay from './WaysToPlay.vue';
 
-const DIALOGS = ['friends', 'statistics', 'devices', 'settings', 'keys'] as const;
+const DIALOGS = ['friends', 'statistics', 'settings', 'devices', 'keys'] as const;
 
 /** The table asks before finishing, except where only an undo is left. */
 const finishesAtOnce = computed(
@@ -27,7 +28,8 @@ function finish(): void {
 
 <template>
   <ModalSheet :title="say('title')">
-    <div class="list">
+    <WaysToPlay />
+    <div class="list pairs">
       <button v-for="name in DIALOGS" :key="name" class="button" @click="dialog = name">
         {{ say(name) }}
       </button>
@@ -60,5 +62,18 @@ function finish(): void {
 .list {
   display: grid;
   gap: 8px;
+}
+
+.pairs {
+  grid-template-columns: repeat(auto-fit, minmax(min(max(7.5rem, 40%), 100%), 1fr));
+}
+
+.pairs .button {
+  padding-inline: 0.4em;
+  line-height: 1.1;
+}
+
+.pairs > :is(:first-child, .primary) {
+  grid-column: 1 / -1;
 }
 </style>

@@ -15,6 +15,7 @@ const DIALOGS: Record<Exclude<DialogName, 'rules'>, Component> = {
   keys: later(() => import('../help/KeysDialog.vue')),
   statistics: later(() => import('../statistics/StatisticsDialog.vue')),
   dailies: later(() => import('../daily/DailiesDialog.vue')),
+  courses: later(() => import('../round/CoursesDialog.vue')),
   friends: later(() => import('../match/FriendsDialog.vue')),
   devices: later(() => import('../player/DevicesDialog.vue')),
 };

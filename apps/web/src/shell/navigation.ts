@@ -18,6 +18,7 @@ export type DialogName =
   | 'keys'
   | 'statistics'
   | 'dailies'
+  | 'courses'
   | 'devices'
   | 'friends';
 

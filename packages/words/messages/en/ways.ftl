@@ -1,0 +1,11 @@
+### The tiles at the top of the web app's menu and picker.
+
+title = More ways to play
+courses = Courses
+courses-is = Nine holes and a scorecard
+puzzles = Puzzles
+puzzles-is = Find the one way to win
+solve = Solve my game
+solve-is = Help with a game played elsewhere
+maker = Make a layout
+maker-is = Draw your own, and share it
