@@ -31,7 +31,7 @@ export function listMissing(
 }
 
 /** Where only ranks count, `0` is a ten and `1` an ace. */
-function parseLooseCard(word: string): Card | null {
+export function parseLooseCard(word: string): Card | null {
   return parseCard(word.replace(/^0/, 'T').replace(/^1(?!0)/, 'A'));
 }
 

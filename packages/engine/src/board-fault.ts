@@ -53,7 +53,8 @@ export type BoardFault = {
 
 export const LABELS = { stock: 'Talon:', waste: 'Foundations:' };
 
-const NO_POSITIONS = 'Give the deal from its start, not a position from the middle of a game.';
+const NO_POSITIONS =
+  'A position from the middle of a game goes to “Solve my game”, or to the API’s /v1/advice.';
 
 function count(amount: number, thing: string): string {
   return `${amount} ${thing}${amount === 1 ? '' : 's'}`;

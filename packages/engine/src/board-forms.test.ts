@@ -125,10 +125,10 @@ test.each([
   ['gone-card', clean('golf').replace('2S', '--')],
   ['unseen-stock', clean('golf').replace(/.*/, 'Talon: 16')],
   ['unseen-card', clean('golf').replace(/.*/, `Talon: ${'?? '.repeat(16)}`)],
-])('a position is refused as %s, and asked for from its start', (reason, text) => {
+])('a position is refused as %s, and told where positions go', (reason, text) => {
   expect(failure('golf', text)).toMatchObject({
     detail: { reason },
-    message: expect.stringContaining('Give the deal from its start, not a position'),
+    message: expect.stringContaining('goes to “Solve my game”, or to the API’s /v1/advice'),
   });
 });
 

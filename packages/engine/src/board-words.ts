@@ -11,15 +11,15 @@ const ONE_LETTER_RANK = /([\dTJQKA?])/i;
 
 const NO_CARD = /^\p{Pd}$/u;
 /** A smaller number alone on a line may be a rank. */
-const LEAST_SURE_COUNT = 11;
+export const LEAST_SURE_COUNT = 11;
 
 /** The cards that a word is made of. A long run may hold a slip, which an error will name. */
-function findCards(word: string, card: RegExp): string[] {
+export function findCards(word: string, card: RegExp): string[] {
   const cards = word.split(card).filter((_, index) => index % 2 === 1);
   return cards.join('').length > 0.75 * word.length ? cards : [];
 }
 
-function cutApart(line: TypedLine, card: RegExp): TypedLine {
+export function cutApart(line: TypedLine, card: RegExp): TypedLine {
   const cut = (word: string): string[] =>
     word !== '10' && findCards(word, card).length > 1 ? word.split(card).filter(Boolean) : [word];
   return { ...line, words: line.words.filter((word) => !NO_CARD.test(word)).flatMap(cut) };
@@ -28,7 +28,7 @@ function cutApart(line: TypedLine, card: RegExp): TypedLine {
 type WordTest = (word: string) => boolean;
 
 /** A line of cards with a slip in it is no title: most of its words are still cards. */
-function dropTitle(
+export function dropTitle(
   lines: readonly TypedLine[],
   isCards: WordTest,
   isSuited: WordTest,
@@ -64,7 +64,7 @@ function readLoneNumber({ label, words }: TypedLine): number {
 }
 
 /** Drops each line of `least` or more that counts the cards on some whole lines right after it. */
-function dropCounts(lines: readonly TypedLine[], card: RegExp, least: number): TypedLine[] {
+export function dropCounts(lines: readonly TypedLine[], card: RegExp, least: number): TypedLine[] {
   const kept: TypedLine[] = [];
   // From the last line upwards: the cards so far, and that figure as it stood after each line.
   let cards = 0;

@@ -1,5 +1,6 @@
 import type { BoardFault } from './board-fault.ts';
 import type { Card } from './card.ts';
+import type { PositionFault } from './position-fault.ts';
 import type { RulesFault } from './rules-fault.ts';
 import type { VariantId } from './variant.ts';
 
@@ -60,5 +61,6 @@ export type ErrorDetail =
   | ArgumentFault
   | RecordFault
   | BoardFault
+  | PositionFault
   | RulesFault
   | { readonly reason: 'other'; readonly message: string };

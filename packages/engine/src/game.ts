@@ -16,6 +16,8 @@ export interface Game {
   readonly moves: readonly Move[];
   /** The opening position. */
   readonly board: Board;
+  /** The slots that were empty before the first move. Only a game from `resumeGame` has any. */
+  readonly gone?: readonly number[];
   /** The cards, draws and jokers that still stand. */
   readonly line: readonly TableMove[];
   /** What lies in each slot now. */

@@ -28,7 +28,7 @@ export type Setup = GameOptions &
     | { readonly board: string; readonly deal?: undefined }
   );
 
-function checkOptions(variant: Variant, jokers: unknown, undo: unknown): GameOptions {
+export function checkOptions(variant: Variant, jokers: unknown, undo: unknown): GameOptions {
   if (jokers !== 0 && jokers !== 1 && jokers !== 'unlimited') {
     const given = clipValue(jokers);
     throw new GameError('bad-options', `Jokers are 0, 1 or “unlimited”, not ${quote(given)}.`, {

@@ -75,11 +75,16 @@ function priceUndo(scheme: Scheme, previous: GameEvent | undefined): number {
 }
 
 /** An undo takes back its move's awards, but its own penalty is kept apart and stays. */
-function listStandingAwards(rules: Variant, events: readonly GameEvent[]): Award[] {
+function listStandingAwards(rules: Variant, { events, gone = [] }: Game): Award[] {
   const scheme = schemeOf(rules);
-  const count = rules.slots.length;
+  const count = rules.slots.length - gone.length;
+  const fallen = rules.tops.filter((slot) => gone.includes(slot)).length;
   const undos = { kind: 'undos' as const, count: 0, points: 0 };
-  const awards: Award[] = [undos, { kind: 'left', count, points: scheme.cardLeft * count }];
+  const awards: Award[] = [
+    undos,
+    { kind: 'left', count, points: scheme.cardLeft * count },
+    { kind: 'peaks', count: fallen, points: 0 },
+  ];
   const moveStarts: number[] = [];
   events.forEach((event, index) => {
     if (event.type === 'undone') {
@@ -126,11 +131,12 @@ function priceNext(scheme: Scheme, run: number, last: GameEvent | undefined): Sc
   return { card, joker: scheme.joker, undo: priceUndo(scheme, last) };
 }
 
-export function score({ setup, events, line }: Game): Score {
+export function score(game: Game): Score {
+  const { setup, events, line } = game;
   const rules = rulesOf(setup);
   const run = line.length - 1 - line.findLastIndex((move) => !isCard(move));
   return {
-    ...addUp(listKinds(rules), listStandingAwards(rules, events)),
+    ...addUp(listKinds(rules), listStandingAwards(rules, game)),
     next: priceNext(schemeOf(rules), run, events.at(-1)),
   };
 }

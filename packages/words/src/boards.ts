@@ -1,4 +1,4 @@
-import { rulesOf, type BoardFault, type RulesChoice } from '@longrun/engine';
+import { rulesOf, type BoardFault, type PositionFault, type RulesChoice } from '@longrun/engine';
 import { say } from './catalogues/en/boards.ts';
 import { quoteGiven } from './given.ts';
 import { formatList } from './lists.ts';
@@ -68,7 +68,28 @@ function explainCause(fault: BoardFault): string {
   }
 }
 
-export function explainBoardFault(fault: BoardFault): string {
+function isPositionFault(fault: BoardFault | PositionFault): fault is PositionFault {
+  return fault.reason.startsWith('position-');
+}
+
+function explainPositionFault(fault: PositionFault): string {
+  switch (fault.reason) {
+    case 'position-unseen':
+      return say(fault.reason, fault);
+    case 'position-too-few':
+      return say(fault.reason, fault);
+    case 'position-no-waste':
+      return say(fault.reason, fault);
+    case 'position-gone-under':
+    case 'position-exposed-unseen':
+      return say(fault.reason, fault);
+    default:
+      return say(fault.reason, fault);
+  }
+}
+
+export function explainBoardFault(fault: BoardFault | PositionFault): string {
+  if (isPositionFault(fault)) return explainPositionFault(fault);
   const cause = explainCause(fault);
   if (!fault.missing) return cause;
   const { named, more } = fault.missing;

@@ -32,6 +32,8 @@ const move =
     playAll(deal(options)(), moves);
 const open = (fields) => () => fromRecord({ ...toRecord(golf), ...fields });
 
+const position = (text) => () => engine.resumeGame(engine.parsePosition('tripeaks', text));
+
 const FAULTS = [
   ...['AC', '4H', 'JD', '8H'].map((card) => () => playAll(kingOnWaste, [card])),
   move(Array(17).fill('draw')),
@@ -72,6 +74,11 @@ const FAULTS = [
   ...['golf', 'black-hole'].map((variant) => read(DECK.slice(0, 51).join(' '), variant)),
   read(board.slice(0, -3), 'black-hole'),
   ...VARIANTS.slice(3).map(({ id }) => read(peaks, id)),
+  ...['--', '??', ''].map((text) => position(peaks.replace('KC', text))),
+  ...['Talon: 2', 'Talon: 30'].map((text) => position(peaks.replace(/.*/, text))),
+  ...['??', '?? AC'].map((text) => position(peaks.replace('AC', text))),
+  position(peaks.replace('8D', '??')),
+  position('--'),
 ];
 
 test('every reason of an error has a sentence, the same as its message', async () => {

@@ -5,7 +5,7 @@ board-not-text = A board is text, not { $given }.
 board-too-long = A board is at most { DIGITS($limit) } bytes of text.
 not-a-card = { $given } on line { DIGITS($line) } is not a card. Write a rank and a suit, such as 7H or 10S.
 not-a-rank = { $given } on line { DIGITS($line) } is not a rank. Write ranks alone, such as 7 or Q, or give every card its suit.
-no-positions = Give the deal from its start, not a position from the middle of a game.
+no-positions = A position from the middle of a game goes to “Solve my game”, or to the API’s /v1/advice.
 unseen-card = Line { DIGITS($line) } has { $given } for an unseen card. Every card is needed, hidden ones too. { no-positions }
 gone-card = Line { DIGITS($line) } has { $given } for a card that has gone. Every card is needed, played ones too. { no-positions }
 unseen-stock = Line { DIGITS($line) } has { $given } in place of the stock’s cards. Every card is needed, hidden ones too. { no-positions }
@@ -59,6 +59,17 @@ across-or-down =
         [0] For { $variant }, write each of the { $lines } columns on its own line, exposed card last.
        *[other] For { $variant }, write a line “Talon:” with the { $stock } cards of the stock, a line “Foundations:” with the waste card, then each of the { $lines } columns on its own line, exposed card last.
     }
+
+## Faults that only a position can have. -- and ?? belong to the format.
+
+position-unseen = Every card is needed to solve a position, and this one has { found-cards } unseen. Ask for advice instead: “Solve my game” and the API’s /v1/advice give it.
+position-no-waste = Line { DIGITS($line) } must give the waste’s top card.
+position-gone-under = Card { $place } on line { DIGITS($line) } cannot have gone: a card still covers it.
+position-exposed-unseen = Card { $place } on line { DIGITS($line) } cannot be unseen: nothing covers it, so it lies face up.
+position-short-line = Line { DIGITS($line) } has { found-cards } of { $wanted }. Write -- for each card that has gone and ?? for each that is unseen.
+position-long-stock = Line { DIGITS($line) } gives the stock { found-cards }, but it holds at most { $wanted }.
+position-long-waste = Line { DIGITS($line) } gives the waste { found-cards }, but only { $wanted } can have left the tableau and the stock.
+position-too-few = This position has { found-cards }, but needs the { $wanted } of the rows from the top, then the waste, then the stock or its number. Write -- for each card that has gone.
 
 ## $cause is one of the messages above.
 
