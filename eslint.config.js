@@ -32,6 +32,7 @@ const MAY_IMPORT = {
 // Packages run on Node, in browsers and on workerd, so they import only what runs on all three.
 // Apps bring their own libraries.
 const PACKAGE_LIBRARIES = {
+  'packages/match': ['@noble/hashes', 'glicko2-lite'],
   'packages/words': ['@fluent/bundle'],
   'packages/picture': ['png-tools', '#atlas'],
   'packages/discord': [

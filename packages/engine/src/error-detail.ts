@@ -28,10 +28,11 @@ export type ArgumentFault =
   | { readonly reason: 'deal-and-board' | 'bad-budget' | 'bad-difficulty' | 'bad-use-jokers' }
   | { readonly reason: 'bad-shortest' }
   | { readonly reason: 'no-winnable-deal'; readonly tried: number }
-  | { readonly reason: 'bad-time' | 'bad-date' | 'no-secret' | 'no-view' }
+  | { readonly reason: 'bad-rating' | 'bad-time' | 'bad-date' | 'no-secret' | 'no-view' }
   | { readonly reason: 'bad-goal' | 'bad-stock' }
   | { readonly reason: 'unknown-move' | 'bad-jokers' | 'bad-undo'; readonly given: Given }
   | { readonly reason: 'bad-deal'; readonly given: Given; readonly limit: number }
+  | { readonly reason: 'bad-puzzle'; readonly limit: number }
   | { readonly reason: 'takes-no-jokers'; readonly variant: VariantId }
   | {
       readonly reason: 'unknown-variant';

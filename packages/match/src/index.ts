@@ -30,3 +30,6 @@ export type { GameResult, MatchView, PlayView } from './view.ts';
 export { dealHole, dealRound, HOLES, ROUND_OPTIONS, type RoundKey } from './round.ts';
 export { countStrokes, makeScorecard } from './scorecard.ts';
 export type { HoleMarks, Scorecard, ScorecardHole } from './scorecard.ts';
+export { findRatingChange, findStreakDifficulty } from './puzzle-rating.ts';
+export { keepFirstAttempts, ratePuzzles } from './puzzle-rating.ts';
+export type { PuzzleAttempt, PuzzleStanding } from './puzzle-rating.ts';

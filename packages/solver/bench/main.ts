@@ -6,6 +6,7 @@ import { dealCount, namedVariant, refuse } from './arguments.ts';
 import * as hints from './hints.ts';
 import * as longReviews from './long-reviews.ts';
 import * as par from './par.ts';
+import * as puzzles from './puzzles.ts';
 import * as survey from './survey.ts';
 import * as verdicts from './verdicts.ts';
 
@@ -17,6 +18,7 @@ const PARTS = new Map<string, Part>([
   ['par', par.run],
   ['reviews', longReviews.run],
   ['hints', hints.run],
+  ['puzzles', puzzles.run],
 ]);
 const BY_VARIANT = ['verdicts', 'survey'];
 

@@ -57,7 +57,7 @@ export function dailyDate(now: number): string {
   });
 }
 
-function opensAt(date: string): number {
+export function opensAt(date: string): number {
   const time = typeof date === 'string' && DATE.test(date) ? Date.parse(`${date}T00:00:00Z`) : NaN;
   // Date.parse rolls 30 February over into March, so the date must survive the round trip.
   if (!Number.isNaN(time) && dateAt(time) === date) return time;

@@ -14,6 +14,7 @@ export function explainError(detail: ErrorDetail): string {
     case 'bad-difficulty':
     case 'bad-use-jokers':
     case 'bad-shortest':
+    case 'bad-rating':
     case 'bad-time':
     case 'bad-date':
     case 'no-secret':
@@ -52,6 +53,7 @@ export function explainError(detail: ErrorDetail): string {
         variant: nameVariant(detail.variant),
         known: detail.known.join(', '),
       });
+    case 'bad-puzzle':
     case 'record-too-long':
     case 'layout-too-long':
       return say(detail.reason, detail);

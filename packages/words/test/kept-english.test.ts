@@ -51,6 +51,8 @@ const FAULTS = [
   ...[{ version: 2 }, { version: 0 }, { deal: undefined }, { undo: null }, { moves: 1 }].map(open),
   ...[{ moves: Array(2002).fill('draw') }, { moves: ['undo'] }].map(open),
   () => solver.dailyOptions('black-hole'),
+  () => solver.puzzle(0),
+  () => solver.findPuzzle(NaN, 1),
   () => solver.dailyDate(NaN),
   () => solver.dailyClosesAt('soon'),
   () => solver.dailyDeal('', 'golf', '2031-01-02'),

@@ -1,0 +1,57 @@
+import { playAll, rulesOf, type Card, type Game, type TableMove } from '@longrun/engine';
+import type { Puzzle } from '../puzzle.ts';
+import { canWin, findBestLine, growTree, listPositions, type Position } from './tree.ts';
+
+/** What is left after a wrong move, however one goes on. */
+export interface Refutation {
+  readonly move: TableMove;
+  /** The best way on, to its dead end. */
+  readonly line: TableMove[];
+  /** On the tableau at that end. No line leaves fewer. */
+  readonly cardsLeft: number;
+  /** Cards that no line can play, without those that such a card covers. */
+  readonly stranded: Card[];
+}
+
+export interface Judgement {
+  readonly status: 'open' | 'solved' | 'missed';
+  /** How many of the moves, from the first, keep the win. */
+  readonly kept: number;
+  /** A winning line from after those. */
+  readonly solution: TableMove[];
+  /** Of the move after those, if there is one. */
+  readonly refutation: Refutation | null;
+}
+
+function refute(before: Game, move: TableMove, after: Position): Refutation {
+  const { slots } = rulesOf(before.setup);
+  const playable = new Set([move]);
+  for (const { branches } of listPositions(after))
+    for (const way of branches) playable.add(way.move);
+  const stays = (slot: number): boolean => {
+    const card = before.tableau[slot];
+    return card != null && !playable.has(card);
+  };
+  const stranded = before.tableau.filter(
+    (_, slot): _ is Card => stays(slot) && !slots[slot]?.coveredBy.some(stays),
+  );
+  return { move, line: findBestLine(after), cardsLeft: after.fewestLeft, stranded };
+}
+
+/** Judges a try at a puzzle. Any line that wins solves it. An illegal move throws its `GameError`. */
+export function judgePuzzle({ game }: Puzzle, moves: readonly TableMove[]): Judgement {
+  const played = playAll(game, moves).line.slice(game.line.length);
+  const { setup, tableau, waste, stock } = game;
+  const top = waste.at(-1) as Card;
+  let position = growTree({ rules: rulesOf(setup), tableau, top, stock }) as Position;
+  for (const [kept, move] of played.entries()) {
+    const after = position.branches.find((branch) => branch.move === move)?.to as Position;
+    if (!canWin(after)) {
+      const refutation = refute(playAll(game, played.slice(0, kept)), move, after);
+      return { status: 'missed', kept, solution: findBestLine(position), refutation };
+    }
+    position = after;
+  }
+  const status = position.cardsLeft === 0 ? 'solved' : 'open';
+  return { status, kept: played.length, solution: findBestLine(position), refutation: null };
+}
