@@ -35,17 +35,19 @@ export function plainBestScore(game: Game): Result {
     tableau.forEach((card, slot) => {
       if (!card || variant.slots[slot]!.coveredBy.some((cover) => tableau[cover])) return;
       if (!fits(variant, card, top)) return;
+      const fallen = variant.tops.filter((top) => !tableau[top]).length;
+      const peak = variant.tops.includes(slot) ? (scheme.peaks[fallen] ?? 0) : 0;
       tableau[slot] = null;
       const group = variant.groups.find((members) => members.includes(slot));
       const bonus = group?.every((member) => !tableau[member]) ? scheme.group : 0;
       consider(
-        scheme.card * (length + 1) + bonus,
+        scheme.card * (length + 1) + scheme.cardOffset - scheme.cardLeft + bonus + peak,
         gain(layout - 2 ** slot, card, length + 1, drawn, jokers, moves - 1),
       );
       tableau[slot] = card;
     });
     const next = game.stock[drawn];
-    if (next) consider(0, gain(layout, next, 0, drawn + 1, jokers, moves - 1));
+    if (next) consider(scheme.draw, gain(layout, next, 0, drawn + 1, jokers, moves - 1));
     if (jokers > 0 && top !== 'joker')
       consider(scheme.joker, gain(layout, 'joker', 0, drawn, jokers - 1, moves - 1));
     known.set(key, best);

@@ -33,9 +33,12 @@ export function analyse(
   budget: number | undefined,
   meter: Meter = { left: Infinity },
 ): Analysis {
-  if (root.variant.stock === 0) return searchedAnalysis(budget, meter);
+  if (root.variant.stock === 0) return searchedAnalysis(scheme, budget, meter);
   const reserve = Math.min(MOST_RESERVE, Math.ceil((budget ?? Infinity) / 4));
   const most = Math.min((budget ?? TABLE_BUDGET) - reserve, meter.left * TABLE_SHARE);
-  const table = ParTable.build(root, scheme, most, meter);
-  return table ? tableAnalysis(table, reserve, meter) : searchedAnalysis(reserve, meter);
+  const spent = { left: 0 };
+  const table = ParTable.build(root, scheme, most, spent);
+  meter.left += spent.left;
+  if (table) return tableAnalysis(table, reserve, meter);
+  return searchedAnalysis(scheme, budget && Math.max(reserve, budget + spent.left), meter);
 }

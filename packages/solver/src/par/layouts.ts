@@ -1,11 +1,13 @@
 import type { Arena } from './arena.ts';
-import { countLayouts, type Part } from './parts.ts';
+import { countLayouts, countMostExposed, type Part } from './parts.ts';
 import type { Table } from './position.ts';
 import { fittingRanks, rankIndex } from '../ranks.ts';
 
 /** A play holds its next layout above this many bits, one for each play that can follow it. */
 export const FOLLOW_BITS = 12;
 export const FOLLOW_MASK: number = (1 << FOLLOW_BITS) - 1;
+
+export const MOST_LAYOUTS: number = 2 ** (31 - FOLLOW_BITS);
 
 /**
  * Every set of cards that can be left of a tableau, and the plays between them. Layout 0 is the
@@ -26,7 +28,7 @@ export class Layouts {
   constructor(table: Table, parts: readonly Part[], arena: Arena) {
     this.#parts = parts;
     this.count = countLayouts(parts);
-    this.width = parts.reduce((sum, { width }) => sum + width, 0);
+    this.width = countMostExposed(parts);
     this.exposed = arena(Uint8Array, this.count);
     this.plays = arena(Int32Array, this.count * this.width);
     this.slots = arena(Uint8Array, this.count * this.width);

@@ -1,9 +1,15 @@
-// A branch-and-bound search that always has a line to show. It serves where the table cannot:
-// when the budget is too small for one, and near the limit on a game's moves.
+// A branch-and-bound search for where the best line no longer fits the limit on a game's moves.
 import type { TableMove } from '@longrun/engine';
 import { resultRank, schemeOf, type Result } from '@longrun/scoring';
 import type { Meter } from './meter.ts';
-import { after, cardsLeft, movesFrom, positionKey, type Position } from './position.ts';
+import {
+  after,
+  cardsLeft,
+  countFallen,
+  movesFrom,
+  positionKey,
+  type Position,
+} from './position.ts';
 
 export interface FoundLine {
   readonly moves: readonly TableMove[];
@@ -17,7 +23,7 @@ interface Guidance {
   readonly ceiling?: (position: Position) => Result | null;
 }
 
-/** As if every move left played a card of one run, and cleared the shortest groups. */
+/** As if every move left played a card of one run, and cleared the shortest groups and every peak. */
 function unbrokenRun(position: Position): Result {
   const { variant, tableau, run, movesLeft, stock, score } = position;
   const scheme = schemeOf(variant);
@@ -29,7 +35,11 @@ function unbrokenRun(position: Position): Result {
     .filter((size) => size > 0)
     .sort((a, b) => a - b)
     .filter((size) => (spent += size) <= cards).length;
-  const points = scheme.card * (run * cards + (cards * (cards + 1)) / 2) + scheme.group * groups;
+  const points =
+    scheme.card * (run * cards + (cards * (cards + 1)) / 2) +
+    (scheme.cardOffset - scheme.cardLeft) * cards +
+    scheme.group * groups +
+    scheme.peaks.slice(countFallen(position)).reduce((sum, peak) => sum + peak, 0);
   return { won, score: score + points + (won ? scheme.win + scheme.stockCard * stock.length : 0) };
 }
 

@@ -6,7 +6,7 @@ export type { Meter };
  * What one position of each method takes from a review's budget, in positions of the par table.
  * The weights are estimates of relative time, so that a budget bounds the time however it is spent.
  */
-export const COST = { verdict: 4, run: 2, forecast: 12, hint: 80, line: 300 } as const;
+export const COST = { verdict: 4, run: 2, sweep: 6, forecast: 12, hint: 80, line: 300 } as const;
 
 /** Lets a search look at up to `most` positions, or as many as the meter can pay for. */
 export function spend<Found>(

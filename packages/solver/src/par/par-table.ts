@@ -1,10 +1,11 @@
 // The best result from every layout, with any number of cards in the stock, at the moment a run
 // has ended. There neither the waste nor the run matters, so one entry serves many positions.
 import type { Result, Scheme } from '@longrun/scoring';
-import { openArena, type Arena } from './arena.ts';
-import { FOLLOW_BITS, Layouts } from './layouts.ts';
+import { ARENA_BYTES, openArena, type Arena } from './arena.ts';
+import { tallyBonuses } from './bonuses.ts';
+import { FOLLOW_BITS, Layouts, MOST_LAYOUTS } from './layouts.ts';
 import type { Meter } from './meter.ts';
-import { countLayouts, partsOf, type Part } from './parts.ts';
+import { countLayouts, countMostExposed, listSmallParts, type Part } from './parts.ts';
 import type { Position } from './position.ts';
 import { rankIndex, RANKS } from '../ranks.ts';
 import { Runs } from './runs.ts';
@@ -20,6 +21,18 @@ interface Reading {
   readonly winnable: boolean;
 }
 
+function countColumns({ stock, jokers }: Position): number {
+  const sizes = stock.length + 1;
+  return jokers === 1 ? 2 * sizes : sizes + (sizes % 2);
+}
+
+function fitsTable(root: Position, parts: readonly Part[]): boolean {
+  const [count, width] = [countLayouts(parts), countMostExposed(parts)];
+  // For each layout: its row, its plays, and the single entries here and in `Layouts` and `Runs`.
+  const bytes = count * (2 * countColumns(root) + 5 * width + 10);
+  return width <= FOLLOW_BITS && count <= MOST_LAYOUTS && bytes < ARENA_BYTES - 1000;
+}
+
 export class ParTable {
   readonly #root: Position;
   readonly #worth: Worth;
@@ -28,13 +41,17 @@ export class ParTable {
   /** A row has a column for each size of the stock, and those again where one joker is left. */
   readonly #sizes: number;
   readonly #rowLength: number;
-  /** The points still to come, and those of the groups cleared since the root. Never negative. */
+  /**
+   * The points still to come, plus the layout's bonuses and the price of drawing the whole stock.
+   * So a draw or a bonus changes no value, and none is negative.
+   */
   readonly #values: Int16Array;
   /** The same memory, two columns to a number. */
   readonly #pairs: Int32Array;
   /** By layout: the fewest stock cards that win without a joker. */
   readonly #stockToWin: Uint8Array;
-  readonly #groupsCleared: Uint8Array;
+  /** By layout: what its cleared groups and fallen peaks have paid. */
+  readonly #bonuses: Int16Array;
   /** For each size of the stock, the best run after a joker from the layout in hand. */
   readonly #afterJoker: Int16Array;
   readonly #afterJokerPairs: Int32Array;
@@ -42,10 +59,10 @@ export class ParTable {
   /** A reading can follow runs through most of the table, so none is made twice. */
   readonly #readings = new Map<number, Reading>();
 
-  /** Null if the budget runs out. The table lasts until the arena is next opened. */
+  /** Null if it is too large or the budget runs out. It lasts until the arena is next opened. */
   static build(root: Position, scheme: Scheme, budget: number, meter: Meter): ParTable | null {
-    const parts = partsOf(root);
-    if (countLayouts(parts) > budget) return null;
+    const parts = listSmallParts(root);
+    if (!parts || !fitsTable(root, parts) || countLayouts(parts) > budget) return null;
     const table = new ParTable(root, scheme, parts, openArena(), meter);
     return table.#fill(budget) ? table : null;
   }
@@ -65,11 +82,11 @@ export class ParTable {
     const { count } = this.#layouts;
     this.#sizes = root.stock.length + 1;
     const even = this.#sizes + (this.#sizes % 2);
-    this.#rowLength = root.jokers === 1 ? 2 * this.#sizes : even;
+    this.#rowLength = countColumns(root);
     this.#values = arena(Int16Array, count * this.#rowLength);
     this.#pairs = inPairs(this.#values);
     this.#stockToWin = arena(Uint8Array, count);
-    this.#groupsCleared = arena(Uint8Array, count);
+    this.#bonuses = tallyBonuses(root, this.#layouts, this.#worth, arena);
     this.#afterJoker = arena(Int16Array, even);
     this.#afterJokerPairs = inPairs(this.#afterJoker);
   }
@@ -89,13 +106,13 @@ export class ParTable {
     const { stock, jokers, run, top } = position;
     const column = stock.length + (jokers === 1 ? this.#sizes : 0);
     const layout = this.#layouts.layoutOf(position);
-    const key = ((layout * 16 + rankIndex(top)) * 64 + column) * 64 + run;
+    const key = ((layout * 16 + rankIndex(top)) * 128 + column) * 64 + run;
     const known = this.#readings.get(key);
     if (known) return known;
     const ends = this.#runs.follow(layout, this.#layouts.playsOn(layout, rankIndex(top)));
     this.#meter.left -= 1 + ends;
     const ended = this.#values[layout * this.#rowLength + column] ?? 0;
-    const earned = (this.#groupsCleared[layout] ?? 0) * this.#worth.group;
+    const earned = (this.#bonuses[layout] ?? 0) - this.#worth.draw * stock.length;
     const reading = {
       gain: Math.max(ended, this.#bestEnd(ends, run, column)) - earned,
       winnable: stock.length >= Math.min(this.#leastStock(ends), this.#stockToWin[layout] ?? 0),
@@ -119,10 +136,11 @@ export class ParTable {
     const values = this.#values;
     const rowLength = this.#rowLength;
     const half = this.#worth.card >> 1;
+    const base = half * (2 * run + 1) + this.#worth.anyCard;
     let best = 0;
     for (let index = 0; index < count; index++) {
       const end = ends[index] ?? 0;
-      const points = half * (end & 63) * ((end & 63) + 2 * run + 1);
+      const points = (end & 63) * (half * (end & 63) + base);
       // A maximum without a branch, which the processor could not predict.
       const gain = points + (values[(end >> 6) * rowLength + column] ?? 0) - best;
       best += gain & ~(gain >> 31);
@@ -137,9 +155,10 @@ export class ParTable {
     const best = this.#afterJokerPairs;
     const rowLength = this.#rowLength >> 1;
     const half = this.#worth.card >> 1;
+    const base = half + this.#worth.anyCard;
     for (let index = 0; index < count; index++) {
       const end = ends[index] ?? 0;
-      const points = Math.imul(half * (end & 63) * ((end & 63) + 1), BOTH_HALVES) | TOP_BITS;
+      const points = Math.imul((end & 63) * (half * (end & 63) + base), BOTH_HALVES) | TOP_BITS;
       const row = (end >> 6) * rowLength;
       for (let pair = 0; pair < best.length; pair++) {
         // A half keeps its top bit through the subtraction only where the new value is no smaller.
@@ -167,23 +186,15 @@ export class ParTable {
   }
 
   #fill(budget: number): boolean {
-    const { count, width, plays, slots } = this.#layouts;
-    const { variant, tableau } = this.#root;
-    const { group, win, stockCard } = this.#worth;
-    const cleared = this.#groupsCleared;
+    const { count } = this.#layouts;
+    const { win, stockCard, draw } = this.#worth;
     const afterDraw = this.#columnsAfterDraw();
-    // A group's first slot lies beneath all its others, so it is the last to go.
-    const endsGroup = tableau.map((card, slot) =>
-      Number(card !== null && variant.groups.some(([first]) => first === slot)),
-    );
-    cleared[0] = endsGroup.reduce((sum, ends) => sum + ends, 0);
+    const won = (this.#bonuses[0] ?? 0) + win;
     for (let column = 0; column < this.#rowLength; column++) {
-      this.#values[column] = cleared[0] * group + win + stockCard * (column % this.#sizes);
+      this.#values[column] = won + (stockCard - draw) * (column % this.#sizes);
     }
     let positions = 0;
     for (let layout = 1; layout < count; layout++) {
-      const next = (plays[layout * width] ?? 0) >> FOLLOW_BITS;
-      cleared[layout] = (cleared[next] ?? 0) - (endsGroup[slots[layout * width] ?? 0] ?? 0);
       positions += 1 + this.#fillRow(layout, afterDraw);
       if (positions > budget) break;
     }
@@ -216,7 +227,7 @@ export class ParTable {
       positions += ends;
     }
     this.#stockToWin[layout] = stockToWin;
-    const stop = (this.#groupsCleared[layout] ?? 0) * this.#worth.group;
+    const stop = this.#bonuses[layout] ?? 0;
     if (this.#root.jokers === 1) this.#settle(row, stop, false);
     this.#settle(this.#root.jokers === 1 ? row + sizes : row, stop, hasJoker);
     return positions;
@@ -226,10 +237,10 @@ export class ParTable {
   #settle(start: number, stop: number, withJoker: boolean): void {
     const values = this.#values;
     const afterJoker = this.#afterJoker;
-    const { joker } = this.#worth;
+    const { joker, draw } = this.#worth;
     let best = stop;
     for (let size = 0; size < this.#sizes; size++) {
-      best = Math.max(best, values[start + size] ?? 0);
+      best = Math.max(best, stop - draw * size, values[start + size] ?? 0);
       if (withJoker) {
         best = Math.max(best, (afterJoker[size] ?? 0) + joker);
         afterJoker[size] = 0;

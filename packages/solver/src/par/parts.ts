@@ -16,6 +16,10 @@ export interface Part {
   readonly width: number;
 }
 
+/** A part's cards are the bits of one number, and its states are kept on the heap. */
+const MOST_CARDS = 30;
+const MOST_STATES = 50_000;
+
 function connectedSlots({ variant, tableau }: Table): number[][] {
   let sets: number[][] = [];
   for (let slot = tableau.length - 1; slot >= 0; slot--) {
@@ -27,7 +31,7 @@ function connectedSlots({ variant, tableau }: Table): number[][] {
   return sets;
 }
 
-function partOf({ variant }: Table, slots: readonly number[]): Part {
+function partOf({ variant }: Table, slots: readonly number[], mostStates: number): Part {
   const covers = slots.map((slot) =>
     (variant.slots[slot]?.coveredBy ?? []).reduce(
       (bits, cover) => (slots.includes(cover) ? bits | (1 << slots.indexOf(cover)) : bits),
@@ -41,7 +45,7 @@ function partOf({ variant }: Table, slots: readonly number[]): Part {
 
   function visit(left: number): number {
     const own: number[] = [];
-    for (let rest = left; rest !== 0;) {
+    for (let rest = left; rest !== 0 && states.size <= mostStates;) {
       const card = 31 - Math.clz32(rest);
       rest ^= 1 << card;
       if (((covers[card] ?? 0) & left) !== 0) continue;
@@ -60,7 +64,19 @@ function partOf({ variant }: Table, slots: readonly number[]): Part {
 }
 
 export function partsOf(table: Table): Part[] {
-  return connectedSlots(table).map((slots) => partOf(table, slots));
+  return connectedSlots(table).map((slots) => partOf(table, slots, Infinity));
+}
+
+/** Null where a part is too large to list. */
+export function listSmallParts(table: Table): Part[] | null {
+  const connected = connectedSlots(table);
+  if (connected.some((slots) => slots.length > MOST_CARDS)) return null;
+  const parts = connected.map((slots) => partOf(table, slots, MOST_STATES));
+  return parts.some(({ states }) => states.size > MOST_STATES) ? null : parts;
+}
+
+export function countMostExposed(parts: readonly Part[]): number {
+  return parts.reduce((sum, { width }) => sum + width, 0);
 }
 
 export function countLayouts(parts: readonly Part[]): number {

@@ -43,6 +43,11 @@ export function cardsLeft({ tableau }: Table): number {
   return tableau.filter((card) => card !== null).length;
 }
 
+/** How many of the cards that cover nothing have gone. */
+export function countFallen({ variant, tableau }: Table): number {
+  return variant.tops.filter((top) => tableau[top] === null).length;
+}
+
 export function playableCards({ variant, tableau, top }: Table): Card[] {
   return tableau.filter(
     (card, slot): card is Card =>
@@ -70,7 +75,10 @@ export function after(position: Position, move: TableMove): Position {
     movesLeft: position.movesLeft - 1,
     line: [...position.line, move],
   };
-  if (move === 'draw') return { ...next, top: stock[0] ?? null, stock: stock.slice(1) };
+  if (move === 'draw') {
+    const [top = null, ...rest] = stock;
+    return { ...next, top, stock: rest, score: next.score + scheme.draw };
+  }
   if (move === 'joker') {
     return { ...next, top: move, jokers: next.jokers - 1, score: next.score + scheme.joker };
   }
@@ -78,7 +86,8 @@ export function after(position: Position, move: TableMove): Position {
   next.tableau = position.tableau.with(slot, null);
   next.top = move;
   next.run = position.run + 1;
-  next.score += scheme.card * next.run;
+  next.score += scheme.card * next.run + scheme.cardOffset - scheme.cardLeft;
+  if (variant.tops.includes(slot)) next.score += scheme.peaks[countFallen(position)] ?? 0;
   const group = variant.groups.find((members) => members.includes(slot));
   if (group?.every((member) => next.tableau[member] === null)) next.score += scheme.group;
   if (next.tableau.some((card) => card !== null)) return next;

@@ -1,4 +1,5 @@
 import type { TableMove } from '@longrun/engine';
+import type { Scheme } from '@longrun/scoring';
 import type { Solution } from '../solve.ts';
 import type { Analysis } from './analysis.ts';
 import { searchLine, type FoundLine } from './line-search.ts';
@@ -6,7 +7,10 @@ import { longestRun } from './longest-run.ts';
 import { COST, spend, type Meter } from './meter.ts';
 import { afterAll, cardsLeft, isShortOfMoves, type Position } from './position.ts';
 import { solvePosition } from './solve-position.ts';
+import { sweepLine } from './sweep/swept-line.ts';
 
+const SWEEP_BUDGET = 40_000_000;
+const LINE_BUDGET = 20_000;
 const RUN_BUDGET = 4_000_000;
 /** What it costs to clear the memory of one search for a run. */
 const RUN_SETUP = 100_000;
@@ -36,9 +40,24 @@ function remembering<Answer extends { readonly moves: readonly TableMove[] }>(
   };
 }
 
-/** Searches position by position: for games without a stock, and budgets too small for a table. */
-export function searchedAnalysis(budget: number | undefined, meter: Meter): Analysis {
-  let pool = 2 * (budget ?? RUN_BUDGET);
+/** Searches position by position: for games without a stock, and those that no table can take. */
+export function searchedAnalysis(
+  scheme: Scheme,
+  budget: number | undefined,
+  meter: Meter,
+): Analysis {
+  let pool: number | undefined;
+
+  /** Each search may take half of what the earlier ones left. */
+  function share(cost: number, usual: number, search: (allowance: Meter) => FoundLine): FoundLine {
+    const left = pool ?? 2 * (budget ?? usual);
+    return spend(meter, cost, Math.floor(left / 2), (allowance) => {
+      const allowed = allowance.left;
+      const line = search(allowance);
+      pool = left - (allowed - allowance.left);
+      return line;
+    });
+  }
 
   const solution = remembering<Solution>((position, before) =>
     before?.verdict === 'unwinnable' && position.top !== 'joker'
@@ -46,22 +65,31 @@ export function searchedAnalysis(budget: number | undefined, meter: Meter): Anal
       : solvePosition(position, budget, meter),
   );
 
-  const found = remembering<FoundLine>((position) => {
+  function findRun(position: Position): FoundLine {
     const { verdict, moves } = solution(position);
-    const oneRun = position.variant.stock === 0;
-    if (oneRun && verdict === 'winnable') return { moves, exact: true };
+    if (verdict === 'winnable') return { moves, exact: true };
     const most = cardsLeft(position) - Number(verdict === 'unwinnable');
-    // Each search may take half of what the earlier ones left.
-    return spend(meter, oneRun ? COST.run : COST.line, Math.floor(pool / 2), (allowance) => {
-      const allowed = allowance.left;
-      const line = oneRun
-        ? longestRun(position, Math.min(most, position.movesLeft), allowance)
-        : searchLine(position, allowance, { known: [moves] });
-      pool -= allowed - allowance.left;
-      if (oneRun) meter.left -= Math.min(RUN_SETUP, allowed / 8);
-      return line;
+    return share(COST.run, RUN_BUDGET, (allowance) => {
+      meter.left -= Math.min(RUN_SETUP, allowance.left / 8);
+      return longestRun(position, Math.min(most, position.movesLeft), allowance);
     });
-  });
+  }
+
+  function findLine(position: Position): FoundLine {
+    if (position.movesLeft === 0) return { moves: [], exact: true };
+    const swept = share(COST.sweep, SWEEP_BUDGET, (allowance) =>
+      sweepLine(position, scheme, allowance),
+    );
+    const fits = swept.moves.length <= position.movesLeft;
+    if (fits && swept.exact) return swept;
+    const known = [swept.moves.slice(0, position.movesLeft), solution(position).moves];
+    const most = fits ? 0 : Math.min(budget ?? LINE_BUDGET, LINE_BUDGET);
+    return spend(meter, COST.line, most, (allowance) => searchLine(position, allowance, { known }));
+  }
+
+  const found = remembering<FoundLine>((position) =>
+    position.variant.stock === 0 ? findRun(position) : findLine(position),
+  );
 
   return {
     best(position) {

@@ -1,4 +1,4 @@
-import { MAX_MOVES, newGame, type Game, type Move } from '@longrun/engine';
+import { choiceOf, MAX_MOVES, newGame, type Game, type Move } from '@longrun/engine';
 import { DEFAULT_BUDGET, solveWithin, type Solution } from '../solve.ts';
 import { COST, spend, type Meter } from './meter.ts';
 import type { Position } from './position.ts';
@@ -11,7 +11,7 @@ export function solvePosition(
 ): Solution {
   const { variant, tableau, top, stock, movesLeft } = position;
   const standIn: Game = {
-    ...newGame({ variant: variant.id, deal: 1, jokers: 0 }),
+    ...newGame({ ...choiceOf(variant), deal: 1, jokers: 0 }),
     tableau,
     stock,
     waste: top ? [top] : [],
