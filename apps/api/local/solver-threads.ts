@@ -16,6 +16,7 @@ const LANES: Record<TaskName, Lane> = {
   hint: 'play',
   winnableDeal: 'play',
   dailyDeal: 'play',
+  houseDeal: 'verdict',
   solve: 'verdict',
   bestScore: 'par',
   review: 'par',

@@ -42,10 +42,9 @@ export function resignPlay(play: Play, at: number): Play {
 export function redeal(play: Play, deal: number | 'retry', now: number): [left: Play, next: Play] {
   const { game } = abandon(play);
   const left = game === play.game ? play : withTurn(play, game, now);
-  const { variant, jokers, undo } = game.setup;
   const attempt =
     deal === 'retry'
       ? retryAttempt(play)
-      : beginAttempt(newGame({ variant, jokers, undo, deal }), false);
+      : beginAttempt(newGame({ ...game.setup, board: undefined, deal }), false);
   return [left, beginPlay(attempt, now, countVersion(left) + 1)];
 }

@@ -1,4 +1,4 @@
-import { choiceOf, rulesKey, type GameOptions, type RulesChoice } from '@longrun/engine';
+import { choiceOf, type GameOptions, type RulesChoice } from '@longrun/engine';
 import { compareResults, type Result } from './result.ts';
 
 /** What statistics need to know of a finished game. */
@@ -64,9 +64,15 @@ function addToVariant(before: VariantStatistics, game: FinishedGame): VariantSta
 function addGame(before: Statistics, game: FinishedGame): Statistics {
   if (!game.fresh) return before;
   const { jokers, undo } = game;
-  const key = rulesKey(game);
+  const choice = choiceOf(game);
+  // Entries hold checked rules, so their text tells them apart without checking each again.
+  const rules = JSON.stringify(choice.rules);
   const known = before.variants.find(
-    (entry) => entry.jokers === jokers && entry.undo === undo && rulesKey(entry) === key,
+    (entry) =>
+      entry.jokers === jokers &&
+      entry.undo === undo &&
+      entry.variant === choice.variant &&
+      JSON.stringify(entry.rules) === rules,
   );
   const unplayed = {
     ...NO_TALLY,
@@ -75,7 +81,7 @@ function addGame(before: Statistics, game: FinishedGame): Statistics {
     meanShareOfPar: null,
     gamesWithShare: 0,
   };
-  const entry = addToVariant(known ?? { ...choiceOf(game), jokers, undo, ...unplayed }, game);
+  const entry = addToVariant(known ?? { ...choice, jokers, undo, ...unplayed }, game);
   return {
     ...addToTally(before, game),
     variants: known

@@ -4,6 +4,7 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { AppEnv } from '../env.ts';
 import { Problem } from '../problem.ts';
+import { readRulesQuery } from '../schemas/setup.ts';
 import { invalidRequest } from './invalid.ts';
 
 const MAX_BODY_BYTES = 65_536;
@@ -61,13 +62,20 @@ export const refuseFields: MiddlewareHandler<AppEnv> = async (c, next) => {
 /** With `?variant=`, the body is the board itself. */
 export function boardOrJson(text: string, c: Context): unknown {
   const { variant, goal, jokers } = c.req.query();
+  const rules = readRulesQuery(c.req.query());
   if (variant !== undefined) {
     if (/^\s*\{\s*"/.test(text)) {
       throw new Problem('invalid-request', 'With ?variant= the body is board text, not JSON.');
     }
-    return { variant, board: text, goal, jokers: jokers?.match(/^\d$/) ? Number(jokers) : jokers };
+    return {
+      variant,
+      rules,
+      board: text,
+      goal,
+      jokers: jokers?.match(/^\d$/) ? Number(jokers) : jokers,
+    };
   }
-  if ((goal ?? jokers) !== undefined || /^\s*(talon|stock|foundation|waste)/i.test(text)) {
+  if ((goal ?? jokers ?? rules) !== undefined || /^\s*(talon|stock|foundation|waste)/i.test(text)) {
     const detail = 'Send board text with ?variant= in the address, or JSON with no query.';
     throw new Problem('invalid-request', detail, { field: 'variant' });
   }

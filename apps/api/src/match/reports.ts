@@ -1,6 +1,6 @@
 // What a match tells D1. A report is stored with the change that caused it and is safe to repeat,
 // so it arrives whatever fails on the way.
-import { fromRecord, toRecord, view, type GameRecord } from '@longrun/engine';
+import { choiceOf, fromRecord, toRecord, view, type GameRecord } from '@longrun/engine';
 import { findResult, type Match, type Play, type Step } from '@longrun/match';
 import type { FinishedGame } from '@longrun/scoring';
 import { enterGame, enterResult, setShareOfPar } from '../player/ledger.ts';
@@ -37,9 +37,16 @@ export function listReports({ match, events }: Step): Report[] {
     if (event.type === 'entered') {
       return [{ ...about, type: 'entered', opening: { ...record, moves: [] }, retry: !fresh }];
     }
-    const { variant, jokers, undo } = game.setup;
+    const { jokers, undo } = game.setup;
     const { longestRun } = view(game);
-    const result = { variant, jokers, undo, helped, longestRun, ...findResult(match, game) };
+    const result = {
+      ...choiceOf(game.setup),
+      jokers,
+      undo,
+      helped,
+      longestRun,
+      ...findResult(match, game),
+    };
     return [{ ...about, type: 'finished', result, finishedAt: lastTurn.at, record }];
   });
 }

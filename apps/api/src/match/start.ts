@@ -5,11 +5,11 @@ import type { Race, Solo, Step } from '@longrun/match';
 import type { Env } from '../env.ts';
 import { unknownToken } from '../player/players.ts';
 import { Problem, valueOf } from '../problem.ts';
-import { askSolver } from '../solver/ask.ts';
 import { newToken, sha256 } from '../token.ts';
 import { ANONYMOUS, type Caller } from './access.ts';
 import { newMatchCode, refereeOf } from './address.ts';
 import { viewGame, type GameState } from './game-state.ts';
+import { findWinnableDeal } from './winnable.ts';
 
 export interface WantedGame extends NewGame {
   readonly winnable?: boolean | undefined;
@@ -30,7 +30,7 @@ export async function dealGame(env: Env, wanted: WantedGame): Promise<Game> {
   // The options are checked before the solver is troubled.
   const game = newGame(wanted);
   if (findSource(wanted) !== 'winnable') return game;
-  return newGame({ ...wanted, deal: await askSolver(env, 'winnableDeal', game.setup.variant) });
+  return newGame({ ...wanted, deal: await findWinnableDeal(env, game.setup) });
 }
 
 /** Null if the player has been erased, or has this daily already. */

@@ -1,5 +1,5 @@
 // Casual games that a device uploads. The server replays and scores them, and they are never ranked.
-import { fromRecord, GameError, isOver, toRecord, view } from '@longrun/engine';
+import { choiceOf, fromRecord, GameError, isOver, toRecord, view } from '@longrun/engine';
 import { resultOf } from '@longrun/scoring';
 import { transact } from '../database.ts';
 import { enterPastGames, type PastGame } from './past-games.ts';
@@ -35,12 +35,12 @@ function replay(sent: CasualGame, rowId: string): PastGame {
   const game = fromRecord(sent.record);
   const { status, longestRun } = view(game);
   if (!isOver(status)) throw new GameError('bad-record', 'This game is not finished.');
-  const { variant, jokers, undo } = game.setup;
+  const { jokers, undo } = game.setup;
   const { fresh, helped, shareOfPar, seconds = null } = sent;
   const claims = { fresh, helped, shareOfPar, seconds };
   return {
     ...{ id: rowId, matchId: null, kind: 'casual', dailyDate: null, ranked: false, opening: game },
-    result: { variant, jokers, undo, longestRun, ...resultOf(game), ...claims },
+    result: { ...choiceOf(game.setup), jokers, undo, longestRun, ...resultOf(game), ...claims },
     // A device whose clock runs ahead must not put every later result out of order.
     finishedAt: Math.min(sent.finishedAt, Date.now()),
     record: toRecord(game),

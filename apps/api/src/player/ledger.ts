@@ -3,7 +3,7 @@
 import type { Game, VariantId } from '@longrun/engine';
 import { resultRank } from '@longrun/scoring';
 import { bindAll, transact } from '../database.ts';
-import { hashOpenings } from './opening.ts';
+import { hashSightings } from './opening.ts';
 import { PRESENT_ID } from './players.ts';
 import { demoteRepeats } from './repeats.ts';
 import type { GameKind, ResultEntry } from './results.ts';
@@ -59,7 +59,7 @@ export async function enterGame(
   game: GameEntry,
 ): Promise<{ fresh: boolean } | null> {
   const { id, matchId, playerId, kind, variant, dailyDate, opening, retry } = game;
-  const openings = JSON.stringify(await hashOpenings(opening));
+  const openings = JSON.stringify(await hashSightings(opening));
   const values = [
     playerId,
     id,
@@ -85,7 +85,7 @@ export async function enterResults(
     ...result,
     ...entry,
     jokers: String(result.jokers),
-    standing: -resultRank(result.variant, result),
+    standing: -resultRank(result, result),
   }));
   const statements = [...before, ...bindAll(db, ENTER_RESULTS, JSON.stringify(rows))];
   const owner = (await db.batch<{ player_id: string }>(statements)).at(-1)?.results[0];

@@ -1,6 +1,6 @@
-import { formatBoard, fromRecord, VARIANTS } from '@longrun/engine';
+import { formatBoard, fromRecord, rulesOf, VARIANTS } from '@longrun/engine';
 import type { Game, GameRecord, VariantId } from '@longrun/engine';
-import { variantsAlike } from '@longrun/match';
+import { cardsKey, listRevealingKeys, variantsAlike } from '@longrun/match';
 import { transact } from '../database.ts';
 import { sha256 } from '../token.ts';
 
@@ -12,13 +12,37 @@ function listAlike(variant: VariantId): VariantId[] {
   return variants;
 }
 
+/** The name of the game's deck as a variant deals it. */
+function hashDealtAs(game: Game, variant: VariantId): Promise<string> {
+  const { tableau, waste, stock } = game.board;
+  const deck = waste === null ? tableau : [...tableau, waste, ...stock];
+  const { length } = rulesOf(variant).slots;
+  const board = {
+    tableau: deck.slice(0, length),
+    waste: deck[length] ?? null,
+    stock: deck.slice(length + 1),
+  };
+  const setup = { ...game.setup, variant, rules: undefined };
+  return sha256(`${variant}\n${formatBoard({ ...game, setup, board })}`);
+}
+
 /**
  * The names by which D1 knows a deal's cards. New games are stored under the first, which is the
  * same for every variant that lays the cards out alike. 0.1.0 stored each under its own variant's.
  */
 export function hashOpenings(game: Game): Promise<string[]> {
-  const board = formatBoard(game);
-  return Promise.all(listAlike(game.setup.variant).map((id) => sha256(`${id}\n${board}`)));
+  if (game.setup.rules?.layout) return Promise.all([sha256(cardsKey(game))]);
+  return Promise.all(listAlike(game.setup.variant).map((id) => hashDealtAs(game, id)));
+}
+
+/** Its own names first, then those of the other games that give its cards away. */
+export async function hashSightings(game: Game): Promise<string[]> {
+  const others = game.setup.rules?.layout
+    ? VARIANTS.filter(({ stock }) => stock > 0).map(({ id }) => hashDealtAs(game, id))
+    : listRevealingKeys(game)
+        .slice(1)
+        .map((key) => sha256(key));
+  return [...(await hashOpenings(game)), ...(await Promise.all(others))];
 }
 
 /** Gives the first name to the players' games that are stored under another name of these deals. */

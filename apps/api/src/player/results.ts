@@ -1,5 +1,5 @@
 // Results as D1 holds them.
-import type { GameRecord, Jokers, VariantId } from '@longrun/engine';
+import type { GameRecord, HouseRules, Jokers, VariantId } from '@longrun/engine';
 import type { FinishedGame } from '@longrun/scoring';
 
 export type GameKind = 'casual' | 'solo' | 'daily' | 'table' | 'race';
@@ -20,6 +20,8 @@ export interface ResultRow {
   readonly date: string | null;
   readonly finishedAt: number;
   readonly variant: VariantId;
+  /** House rules, as JSON. A result that has any has its record, which holds them. */
+  readonly rules: string | null;
   readonly jokers: '0' | '1' | 'unlimited';
   readonly undo: number;
   readonly fresh: number;
@@ -35,7 +37,7 @@ export interface ResultRow {
 export const RESULT_COLUMNS = `results.id,
   coalesce(kind, iif(results.daily_date IS NULL, 'solo', 'daily')) AS kind,
   coalesce(game_details.daily_date, results.daily_date) AS date, finished_at AS finishedAt,
-  variant, jokers, undo, fresh, helped, won, score, longest_run AS longestRun,
+  variant, record -> 'rules' AS rules, jokers, undo, fresh, helped, won, score, longest_run AS longestRun,
   share_of_par AS shareOfPar, seconds`;
 
 export const WITH_DETAILS = 'LEFT JOIN game_details ON game_details.id = results.game_id';
@@ -46,6 +48,7 @@ export function toFinishedGame(row: ResultRow): FinishedGame & { seconds: number
   const { variant, score, longestRun, shareOfPar, seconds } = row;
   return {
     ...{ variant, score, longestRun, shareOfPar, seconds },
+    ...(row.rules !== null && { rules: JSON.parse(row.rules) as HouseRules }),
     jokers: JOKERS[row.jokers],
     undo: row.undo === 1,
     fresh: row.fresh === 1,

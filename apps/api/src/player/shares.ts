@@ -26,9 +26,10 @@ const WRITE = [
 ];
 
 function addShare(statistics: Statistics, row: ResultRow, share: number): Statistics {
-  const { variant, jokers, undo } = toFinishedGame(row);
+  const { variant, rules, jokers, undo } = toFinishedGame(row);
   const variants = statistics.variants.map((entry) => {
     if (entry.variant !== variant || entry.jokers !== jokers || entry.undo !== undo) return entry;
+    if (JSON.stringify(entry.rules) !== JSON.stringify(rules)) return entry;
     const gamesWithShare = entry.gamesWithShare + 1;
     const mean = entry.meanShareOfPar ?? 0;
     return { ...entry, gamesWithShare, meanShareOfPar: mean + (share - mean) / gamesWithShare };

@@ -1,9 +1,10 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { formatBoard, KINGS, newGame, parseDeal, SCHEME_IDS, VARIANTS } from '@longrun/engine';
+import { rulesOf, variantOf, type Variant } from '@longrun/engine';
 import { schemeOf } from '@longrun/scoring';
 import { DAILY_VARIANTS } from '@longrun/solver';
-import { variantName } from '../schemas/setup.ts';
-import { card, count, jokers, orNull, variantId } from '../schemas/table.ts';
+import { readRulesQuery, rulesQuery, variantName } from '../schemas/setup.ts';
+import { card, count, houseRules, jokers, orNull, variantId } from '../schemas/table.ts';
 import { json, problems, router } from './route.ts';
 
 const slotNumbers = z.array(count).readonly();
@@ -32,6 +33,7 @@ const variant = z
     lines: z.array(slotNumbers).readonly().describe('The slots on each line of board text.'),
     groups: z.array(slotNumbers).readonly().describe('The slots of each column or pyramid.'),
     scheme: z.enum(SCHEME_IDS),
+    house: houseRules.optional(),
     scoring: z.object({
       id: z.string(),
       card: z.int().describe('The n-th card of a run earns n times this, plus cardOffset.'),
@@ -63,6 +65,17 @@ const listVariants = createRoute({
   },
 });
 
+const getVariant = createRoute({
+  method: 'get',
+  path: '/v1/variants/{variant}',
+  operationId: 'getVariant',
+  tags: ['Deals'],
+  summary: 'Read a variant under house rules',
+  description: 'Checks the rules, and gives the slots and points that a game under them has.',
+  request: { params: z.object({ variant: variantName }), query: z.strictObject(rulesQuery) },
+  responses: { 200: json('The rules in force.', variant), ...problems(400) },
+});
+
 const getDeal = createRoute({
   method: 'get',
   path: '/v1/deals/{variant}/{number}',
@@ -75,6 +88,7 @@ const getDeal = createRoute({
       variant: variantName,
       number: z.string().openapi({ description: 'From 1 to 2^53 − 1.', example: '1' }),
     }),
+    query: z.object(rulesQuery),
   },
   responses: {
     200: { description: 'The board text.', content: { 'text/plain': { schema: z.string() } } },
@@ -82,18 +96,24 @@ const getDeal = createRoute({
   },
 });
 
+const CACHED = { 'Cache-Control': 'public, max-age=3600' };
+
+function describeVariant(rules: Variant): z.infer<typeof variant> {
+  const daily = !rules.house && DAILY_VARIANTS.includes(rules.id);
+  return { ...rules, daily, scoring: schemeOf(rules) };
+}
+
 export const catalogueRoutes = router()
-  .openapi(listVariants, (c) => {
-    const variants = VARIANTS.map((each) => ({
-      ...each,
-      daily: DAILY_VARIANTS.includes(each.id),
-      scoring: schemeOf(each.id),
-    }));
-    return c.json({ variants }, 200, { 'Cache-Control': 'public, max-age=3600' });
+  .openapi(listVariants, (c) => c.json({ variants: VARIANTS.map(describeVariant) }, 200, CACHED))
+  .openapi(getVariant, (c) => {
+    const { id } = variantOf(c.req.valid('param').variant);
+    const rules = rulesOf({ variant: id, rules: readRulesQuery(c.req.valid('query')) });
+    return c.json(describeVariant(rules), 200, CACHED);
   })
   .openapi(getDeal, (c) => {
     const wanted = c.req.valid('param');
-    const game = newGame({ variant: wanted.variant, deal: parseDeal(wanted.number) });
+    const rules = readRulesQuery(c.req.valid('query'));
+    const game = newGame({ variant: wanted.variant, rules, deal: parseDeal(wanted.number) });
     return c.text(`${formatBoard(game)}\n`, 200, {
       'Cache-Control': 'public, max-age=31536000, immutable',
     });

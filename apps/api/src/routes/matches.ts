@@ -7,11 +7,11 @@ import { checkRate } from '../http/rate-limit.ts';
 import { refereeOf } from '../match/address.ts';
 import { identifyCaller } from '../match/caller.ts';
 import { startMatch } from '../match/start.ts';
+import { findWinnableDeal } from '../match/winnable.ts';
 import { Problem, valueOf } from '../problem.ts';
 import { wantedMoves } from '../schemas/game.ts';
 import { matchParams as params } from '../schemas/match.ts';
 import * as schemas from '../schemas/match.ts';
-import { askSolver } from '../solver/ask.ts';
 import { CHANGES_MATCH } from './match-route.ts';
 import { json, jsonBody, NEEDS_TOKEN, problems, router, TAKES_TOKEN } from './route.ts';
 import { seatRoutes } from './seats.ts';
@@ -117,9 +117,9 @@ export const matchRoutes = router()
     const caller = { tokenHash: null, player: await requiredPlayer(c) };
     const { version, deal: wanted } = c.req.valid('json');
     await checkRate(c, 'GAME_LIMIT');
-    const { variant, source } = valueOf(await referee.read(caller));
+    const { variant, rules, source } = valueOf(await referee.read(caller));
     const findDeal = (): number | Promise<number> =>
-      source === 'random' ? randomDeal() : askSolver(c.env, 'winnableDeal', variant);
+      source === 'random' ? randomDeal() : findWinnableDeal(c.env, { variant, rules });
     const next = wanted === 'retry' ? wanted : await findDeal();
     return c.json(valueOf(await referee.act(caller, { type: 'deal', version, deal: next })), 200);
   })

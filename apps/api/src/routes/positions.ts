@@ -5,7 +5,7 @@ import { boardOrJson, readBody } from '../http/body.ts';
 import { checkRate } from '../http/rate-limit.ts';
 import { replayMoves } from '../match/refusals.ts';
 import { Problem } from '../problem.ts';
-import { setup, typedMoves, variantName } from '../schemas/setup.ts';
+import { rulesQuery, setup, typedMoves, variantName } from '../schemas/setup.ts';
 import * as answers from '../schemas/solver.ts';
 import * as table from '../schemas/table.ts';
 import { askSolver } from '../solver/ask.ts';
@@ -45,6 +45,7 @@ const solvePosition = createRoute({
       variant: variantName.optional().describe('Only with board text as the body.'),
       goal: goal.describe('Only with board text as the body.'),
       jokers: z.enum(['0', '1', 'unlimited']).optional().describe('Only with board text.'),
+      ...rulesQuery,
     }),
     body: { ...question, content: { ...question.content, ...boardText } },
   },

@@ -118,8 +118,8 @@ export const seatRoutes = router()
     const referee = refereeOf(c.env, c.req.valid('param').id);
     const caller = { tokenHash: null, player: await requiredPlayer(c) };
     await checkRate(c, 'GAME_LIMIT');
-    const { variant, options } = valueOf(await referee.read(caller));
-    const game = await dealGame(c.env, { variant, ...options, winnable: true });
+    const { variant, rules, options } = valueOf(await referee.read(caller));
+    const game = await dealGame(c.env, { variant, rules, ...options, winnable: true });
     const next = valueOf(await referee.rematch(caller, newMatchCode(), toRecord(game)));
     if (!next) throw unknownMatch();
     return c.json(next, 200);

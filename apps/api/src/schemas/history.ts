@@ -1,6 +1,6 @@
 import { z } from '@hono/zod-openapi';
 import { HISTORY_CURSOR, type HistoryPage } from '../player/history.ts';
-import { count, options, orNull, record, result, shareOfPar, variantId } from './table.ts';
+import { count, options, orNull, record, result, rulesChoice, shareOfPar } from './table.ts';
 
 const MOST_UPLOADED = 50;
 
@@ -47,7 +47,7 @@ const finishedGame = z
     ...facts,
     id: z.string(),
     kind: z.enum(['casual', 'solo', 'daily', 'race']),
-    variant: variantId,
+    ...rulesChoice,
     ...options.shape,
     ...result.shape,
     longestRun: count,

@@ -105,7 +105,11 @@ export const changedMatch: z.ZodType<ChangedMatch> = z
   })
   .openapi('ChangedMatch');
 
-const ofAnyKind = { variant: variantName.default('tripeaks'), jokers: setup.jokers };
+const ofAnyKind = {
+  variant: variantName.default('tripeaks'),
+  rules: setup.rules,
+  jokers: setup.jokers,
+};
 const ofOpenDeal = {
   deal: setup.deal,
   winnable: z.boolean().optional().describe('True by default, unless a deal is given.'),

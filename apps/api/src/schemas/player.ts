@@ -3,7 +3,7 @@ import type { DailyStreak, Statistics } from '@longrun/scoring';
 import type { Device } from '../player/devices.ts';
 import { MAX_NAME_CHARACTERS } from '../player/name.ts';
 import type { Profile } from '../player/profile.ts';
-import { count, options, result, variantId } from './table.ts';
+import { count, options, result, rulesChoice } from './table.ts';
 
 export const name = z
   .string()
@@ -18,7 +18,7 @@ export const streak: z.ZodType<DailyStreak> = z
 const tally = { played: count, won: count, winStreak: count, bestWinStreak: count };
 
 const byVariant = z.object({
-  variant: variantId,
+  ...rulesChoice,
   ...options.shape,
   ...tally,
   best: result.nullable().describe('The best result without a hint.'),
@@ -28,7 +28,10 @@ const byVariant = z.object({
 });
 
 const statistics: z.ZodType<Statistics> = z
-  .object({ ...tally, variants: z.array(byVariant).describe('By variant and options.') })
+  .object({
+    ...tally,
+    variants: z.array(byVariant).describe('By variant, house rules and options.'),
+  })
   .openapi('Statistics', { description: 'Of finished games. A retry of a deal does not count.' });
 
 export const player: z.ZodType<Profile> = z

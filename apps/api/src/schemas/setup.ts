@@ -1,6 +1,6 @@
 // What callers send to name a position. The engine reads the text, so any letter case will do.
 import { z } from '@hono/zod-openapi';
-import { MAX_BOARD_BYTES, MAX_DEAL, MAX_MOVES, VARIANTS } from '@longrun/engine';
+import { MAX_BOARD_BYTES, MAX_DEAL, MAX_MOVES, VARIANTS, type HouseRules } from '@longrun/engine';
 import { houseRules, jokers } from './table.ts';
 
 const KNOWN = VARIANTS.map(({ id }) => id).join(', ');
@@ -20,6 +20,30 @@ export const setup = {
   undo: z.boolean().optional().describe('On by default.'),
   rules: houseRules.optional(),
 };
+
+/** House rules for a request that has no JSON to carry them. */
+export const rulesQuery = {
+  layout: z
+    .string()
+    .optional()
+    .describe('House rules: a drawing, with %23 for each # and / between rows.'),
+  facedown: z
+    .enum(['true', 'false', 'on', 'off'])
+    .optional()
+    .describe('House rules: whether covered cards lie face down.'),
+  kings: houseRules.shape.kings,
+  scoring: houseRules.shape.scoring,
+};
+
+/** Undefined if the query names none. The values are checked where the rules are used. */
+export function readRulesQuery(
+  query: Partial<Record<keyof typeof rulesQuery, string | undefined>>,
+): HouseRules | undefined {
+  const { layout, facedown, kings, scoring } = query;
+  if ((layout ?? facedown ?? kings ?? scoring) === undefined) return undefined;
+  const faceDown = facedown === undefined ? undefined : ['true', 'on'].includes(facedown);
+  return { layout, faceDown, kings, scoring } as HouseRules;
+}
 
 export const typedMoves = z
   .array(z.string())

@@ -41,12 +41,18 @@ export const houseRules = z
   .strictObject({
     layout: z
       .string()
-      .describe('A drawing: a line for each row, # for a card, a dot or a space for a gap.'),
+      .describe(
+        'A drawing: a line or a / for each row, # for a card, and a dot or a space for half a card’s gap. 10 to 40 cards, at most 13 wide and 9 high.',
+      ),
     faceDown: z.boolean().describe('Whether covered cards lie face down.'),
     kings: z
       .enum(KINGS)
       .describe('`wrap`: next to aces. `stop`: not. `dead`: nor does any card go on a king.'),
-    scoring: z.enum(SCHEME_IDS),
+    scoring: z
+      .enum(SCHEME_IDS)
+      .describe(
+        '`hogue` and `arcade` need exactly three cards that cover nothing. In `strokes` the total is minus the strokes.',
+      ),
   })
   .partial()
   .openapi('HouseRules', {
@@ -128,7 +134,7 @@ export const event: z.ZodType<GameEvent> = z
   .openapi('Event', { example: { type: 'played', card: '7S', slot: 33, run: 1 } });
 
 const recorded = {
-  version: z.literal([1, 2]).describe('2 with house rules.'),
+  version: z.union([z.literal(1), z.literal(2)]).describe('2 with house rules.'),
   ...rulesChoice,
   ...options.shape,
 };

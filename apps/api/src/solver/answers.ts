@@ -4,7 +4,7 @@ import type { Question, TaskName } from './tasks.ts';
 const MOST_KEPT_CHARACTERS = 8_000_000;
 
 /** A winnable deal is random, and a daily's question holds the secret. */
-const NEVER_KEPT: readonly TaskName[] = ['winnableDeal', 'dailyDeal'];
+const NEVER_KEPT: readonly TaskName[] = ['winnableDeal', 'houseDeal', 'dailyDeal'];
 
 /** Wraps the running of tasks so that a question is worked out once, even when asked twice at once. */
 export function keepAnswers(

@@ -7,6 +7,7 @@ import {
   type VariantId,
   type View,
 } from '@longrun/engine';
+import { GameError, type RulesChoice } from '@longrun/engine';
 import type { Par } from '@longrun/scoring';
 import * as solver from '@longrun/solver';
 
@@ -30,8 +31,21 @@ async function dealDaily(
   return { deal, par: { score, won, exact } };
 }
 
+/** The search can give up, and a thrown error would reach the caller as a fault of the server's. */
+function findHouseDeal(
+  choice: RulesChoice,
+): number | Pick<GameError, 'code' | 'message' | 'detail'> {
+  try {
+    return solver.winnableDeal(choice);
+  } catch (error) {
+    if (!(error instanceof GameError)) throw error;
+    return { code: error.code, message: error.message, detail: error.detail };
+  }
+}
+
 export const TASKS = {
   winnableDeal: (variant: VariantId): number => solver.winnableDeal(variant),
+  houseDeal: findHouseDeal,
   dailyDeal: dealDaily,
   hint: (view: View): solver.Hint | null => solver.hint(view),
   solve: (record: GameRecord, options: { useJokers: boolean }): solver.Solution =>
