@@ -9,7 +9,10 @@ import { markHelped } from './casual-game.ts';
 const PATIENCE_MS = 250;
 
 /** The hint for the present view. */
-export function useHint(view: Readonly<Ref<View>>): {
+export function useHint(
+  view: Readonly<Ref<View>>,
+  onHelp = markHelped,
+): {
   advice: Ref<Advice | null>;
   askHint: () => Promise<void>;
 } {
@@ -27,7 +30,7 @@ export function useHint(view: Readonly<Ref<View>>): {
       .catch(() => ({ move: null, reason: say('solver-not-loaded') }));
     clearTimeout(timer);
     if (view.value !== asked) return;
-    if (found.move) markHelped();
+    if (found.move) onHelp();
     advice.value = found;
   }
 

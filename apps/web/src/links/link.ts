@@ -17,11 +17,20 @@ export type Link =
   | ({ readonly kind: 'variant' } & RulesChoice)
   | { readonly kind: 'daily'; readonly variant: VariantId; readonly date?: string }
   | { readonly kind: 'match'; readonly id: string }
+  | { readonly kind: 'round'; readonly course: string; readonly round: string }
   | { readonly kind: 'device'; readonly code: string }
   | { readonly kind: 'deal' | 'replay'; readonly game: Game };
 
 type LinkFault =
-  'too-long' | 'no-variant' | 'no-deal' | 'bad-date' | 'bad-jokers' | 'bad-undo' | 'bad-facedown';
+  | 'too-long'
+  | 'no-variant'
+  | 'no-deal'
+  | 'bad-date'
+  | 'bad-jokers'
+  | 'bad-undo'
+  | 'bad-course'
+  | 'bad-round'
+  | 'bad-facedown';
 
 /** A link that cannot be read for a reason of its own; the engine's refusals pass through. */
 export class LinkError extends Error {
@@ -91,6 +100,8 @@ export function screenLink(screen: Screen): string | null {
       return dailyLink(screen.variant, screen.date);
     case 'match':
       return matchLink(screen.id);
+    case 'round':
+      return `/?${new URLSearchParams({ course: screen.course, round: screen.round }).toString()}`;
     case 'review':
       return replayLink(screen.game);
   }
@@ -98,6 +109,7 @@ export function screenLink(screen: Screen): string | null {
 
 export function screenNamedBy(link: Link): Screen {
   if (link.kind === 'daily') return { name: 'daily', variant: link.variant, date: link.date };
+  if (link.kind === 'round') return { name: 'round', course: link.course, round: link.round };
   if (link.kind === 'match') return { name: 'match', id: link.id };
   return link.kind === 'replay' ? { name: 'review', game: link.game } : { name: 'casual' };
 }
@@ -139,6 +151,8 @@ export function parseLink(search: string): Link {
   if (code !== null) return { kind: 'device', code };
   const id = query.get('match');
   if (id) return { kind: 'match', id };
+  const course = query.get('course');
+  if (course !== null) return { kind: 'round', course, round: query.get('round') ?? '' };
   if (daily !== undefined)
     return { kind: 'daily', variant: variantOf(daily).id, date: readDate(query.get('date')) };
   const named = deal ?? board;

@@ -9,7 +9,7 @@ import { computed, ref } from 'vue';
 import { casual } from '../casual/casual-game.ts';
 import ModalSheet from '../controls/ModalSheet.vue';
 import RequestStatus from '../server/RequestStatus.vue';
-import { playedVariant, show } from '../shell/navigation.ts';
+import { playedRules, show } from '../shell/navigation.ts';
 import CoachChoice from './CoachChoice.vue';
 import { makeMatch, nameMatch, readMatch, seatCoach, startMatch } from './matches.ts';
 import type { MatchStyle } from './matches.ts';
@@ -18,7 +18,7 @@ import { useMatchRequest } from './use-match-request.ts';
 
 const STYLES = ['live', 'table', 'leisure'] as const;
 
-const variant = ref(playedVariant.value ?? casual.value.game.setup.variant);
+const variant = ref(playedRules.value?.variant ?? casual.value.game.setup.variant);
 const friends = ref(1);
 const code = ref('');
 const { request, send: enter } = useMatchRequest(({ id }) => show({ name: 'match', id }));

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 // Shows a race or a table as it stands for this player. Opening this screen takes no seat.
+import { choiceOf } from '@longrun/engine';
 import { say } from '@longrun/words/friends';
 import { say as sayOfMenu } from '@longrun/words/menu';
 import { say as sayOfServer } from '@longrun/words/server';
 import { computed, onBeforeUnmount, onWatcherCleanup, ref, watch, watchEffect } from 'vue';
 import { isRefused } from '../server/failure.ts';
 import RequestStatus from '../server/RequestStatus.vue';
-import { playedVariant } from '../shell/navigation.ts';
+import { playedRules } from '../shell/navigation.ts';
 import { findOwnSeat, type OpenMatch } from './matches.ts';
 import MatchLobby from './MatchLobby.vue';
 import MatchOffer from './MatchOffer.vue';
@@ -36,8 +37,8 @@ watch(
     onWatcherCleanup(() => clearTimeout(timer));
   },
 );
-watchEffect(() => (playedVariant.value = match.value?.variant ?? null));
-onBeforeUnmount(() => (playedVariant.value = null));
+watchEffect(() => (playedRules.value = match.value && choiceOf(match.value)));
+onBeforeUnmount(() => (playedRules.value = null));
 </script>
 
 <template>

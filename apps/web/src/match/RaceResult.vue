@@ -8,7 +8,7 @@ import { say as sayOfDaily } from '@longrun/words/daily';
 import { say } from '@longrun/words/friends';
 import { computed, ref, shallowRef } from 'vue';
 import RequestStatus from '../server/RequestStatus.vue';
-import { show } from '../shell/navigation.ts';
+import { show, showOver } from '../shell/navigation.ts';
 import { askSolver } from '../solver/ask.ts';
 import { askForRematch, findOwnSeat, findStyle, nameMatch } from './matches.ts';
 import MatchPanel from './MatchPanel.vue';
@@ -89,10 +89,10 @@ const lines = computed(() => {
       {{ describeParting(own.game, rival.game, rival.name) }}
     </p>
     <div class="buttons">
-      <button v-if="own" class="button" @click="show({ name: 'review', game: own.game })">
+      <button v-if="own" class="button" @click="showOver({ name: 'review', game: own.game })">
         {{ sayOfDaily('daily-review') }}
       </button>
-      <button v-if="rival" class="button" @click="show({ name: 'review', game: rival.game })">
+      <button v-if="rival" class="button" @click="showOver({ name: 'review', game: rival.game })">
         {{ say('review-theirs') }}
       </button>
     </div>

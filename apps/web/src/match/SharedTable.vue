@@ -10,6 +10,7 @@ import ToolButton from '../controls/ToolButton.vue';
 import { keepState } from '../server/kept-game.ts';
 import { useServerGame } from '../server/use-server-game.ts';
 import { show } from '../shell/navigation.ts';
+import { askToFinish } from '../table/finishing.ts';
 import { promptPlayer } from '../table/labels.ts';
 import PlayTable from '../table/PlayTable.vue';
 import type { Refusal, TableState } from '../table/table-state.ts';
@@ -66,6 +67,11 @@ function tap(move: Move): void {
   refusal.value = { move, reason: reason ?? '' };
 }
 
+/** Whoever may not end the game is told so at once, and not asked first. */
+async function askToEnd(): Promise<boolean> {
+  return !match.mayEnd || askToFinish(state.value.view, say('end-table-warning'));
+}
+
 /** The others would otherwise wait for this player's turn. Joining again restores their points. */
 async function leave(): Promise<void> {
   if (!(await askToLeave(match))) return;
@@ -94,7 +100,7 @@ watchPostEffect(() => {
     :notice="trouble || (state.view.status === 'playing' ? '' : turnNews)"
     :title="nameVariant(match.variant)"
     :subtitle="say('table-subtitle')"
-    :finish-warning="say('end-table-warning')"
+    :confirm-finish="askToEnd"
     @move="tap"
   >
     <template #figures><SeatStrip :match :state /></template>

@@ -5,7 +5,7 @@ import { say } from '@longrun/words/review';
 import { computed } from 'vue';
 import { switchTo } from '../casual/casual-game.ts';
 import LineIcon from '../controls/LineIcon.vue';
-import { show } from '../shell/navigation.ts';
+import { goBack } from '../shell/navigation.ts';
 import { beginSavedGame } from '../storage/saved-game.ts';
 import GameTable from '../table/GameTable.vue';
 import { useKeys } from '../table/use-keys.ts';
@@ -107,7 +107,7 @@ useKeys(({ key }) => {
         <button class="button" :aria-disabled="over" @click="takeOver">
           {{ say('take-over') }}
         </button>
-        <button class="button primary" @click="show({ name: 'casual' })">{{ say('done') }}</button>
+        <button class="button primary" @click="goBack">{{ say('done') }}</button>
       </div>
     </template>
   </GameTable>

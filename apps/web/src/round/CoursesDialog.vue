@@ -1,19 +1,39 @@
 <script setup lang="ts">
-import { rulesOf } from '@longrun/engine';
 import { COURSES } from '@longrun/match';
-import { nameCourse } from '@longrun/words';
-import { say } from '@longrun/words/ways';
+import { say } from '@longrun/words/round';
+import { say as sayOfWays } from '@longrun/words/ways';
 import ModalSheet from '../controls/ModalSheet.vue';
-import VariantShape from '../picker/VariantShape.vue';
+import { warn } from '../shell/warnings.ts';
+import CourseChoice from './CourseChoice.vue';
+import { tidyRounds } from './round-history.ts';
+import { isInHand, loadRounds } from './saved-round.ts';
+import { useBestRounds } from './use-best-rounds.ts';
+
+const inHand = loadRounds().filter(isInHand);
+const findBest = useBestRounds();
+
+tidyRounds().catch(({ message }: Error) => warn(message));
 </script>
 
 <template>
-  <ModalSheet :title="say('courses')">
-    <section v-for="course in COURSES" :key="course.id">
-      <h3>{{ nameCourse(course.id) }}</h3>
-      <div style="display: grid; grid-template-columns: repeat(3, 1fr); gap: 4px">
-        <VariantShape v-for="hole in course.holes" :key="hole.id" :variant="rulesOf(hole)" />
-      </div>
-    </section>
+  <ModalSheet :title="sayOfWays('courses')" wide>
+    <p>{{ say('introduction') }}</p>
+    <div class="courses">
+      <CourseChoice
+        v-for="course in COURSES"
+        :key="course.id"
+        :course
+        :in-hand="inHand.filter((round) => round.course === course.id)"
+        :best="findBest(course.id)"
+      />
+    </div>
   </ModalSheet>
 </template>
+
+<style scoped>
+.courses {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(13.5rem, 100%), 1fr));
+  gap: 22px 16px;
+}
+</style>

@@ -9,6 +9,7 @@ const SCREENS: Record<Screen['name'], Component> = {
   casual: CasualScreen,
   daily: later(() => import('../daily/DailyScreen.vue')),
   match: later(() => import('../match/MatchScreen.vue')),
+  round: later(() => import('../round/RoundScreen.vue')),
   review: later(() => import('../review/ReviewScreen.vue')),
 };
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { view } from '@longrun/engine';
 import { say } from '@longrun/words/menu';
+import { say as sayOfRound } from '@longrun/words/round';
 import { say as sayOfTable } from '@longrun/words/table';
 import { computed } from 'vue';
 import { casual } from '../casual/casual-game.ts';
@@ -9,6 +10,7 @@ import ModalSheet from '../controls/ModalSheet.vue';
 import ShareButton from '../controls/ShareButton.vue';
 import { dealLink, replayLink } from '../links/link.ts';
 import { applyUpdate, update } from '../offline/offline.ts';
+import { holeInPlay } from '../round/hole-in-play.ts';
 import { canGoOn } from '../table/finishing.ts';
 import { dialog, finishGame, screen, show } from './navigation.ts';
 import WaysToPlay from './WaysToPlay.vue';
@@ -50,7 +52,9 @@ function finish(): void {
         :path="replayLink(screen.game)"
       />
       <template v-if="finishGame">
-        <button class="button" @click="finish">{{ sayOfTable('finish') }}</button>
+        <button class="button" @click="finish">
+          {{ holeInPlay ? sayOfRound('finish') : sayOfTable('finish') }}
+        </button>
         <p v-if="finishesAtOnce" class="soft">{{ say('finish-is-a-loss') }}</p>
       </template>
     </div>

@@ -2,7 +2,7 @@
 import { computed, type Component } from 'vue';
 import { casual } from '../casual/casual-game.ts';
 import { later } from './later.ts';
-import { badLink, dialog, playedVariant, screen, type DialogName } from './navigation.ts';
+import { badLink, dialog, playedRules, screen, type DialogName } from './navigation.ts';
 import { provideNamedDialog } from './sheets.ts';
 
 const BadLinkDialog = later(() => import('../links/BadLinkDialog.vue'));
@@ -23,7 +23,7 @@ const DIALOGS: Record<Exclude<DialogName, 'rules'>, Component> = {
 const shownVariant = computed(() => {
   const shown = screen.value;
   if ('variant' in shown) return shown.variant;
-  return playedVariant.value ?? ('game' in shown ? shown : casual.value).game.setup.variant;
+  return playedRules.value?.variant ?? ('game' in shown ? shown : casual.value).game.setup.variant;
 });
 
 provideNamedDialog();

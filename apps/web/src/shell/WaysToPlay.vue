@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { say } from '@longrun/words/ways';
 import { useId } from 'vue';
+import RoundsInHand from '../round/RoundsInHand.vue';
 import { WAYS } from './ways.ts';
 
 /** `compact` is one row without the captions, for the top of the picker. */
@@ -19,6 +20,7 @@ const id = useId();
 </script>
 
 <template>
+  <RoundsInHand />
   <nav class="ways" :class="{ compact }" :aria-label="say('title')">
     <button
       v-for="{ name, open } in WAYS"

@@ -2,7 +2,7 @@
 // dialogs over that. Back then closes the top layer, and closing a layer drops its entry.
 import { computed, watch, type Ref } from 'vue';
 import { parseLink, screenLink, screenNamedBy } from '../links/link.ts';
-import { dialog, playedDate, screen, type DialogName } from './navigation.ts';
+import { beneath, dialog, playedDate, screen, type DialogName, type Screen } from './navigation.ts';
 import { openSheets, setReturnedWithoutSheet } from './sheets.ts';
 
 interface Layer {
@@ -32,7 +32,8 @@ const shownLayers = computed(() => {
   let top: Layer = { link: null, dialog: null, sheets: 0 };
   const layers = [top];
   const add = (change: Partial<Layer>): number => layers.push((top = { ...top, ...change }));
-  if (shownLink.value) add({ link: shownLink.value });
+  for (const link of [beneath.value && screenLink(beneath.value), shownLink.value])
+    if (link) add({ link });
   if (dialog.value) add({ dialog: dialog.value });
   while (top.sheets < openSheets.length) add({ sheets: top.sheets + 1 });
   return layers;
@@ -42,12 +43,22 @@ export function readEntry(): EntryState {
   return (history.state as EntryState | null) ?? {};
 }
 
+function parseScreen(link: string | null): Screen {
+  return screenNamedBy(parseLink(link?.slice(1) ?? ''));
+}
+
+function restoreBeneath(layers: readonly Layer[] = []): void {
+  const link = layers[1]?.link;
+  beneath.value = link && link !== layers.at(-1)?.link ? parseScreen(link) : null;
+}
+
 function showEntry(): void {
-  const layer = readEntry().layers?.at(-1);
+  const { layers } = readEntry();
+  const layer = layers?.at(-1);
   if (!layer) return;
   setReturnedWithoutSheet(layer.sheets === 0);
-  if (layer.link !== shownLink.value)
-    screen.value = screenNamedBy(parseLink(layer.link?.slice(1) ?? ''));
+  if (layer.link !== shownLink.value) screen.value = parseScreen(layer.link);
+  restoreBeneath(layers);
   dialog.value = layer.dialog;
   for (const close of openSheets.slice(layer.sheets).reverse()) close();
 }
@@ -92,6 +103,7 @@ export function followBrowserHistory(home: Ref<{ address: string; gameId: string
 
   const { layers, closed } = readEntry();
   const top = layers?.at(-1);
+  restoreBeneath(layers);
   if (!closed) dialog.value ??= top?.dialog ?? null;
   setReturnedWithoutSheet(closed ?? top?.sheets === 0);
   // After a reload, an end screen's entry waits for it to open again.

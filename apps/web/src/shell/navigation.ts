@@ -1,6 +1,6 @@
 // What is shown: one screen, and perhaps one dialog over it. A new screen needs a member of
 // `Screen`, a component in App.vue and an address in links/link.ts. Back and reload then work.
-import type { Game, VariantId } from '@longrun/engine';
+import type { Game, RulesChoice, VariantId } from '@longrun/engine';
 import { ref, shallowRef, type Ref, type ShallowRef } from 'vue';
 
 /** The fields besides `name` are the props of the screen's component. */
@@ -8,6 +8,7 @@ export type Screen =
   | { readonly name: 'casual' }
   | { readonly name: 'daily'; readonly variant: VariantId; readonly date?: string }
   | { readonly name: 'match'; readonly id: string }
+  | { readonly name: 'round'; readonly course: string; readonly round: string }
   | { readonly name: 'review'; readonly game: Game };
 
 export type DialogName =
@@ -23,6 +24,8 @@ export type DialogName =
   | 'friends';
 
 export const screen: ShallowRef<Screen> = shallowRef({ name: 'casual' });
+/** The screen that this one was opened over, if not the player's own game. */
+export const beneath: ShallowRef<Screen | null> = shallowRef(null);
 export const dialog: Ref<DialogName | null> = ref(null);
 
 /** Why the link that opened the page cannot be read. */
@@ -37,10 +40,21 @@ export const finishGame: ShallowRef<(() => void) | null> = shallowRef(null);
 /** The date of the daily on the table, which after midnight is no longer today's. */
 export const playedDate: Ref<string | null> = ref(null);
 
-/** The variant of the race or table on the screen, which its address does not tell. */
-export const playedVariant: Ref<VariantId | null> = ref(null);
+/** The rules of the match or hole on the screen, which its address does not tell. */
+export const playedRules: ShallowRef<RulesChoice | null> = shallowRef(null);
 
 export function show(next: Screen): void {
   screen.value = next;
-  dialog.value = null;
+  beneath.value = dialog.value = null;
+}
+
+/** Shows a screen from which `goBack`, or the browser's Back, returns to the present one. */
+export function showOver(next: Screen): void {
+  const present = screen.value;
+  show(next);
+  beneath.value = present;
+}
+
+export function goBack(): void {
+  show(beneath.value ?? { name: 'casual' });
 }

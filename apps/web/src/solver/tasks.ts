@@ -1,6 +1,8 @@
 // What the page may ask of the solver. This file runs in the worker alone.
 import { GameError, newGame, playAll, view, type Game } from '@longrun/engine';
-import { bestScore, hint, review, solve, winnableDeal } from '@longrun/solver';
+import type { HoleMarks } from '@longrun/match';
+import { resultOf } from '@longrun/scoring';
+import { bestScore, coachGame, hint, review, solve, winnableDeal } from '@longrun/solver';
 
 /**
  * How many standing moves lie between a game and the last position that could be won: 0 if it
@@ -28,9 +30,15 @@ function seekWinnableDeal(...args: Parameters<typeof winnableDeal>): number | nu
   }
 }
 
+function markHole(opening: Game): HoleMarks {
+  const { won, score, exact } = bestScore(opening);
+  return { coach: resultOf(coachGame(opening)), par: { won, score, exact } };
+}
+
 export const TASKS = {
   bestScore,
   hint,
+  markHole,
   movesSinceWinnable,
   review,
   seekWinnableDeal,

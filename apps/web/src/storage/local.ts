@@ -65,9 +65,11 @@ export function storedKeys(start: string): string[] {
     .map((key) => key.slice(PREFIX.length));
 }
 
-/** Calls back with the key whenever another tab writes one. */
-export function onStoredElsewhere(listener: (key: string) => void): void {
-  addEventListener('storage', ({ key }) => {
+/** Calls back with the key whenever another tab writes one. Returns its undoing. */
+export function onStoredElsewhere(listener: (key: string) => void): () => void {
+  const hear = ({ key }: StorageEvent): void => {
     if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
-  });
+  };
+  addEventListener('storage', hear);
+  return () => removeEventListener('storage', hear);
 }

@@ -34,6 +34,7 @@ const {
   seconds = null,
   notice = '',
   finishWarning = '',
+  confirmFinish = undefined,
 } = defineProps<{
   state: TableState;
   title: string;
@@ -49,6 +50,8 @@ const {
   notice?: string;
   /** What finishing costs. If given, finishing always asks first. */
   finishWarning?: string;
+  /** Asks in place of the usual question. */
+  confirmFinish?: () => Promise<boolean>;
 }>();
 const emit = defineEmits<{ move: [move: Move]; hint: [] }>();
 
@@ -73,7 +76,7 @@ function redo(): void {
 
 async function finish(): Promise<void> {
   const { id } = state;
-  const agreed = await askToFinish(view.value, finishWarning);
+  const agreed = await (confirmFinish?.() ?? askToFinish(view.value, finishWarning));
   if (agreed && state.id === id && !over.value) emit('move', 'resign');
 }
 

@@ -4,7 +4,12 @@ import { formatDuration, formatScore, formatScoreChange } from '@longrun/words';
 import { say } from '@longrun/words/table';
 import type { TableState } from './table-state.ts';
 
-defineProps<{ state: TableState; seconds: number | null }>();
+defineProps<{
+  state: TableState;
+  seconds: number | null;
+  /** Stands in the place of the next card's worth. */
+  aside?: { readonly label: string; readonly figure: string };
+}>();
 </script>
 
 <template>
@@ -18,8 +23,8 @@ defineProps<{ state: TableState; seconds: number | null }>();
       <dd>{{ state.view.run }}</dd>
     </div>
     <div>
-      <dt>{{ say('next-card') }}</dt>
-      <dd>{{ formatScoreChange(state.view, state.score.next.card) }}</dd>
+      <dt>{{ aside?.label ?? say('next-card') }}</dt>
+      <dd>{{ aside?.figure ?? formatScoreChange(state.view, state.score.next.card) }}</dd>
     </div>
     <div v-if="seconds !== null">
       <dt>{{ say('time') }}</dt>
