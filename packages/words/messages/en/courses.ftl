@@ -11,34 +11,34 @@ summary-castle = Hard: deep walls, a short stock and strict kings.
 
 hole-fence = Picket fence
 hole-butterfly = Butterfly
-hole-tulip = Tulip
 hole-snail = Snail
-hole-toadstool = Toadstool
-hole-beehive = Beehive
+hole-tulip = Tulip
 hole-cherries = Cherries
+hole-toadstool = Toadstool
 hole-fir = Fir tree
 hole-cottage = Cottage
+hole-beehive = Beehive
 
 ## The Seaside
 
-hole-fish = Fish
 hole-sailboat = Sailing boat
-hole-crab = Crab
 hole-anchor = Anchor
-hole-shell = Shell
-hole-jellyfish = Jellyfish
+hole-ring = Life ring
+hole-starfish = Starfish
+hole-fish = Fish
 hole-lighthouse = Lighthouse
-hole-pier = Pier
-hole-whale = Whale
+hole-jellyfish = Jellyfish
+hole-crab = Crab
+hole-shell = Scallop
 
 ## The Castle
 
 hole-key = Key
-hole-crown = Crown
-hole-goblet = Goblet
-hole-bridge = Bridge
 hole-shield = Shield
-hole-hourglass = Hourglass
-hole-banners = Banners
+hole-crown = Crown
 hole-throne = Throne
-hole-keep = The keep
+hole-banners = Banners
+hole-swords = Crossed swords
+hole-goblet = Goblet
+hole-tower = Tower
+hole-keep = Keep
