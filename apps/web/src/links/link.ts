@@ -16,6 +16,7 @@ export type Link =
   | { readonly kind: 'home' }
   | ({ readonly kind: 'variant' } & RulesChoice)
   | { readonly kind: 'daily'; readonly variant: VariantId; readonly date?: string }
+  | { readonly kind: 'maker' }
   | { readonly kind: 'match'; readonly id: string }
   | { readonly kind: 'round'; readonly course: string; readonly round: string }
   | { readonly kind: 'device'; readonly code: string }
@@ -98,6 +99,8 @@ export function screenLink(screen: Screen): string | null {
       return null;
     case 'daily':
       return dailyLink(screen.variant, screen.date);
+    case 'maker':
+      return '/?make=layout';
     case 'match':
       return matchLink(screen.id);
     case 'round':
@@ -110,6 +113,7 @@ export function screenLink(screen: Screen): string | null {
 export function screenNamedBy(link: Link): Screen {
   if (link.kind === 'daily') return { name: 'daily', variant: link.variant, date: link.date };
   if (link.kind === 'round') return { name: 'round', course: link.course, round: link.round };
+  if (link.kind === 'maker') return { name: 'maker' };
   if (link.kind === 'match') return { name: 'match', id: link.id };
   return link.kind === 'replay' ? { name: 'review', game: link.game } : { name: 'casual' };
 }
@@ -149,6 +153,7 @@ export function parseLink(search: string): Link {
   );
   const code = query.get('link');
   if (code !== null) return { kind: 'device', code };
+  if (query.has('make')) return { kind: 'maker' };
   const id = query.get('match');
   if (id) return { kind: 'match', id };
   const course = query.get('course');

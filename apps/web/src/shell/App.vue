@@ -8,6 +8,7 @@ import { screen, type Screen } from './navigation.ts';
 const SCREENS: Record<Screen['name'], Component> = {
   casual: CasualScreen,
   daily: later(() => import('../daily/DailyScreen.vue')),
+  maker: later(() => import('../maker/MakerScreen.vue')),
   match: later(() => import('../match/MatchScreen.vue')),
   round: later(() => import('../round/RoundScreen.vue')),
   review: later(() => import('../review/ReviewScreen.vue')),

@@ -7,6 +7,7 @@ import { ref, shallowRef, type Ref, type ShallowRef } from 'vue';
 export type Screen =
   | { readonly name: 'casual' }
   | { readonly name: 'daily'; readonly variant: VariantId; readonly date?: string }
+  | { readonly name: 'maker' }
   | { readonly name: 'match'; readonly id: string }
   | { readonly name: 'round'; readonly course: string; readonly round: string }
   | { readonly name: 'review'; readonly game: Game };

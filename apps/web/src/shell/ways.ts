@@ -1,9 +1,12 @@
 // The tiles at the top of the menu and of the picker, in their order.
-import { dialog } from './navigation.ts';
+import { dialog, show } from './navigation.ts';
 
 interface Way {
   readonly name: 'courses' | 'puzzles' | 'solve' | 'maker';
   readonly open: () => void;
 }
 
-export const WAYS: readonly Way[] = [{ name: 'courses', open: () => (dialog.value = 'courses') }];
+export const WAYS: readonly Way[] = [
+  { name: 'courses', open: () => (dialog.value = 'courses') },
+  { name: 'maker', open: () => show({ name: 'maker' }) },
+];

@@ -3,6 +3,7 @@ import { GameError, newGame, playAll, view, type Game } from '@longrun/engine';
 import type { HoleMarks } from '@longrun/match';
 import { resultOf } from '@longrun/scoring';
 import { bestScore, coachGame, hint, review, solve, winnableDeal } from '@longrun/solver';
+import { tryDeal } from './try-deal.ts';
 
 /**
  * How many standing moves lie between a game and the last position that could be won: 0 if it
@@ -42,6 +43,7 @@ export const TASKS = {
   movesSinceWinnable,
   review,
   seekWinnableDeal,
+  tryDeal,
 };
 
 export type Tasks = typeof TASKS;
