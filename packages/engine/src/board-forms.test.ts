@@ -162,7 +162,12 @@ describe('a board of another variant', () => {
   test('is narrowed by the lengths of its rows where it has no labels', () => {
     const cards = inDealingOrder('tripeaks');
     const fits = (text) => failure('golf', text).detail.fits;
-    expect(fits(cards.join(' '))).toEqual(['tripeaks', 'tripeaks-open', 'golf-tripeaks']);
+    expect(fits(cards.join(' '))).toEqual([
+      'tripeaks',
+      'tripeaks-open',
+      'golf-tripeaks',
+      'elevator',
+    ]);
     expect(fits(lined(cards, ROWS, ' '))).toEqual(['tripeaks', 'tripeaks-open']);
     expect(fits(lined(cards, [3, 6, 9, 12, 22], ' '))).toEqual(['golf-tripeaks']);
   });

@@ -3,8 +3,10 @@ import { expect, test } from 'vitest';
 import { refusal } from '../test/positions.ts';
 import { formatBoard, fromRecord, newGame, toRecord, view } from './index.ts';
 
-const VERSION_1 = JSON.parse(
-  readFileSync(new URL('../test/fixtures/record-v1.json', import.meta.url), 'utf8'),
+const [VERSION_1, VERSION_2] = [1, 2].map((version) =>
+  JSON.parse(
+    readFileSync(new URL(`../test/fixtures/record-v${version}.json`, import.meta.url), 'utf8'),
+  ),
 );
 
 test('a version 1 record opens whole', () => {
@@ -14,6 +16,13 @@ test('a version 1 record opens whole', () => {
     wastePile: ['4H', '3C', 'joker', 'QH', 'AC'],
   });
   expect(toRecord(game)).toEqual(VERSION_1);
+});
+
+test('a version 2 record opens under its house rules, and one of version 3 is left alone', () => {
+  const game = fromRecord(VERSION_2);
+  expect(view(game)).toMatchObject({ rules: VERSION_2.rules, cardsLeft: 9, stock: 39 });
+  expect(toRecord(game)).toEqual(VERSION_2);
+  expect(refusal(() => fromRecord({ ...VERSION_2, version: 3 })).code).toBe('newer-record');
 });
 
 test('a pasted board is recorded as clean text', () => {

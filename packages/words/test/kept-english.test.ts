@@ -47,6 +47,46 @@ const FAULTS = [
   ...['fly', undefined, [], {}, 'x'.repeat(99)].map((text) => () => engine.parseMove(text)),
   ...[{ variant: 'chess' }, { deal: -1000 }, { board }, { jokers: 2 }, { undo: 'yes' }].map(deal),
   deal({ variant: 'black-hole', jokers: 1 }),
+  () =>
+    playAll({ ...kingOnWaste, setup: { ...kingOnWaste.setup, variant: 'golf-dead-king' } }, ['AC']),
+  () =>
+    playAll(
+      {
+        ...kingOnWaste,
+        setup: { ...kingOnWaste.setup, variant: 'golf-relaxed', rules: { kings: 'stop' } },
+      },
+      ['AC'],
+    ),
+  ...[7, { odd: 1 }, { faceDown: 1 }, { kings: 1 }, { scoring: 1 }, { scoring: 'hogue' }].map(
+    (rules) => deal({ rules }),
+  ),
+  ...[
+    7,
+    '#'.repeat(5000),
+    '?',
+    '#\t#',
+    '##',
+    '#',
+    '#\n'.repeat(10),
+    '#.'.repeat(14),
+    '#.#.#.#.#\n'.repeat(9),
+  ].map((layout) => deal({ rules: { layout } })),
+  deal({ variant: 'black-hole', rules: { kings: 'dead' } }),
+  ...['#.'.repeat(10), '#.#\n'.repeat(5)].flatMap((layout) => {
+    const text = formatBoard(deal({ rules: { layout } })());
+    return [text.slice(0, -3), text.replace(/ (..)$/, '\n$1')].map((typed) =>
+      deal({ deal: undefined, board: typed, rules: { layout } }),
+    );
+  }),
+  () =>
+    solver.winnableDeal(
+      {
+        variant: 'golf',
+        rules: { layout: '#.#.#.#.#\n.#.#.#.#\n'.repeat(4) + '..#.#.#', kings: 'dead' },
+      },
+      { from: 1 },
+    ),
+  () => solver.solve(golf, { shortest: 1 }),
   () => fromRecord(null),
   ...[{ version: 2 }, { version: 0 }, { deal: undefined }, { undo: null }, { moves: 1 }].map(open),
   ...[{ moves: Array(2002).fill('draw') }, { moves: ['undo'] }].map(open),
@@ -93,7 +133,8 @@ test('every reason of an error has a sentence, the same as its message', async (
     reasons.add(error.detail.reason);
   }
   // The compiler checks that every reason has a message; this, that every message was tried.
-  const parts = /^(given-.*|no-positions|found-cards|card-twice-on-line|with-missing)$/;
+  const parts =
+    /^(given-.*|no-positions|found-cards|card-twice-on-line|own-layout|own-line-count|lines-wanted|with-missing)$/;
   const ids = listIds('refusals', 'errors', 'boards').filter((id) => !parts.test(id));
   expect([...reasons].sort()).toEqual(ids.sort());
 });
@@ -123,8 +164,15 @@ test('cards, variants and score lines have the library’s names', () => {
   expect(DECK.map(words.nameCard)).toEqual(DECK.map(engine.cardName));
   for (const { id, name, summary } of VARIANTS) {
     expect([words.nameVariant(id), words.summarizeVariant(id)]).toEqual([name, summary]);
-    for (const { kind, label } of score(newGame({ variant: id, deal: 1 })).lines) {
-      expect(words.nameScoreLine(kind, id)).toBe(label);
+  }
+  const layout = '#.#.#\n#.#.#\n#.#.#\n#.#';
+  const house = engine.SCHEME_IDS.map((scoring) => ({
+    variant: 'golf',
+    rules: { layout, scoring },
+  }));
+  for (const choice of [...VARIANTS.map(engine.choiceOf), ...house]) {
+    for (const { kind, label } of score(newGame({ ...choice, deal: 1 })).lines) {
+      expect(words.nameScoreLine(kind, choice)).toBe(label);
     }
   }
 });
