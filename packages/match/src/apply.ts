@@ -1,9 +1,11 @@
 import { isFinished } from './attempt.ts';
-import type { Action, Match, Race, Step, Table } from './match.ts';
+import { isRace } from './match.ts';
+import type { Action, Match, Race, Round, Step, Table } from './match.ts';
 import type { Actor } from './person.ts';
 import { advanceRace, findDeadline } from './race-clock.ts';
 import { applyToRace, leaveRace } from './race.ts';
 import { RefusalError, type Refusal } from './refusal.ts';
+import type { HoleMarks } from './scorecard.ts';
 import { applyToOwn, closeDaily } from './solo.ts';
 import { applyToTable, startTableIfDue } from './table.ts';
 import { leaveTable } from './turns.ts';
@@ -19,13 +21,13 @@ function then(first: Step, next: (match: Match) => Step): Step {
 }
 
 function followClock(match: Match, now: number): Step {
-  if (match.kind === 'race') return advanceRace(match, now);
+  if (isRace(match)) return advanceRace(match, now);
   if (match.kind === 'table') return startTableIfDue(match, now);
   return match.kind === 'daily' ? closeDaily(match, now) : { match, events: [] };
 }
 
 function act(match: Match, actor: Actor, action: Action, now: number): Step {
-  if (match.kind === 'race') return applyToRace(match, actor, action, now);
+  if (isRace(match)) return applyToRace(match, actor, action, now);
   if (match.kind === 'table') return applyToTable(match, actor, action, now);
   return applyToOwn(match, actor, action, now);
 }
@@ -40,7 +42,7 @@ export function findNextChange(match: Match): number | null {
   if (match.kind === 'solo') return null;
   if (match.kind === 'daily') return isFinished(match.play) ? null : match.closesAt;
   if (!match.started) return match.startsAt;
-  return match.kind === 'race' && !match.over ? findDeadline(match) : null;
+  return isRace(match) && !match.over ? findDeadline(match) : null;
 }
 
 /** The next match and its events, or why the action is refused. The given match never changes. */
@@ -61,6 +63,12 @@ export function apply(
     if (error instanceof RefusalError) return { refusal: error.refusal };
     throw error;
   }
+}
+
+/** Enters what the solver has found for a hole, numbered from 1. */
+export function markHole(round: Round, hole: number, found: HoleMarks, now: number): Step {
+  const marks = round.marks.with(hole - 1, found);
+  return stamp(round, { match: { ...round, marks }, events: [] }, now);
 }
 
 function vacate(match: Table | Race, id: string, now: number): Table | Race {

@@ -1,4 +1,4 @@
-export { advance, apply, erasePlayers, findNextChange } from './apply.ts';
+export { advance, apply, erasePlayers, findNextChange, markHole } from './apply.ts';
 export { abandon, beginAttempt, isFinished, isUnderWay } from './attempt.ts';
 export { retryAttempt, withHelp, type Attempt } from './attempt.ts';
 export { cardsKey, listRevealingKeys, variantsAlike } from './seen-cards.ts';
@@ -10,15 +10,15 @@ export {
   type Hole,
   type HoleId,
 } from './courses.ts';
-export { COUNTDOWN_SECONDS, MAX_SEATS, STRENGTHS } from './match.ts';
+export { COUNTDOWN_SECONDS, isRace, MAX_SEATS, STRENGTHS } from './match.ts';
 export type { Action, Daily, Match, MatchEvent, Play, Race, RaceSeat } from './match.ts';
-export type { Solo, Step, Strength, Table, TableSeat } from './match.ts';
+export type { PastHole, Round, Solo, Step, Strength, Table, TableSeat } from './match.ts';
 export { parseMoves, playMoves } from './moves.ts';
 export { UNRECORDED_SERVER, type Actor, type DiscordUser, type Person } from './person.ts';
 export { findParting, type Parting } from './parting.ts';
 export { findPlaces, placeBehind } from './places.ts';
 export { countVersion } from './play.ts';
-export { openRace, openRematch } from './race.ts';
+export { openRace, openRematch, openRound } from './open-race.ts';
 export { fromMatchRecord, toMatchRecord, type MatchRecord } from './record.ts';
 export { RefusalError, type Refusal, type RefusalCode } from './refusal.ts';
 export type { SeatView } from './seat-view.ts';
@@ -28,8 +28,10 @@ export { openTable } from './table.ts';
 export { findResult, findStatus, findVisiblePlay, isSecret, viewMatch, viewPlay } from './view.ts';
 export type { GameResult, MatchView, PlayView } from './view.ts';
 export { dealHole, dealRound, HOLES, ROUND_OPTIONS, type RoundKey } from './round.ts';
+export type { EndedHole, RoundView } from './round-view.ts';
 export { countStrokes, makeScorecard } from './scorecard.ts';
 export type { HoleMarks, Scorecard, ScorecardHole } from './scorecard.ts';
 export { findRatingChange, findStreakDifficulty } from './puzzle-rating.ts';
 export { keepFirstAttempts, ratePuzzles } from './puzzle-rating.ts';
 export type { PuzzleAttempt, PuzzleStanding } from './puzzle-rating.ts';
+export { findWeek, findWeeklyCourse, isWeek, WEEK_MS, weekClosesAt, weekOpensAt } from './week.ts';

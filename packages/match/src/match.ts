@@ -1,8 +1,10 @@
 // Matches as plain values. Times are in epoch milliseconds.
-import type { Game, GameEvent, Move } from '@longrun/engine';
-import type { Par } from '@longrun/scoring';
+import type { Game, GameEvent, GameRecord, Move } from '@longrun/engine';
+import type { Par, Result } from '@longrun/scoring';
 import type { Attempt } from './attempt.ts';
 import type { Person } from './person.ts';
+import type { RoundKey } from './round.ts';
+import type { HoleMarks } from './scorecard.ts';
 
 export const MAX_SEATS = 10;
 
@@ -76,17 +78,25 @@ export interface Table extends Seated<TableSeat> {
 export const STRENGTHS = ['gentle', 'steady', 'sharp'] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
+/** A hole that is over. It is plain data, so that nothing replays it to store or to rank a round. */
+export interface PastHole extends Pick<Play, 'firstVersion' | 'lastTurn'> {
+  readonly record: GameRecord;
+  readonly result: Result;
+}
+
 export interface RaceSeat extends Seat {
+  /** In a round, the hole in play. It is only ever over on the last hole. */
   readonly play: Play;
+  /** In a round, the holes before that one. */
+  readonly past?: readonly PastHole[];
   /** Races won in the earlier matches of a series of rematches. */
   readonly wins: number;
   readonly coach: Strength | null;
 }
 
-export interface Race extends Seated<RaceSeat> {
-  readonly kind: 'race';
+interface Racing extends Seated<RaceSeat> {
   readonly pace: 'live' | 'leisure';
-  /** The deal, without moves. */
+  /** The deal, or a round's first, without moves. */
   readonly opening: Game;
   /** A race at leisure stays open for friends until this many seats are taken. */
   readonly expected: number;
@@ -95,7 +105,27 @@ export interface Race extends Seated<RaceSeat> {
   readonly rematch: string | null;
 }
 
+export interface Round extends Racing, RoundKey {
+  readonly kind: 'round';
+  /** Played alone. Nobody can join it, and only a weekly one has a deadline. */
+  readonly solo: boolean;
+  /** Set for a player's attempt at a weekly round. */
+  readonly week: string | null;
+  /** For each hole, once the solver has worked them out. */
+  readonly marks: readonly (HoleMarks | null)[];
+}
+
+/** A race over one deal, or over a course. */
+export type Race = (Racing & { readonly kind: 'race' }) | Round;
+
 export type Match = Solo | Daily | Table | Race;
+
+/** Of a match or its view. A round is a race too. */
+export function isRace<Given extends Pick<Match, 'kind'>>(
+  match: Given,
+): match is Given & Pick<Race, 'kind'> {
+  return match.kind === 'race' || match.kind === 'round';
+}
 
 export type Action =
   /** `moves` are as typed, in any letter case. */
@@ -113,7 +143,14 @@ export type MatchEvent =
   /** A player has a part in a game. This may be said more than once. */
   | { readonly type: 'entered'; readonly playerId: string; readonly play: Play }
   /** A player's result is final, and no longer a secret from them. */
-  | { readonly type: 'finished'; readonly playerId: string; readonly play: Play };
+  | { readonly type: 'finished'; readonly playerId: string; readonly play: Play }
+  /** The same for a round, whose holes count as no games of their own. */
+  | {
+      readonly type: 'finished-round';
+      readonly playerId: string;
+      readonly strokes: number;
+      readonly at: number;
+    };
 
 /** The next match, and what happened on the way. An action that changes nothing gives the same value. */
 export interface Step<Kind extends Match = Match> {

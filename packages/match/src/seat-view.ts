@@ -1,9 +1,13 @@
 import { isOver, toRecord, view, type Game, type GameRecord } from '@longrun/engine';
-import { score } from '@longrun/scoring';
-import type { Match, Race, Seat, Strength, Table } from './match.ts';
+import { score, type Result } from '@longrun/scoring';
+import { addPastScores, listResults } from './holes.ts';
+import { isRace } from './match.ts';
+import type { Match, Race, RaceSeat, Seat, Strength, Table } from './match.ts';
 import { isInServer, type Actor, type DiscordUser } from './person.ts';
 import { findPlaces } from './places.ts';
+import { countVersion } from './play.ts';
 import { findRacePlaces } from './race-clock.ts';
+import { countHole } from './round-view.ts';
 import { findHost } from './seats.ts';
 
 export interface SeatView {
@@ -12,7 +16,7 @@ export interface SeatView {
   readonly host: boolean;
   readonly present: boolean;
   readonly cardsLeft: number;
-  /** At a table, this player's part of the score. */
+  /** At a table, this player's part of the score. In a round, of all holes up to the one in play. */
   readonly score: number;
   /** How many moves the seat's game has had. */
   readonly moves: number;
@@ -28,6 +32,11 @@ export interface SeatView {
   /** In a race that is over: the whole game, and in a live one the time that it took. */
   readonly record?: GameRecord;
   readonly seconds?: number;
+  /** In a round: the hole in play, from 1, and the results of those that are over. */
+  readonly hole?: number;
+  readonly results?: readonly Result[];
+  /** In place of `record`, once a round's deals are no secret. */
+  readonly records?: readonly GameRecord[];
 }
 
 type Progress = Pick<SeatView, 'cardsLeft' | 'score' | 'moves' | 'finished'>;
@@ -73,7 +82,18 @@ function viewTableSeats(table: Table, viewer: Actor | null): SeatView[] {
   }));
 }
 
-function viewRaceSeats(race: Race, viewer: Actor | null): SeatView[] {
+function viewHoles(seat: RaceSeat, secret: boolean): Partial<SeatView> {
+  const { past = [], play } = seat;
+  return {
+    score: addPastScores(seat) + measureProgress(play.game).score,
+    moves: countVersion(play),
+    hole: countHole(seat),
+    results: listResults(seat),
+    ...(!secret && { records: [...past.map(({ record }) => record), toRecord(play.game)] }),
+  };
+}
+
+function viewRaceSeats(race: Race, viewer: Actor | null, secret: boolean): SeatView[] {
   const places = race.over ? findRacePlaces(race) : [];
   return race.seats.map((seat, index) => {
     const { game, lastTurn } = seat.play;
@@ -84,14 +104,15 @@ function viewRaceSeats(race: Race, viewer: Actor | null): SeatView[] {
       place: places[index] ?? null,
       coach: seat.coach,
       wins: seat.wins + Number(places[index] === 1),
-      ...(race.over && { record: toRecord(game), ...(race.pace === 'live' && { seconds }) }),
+      ...(race.kind === 'round' ? viewHoles(seat, secret) : !secret && { record: toRecord(game) }),
+      ...(race.over && race.pace === 'live' && { seconds }),
     };
   });
 }
 
-export function viewSeats(match: Match, viewer: Actor | null): SeatView[] {
+export function viewSeats(match: Match, viewer: Actor | null, secret: boolean): SeatView[] {
   if (match.kind === 'table') return viewTableSeats(match, viewer);
-  if (match.kind === 'race') return viewRaceSeats(match, viewer);
+  if (isRace(match)) return viewRaceSeats(match, viewer, secret);
   const progress = measureProgress(match.play.game);
   const seat = { ...match.player, number: 1, present: true };
   return [{ ...introduce(seat, true, viewer), ...progress, place: progress.finished ? 1 : null }];

@@ -1,7 +1,12 @@
 // What tables and races share: sitting down, the host, and the start.
-import { MAX_SEATS, type Play, type Race, type Seat, type Seated, type Table } from './match.ts';
+import { isRace, MAX_SEATS } from './match.ts';
+import type { Play, Race, Seat, Seated, Table } from './match.ts';
 import { isActor, type Actor } from './person.ts';
+import { countVersion } from './play.ts';
 import { RefusalError } from './refusal.ts';
+
+/** How long the others wait for a player in turn, or for the host of a lobby. */
+export const IDLE_MS: number = 2 * 60_000;
 
 export function emptySeating(id: string, now: number): Seated<never> {
   const waiting = { startsAt: null, started: false };
@@ -22,7 +27,7 @@ export function findSeat<Own extends Seat & { readonly play?: Play }>(
   match: Seated<Own> & { readonly turn?: string | null },
   actor: Actor | null,
 ): Own | undefined {
-  const weigh = ({ id, play }: Own): number => play?.game.moves.length ?? Number(id === match.turn);
+  const weigh = ({ id, play }: Own): number => (play ? countVersion(play) : Number(id === match.turn));
   const [present] = listOwnSeats(match, actor).sort((a, b) => weigh(b) - weigh(a));
   return present ?? match.seats.find((seat) => isActor(seat, actor));
 }
@@ -47,10 +52,11 @@ export type JoinRefusal = 'match-over' | 'already-started' | 'removed' | 'match-
 
 /** Why someone without a seat cannot take one. In a race, the seat of one who left is still taken. */
 export function findJoinRefusal(match: Table | Race, actor: Actor | null): JoinRefusal | null {
-  if (match.kind === 'race' && match.over) return 'match-over';
+  if (isRace(match) && match.over) return 'match-over';
   if (match.removed.some((id) => isActor({ id }, actor))) return 'removed';
-  if (match.kind === 'race' && match.started && match.pace === 'live') return 'already-started';
-  const taken = match.kind === 'race' ? match.seats : listPresent(match);
+  if (match.kind === 'round' && match.solo) return 'already-started';
+  if (isRace(match) && match.started && match.pace === 'live') return 'already-started';
+  const taken = isRace(match) ? match.seats : listPresent(match);
   return taken.length >= MAX_SEATS ? 'match-full' : null;
 }
 
@@ -71,6 +77,24 @@ export function scheduleStart<Kind extends Table | Race>(
 ): Kind {
   requireHost(match, actor);
   return match.startsAt === null ? { ...match, startsAt: at } : match;
+}
+
+/**
+ * Nothing tells a host who has gone from one who waits, so once nothing has happened in a lobby for
+ * a while, anyone seated may take their place at the head of the seats.
+ */
+export function takeOverLobby<Kind extends Table | Race>(
+  match: Kind,
+  actor: Actor,
+  now: number,
+): Kind {
+  const seats: readonly Seat[] = match.seats;
+  const seat = requireSeat<Seat>(match, actor);
+  if (seat === findHost(match)) return match;
+  if (match.startsAt !== null) throw new RefusalError('already-started');
+  if (now < match.changedAt + IDLE_MS) throw new RefusalError('too-soon');
+  const turn = match.kind === 'table' && { turn: seat.id };
+  return { ...match, seats: [seat, ...seats.filter((other) => other !== seat)], ...turn };
 }
 
 export function isDueToStart({ startsAt, started }: Seated<Seat>, now: number): boolean {

@@ -8,7 +8,7 @@ import { isActor, type Actor } from './person.ts';
 import { beginPlay, checkVersion, describeMoves, findRepeat, redeal, withTurn } from './play.ts';
 import { RefusalError } from './refusal.ts';
 import { emptySeating, findRemovable, findSeat, isDueToStart, listPresent } from './seats.ts';
-import { listOwnSeats, requireSeat, scheduleStart } from './seats.ts';
+import { listOwnSeats, requireSeat, scheduleStart, takeOverLobby } from './seats.ts';
 import { creditMove, joinTable, leaveTable, mayEndTable, passTurn, skipTurn } from './turns.ts';
 
 function quietly(match: Table): Step {
@@ -135,7 +135,8 @@ export function applyToTable(table: Table, actor: Actor, action: Action, now: nu
     case 'rematch':
       throw new RefusalError('not-offered');
     default:
-      if (!table.started) throw new RefusalError('not-started');
-      return applyInPlay(table, actor, action, now);
+      if (table.started) return applyInPlay(table, actor, action, now);
+      if (action.type === 'skip') return quietly(takeOverLobby(table, actor, now));
+      throw new RefusalError('not-started');
   }
 }

@@ -2,9 +2,8 @@
 import type { Table } from './match.ts';
 import { isActor, isInServer, toPerson, withName, type Actor } from './person.ts';
 import { RefusalError } from './refusal.ts';
-import { findHost, findSeat, listPresent, replaceSeat, requireRoom, requireSeat } from './seats.ts';
-
-const IDLE_MS = 2 * 60_000;
+import { findHost, findSeat, IDLE_MS, listPresent, replaceSeat } from './seats.ts';
+import { requireRoom, requireSeat } from './seats.ts';
 
 export function passTurn(table: Table, now: number): Table {
   const players = listPresent(table);

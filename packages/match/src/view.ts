@@ -10,13 +10,16 @@ import {
 import type { Move, RulesChoice, View } from '@longrun/engine';
 import { resultOf, score, shareOfPar, type Result, type Score } from '@longrun/scoring';
 import { isFinished } from './attempt.ts';
-import type { Daily, Match, Play, Race, Solo, Table } from './match.ts';
+import { isRace } from './match.ts';
+import type { Daily, Match, Play, Race, Round, Solo, Table } from './match.ts';
 import { isActor, type Actor } from './person.ts';
 import { countVersion } from './play.ts';
 import { findDeadline } from './race-clock.ts';
+import { viewRound, type RoundView } from './round-view.ts';
 import { viewSeats, type SeatView } from './seat-view.ts';
-import { findJoinRefusal, findSeat, type JoinRefusal } from './seats.ts';
+import { findJoinRefusal, findSeat, IDLE_MS, type JoinRefusal } from './seats.ts';
 import { mayEndTable, skippableAt } from './turns.ts';
+import { weekClosesAt } from './week.ts';
 
 export interface GameResult extends Result {
   /** Only a daily has one here, since its par is known beforehand. */
@@ -60,8 +63,9 @@ export interface MatchView extends Partial<PlayView>, RulesChoice {
   readonly startsAt?: string | null;
   /** Of a table or a race: why a viewer without a seat could not take one now. */
   readonly joinRefusal?: JoinRefusal | null;
-  /** Of a table: the number of the seat in turn, and from when it may be skipped. */
+  /** Of a table: the number of the seat in turn. */
   readonly turn?: number | null;
+  /** From when that seat may be skipped, or in a lobby the host. */
   readonly skippableAt?: string;
   /** Of a table: whether the viewer may end a game that could go on. */
   readonly mayEnd?: boolean;
@@ -70,6 +74,8 @@ export interface MatchView extends Partial<PlayView>, RulesChoice {
   readonly expected?: number;
   readonly deadline?: string | null;
   readonly rematch?: string | null;
+  readonly round?: RoundView;
+  readonly weekly?: { readonly week: string; readonly closesAt: string };
 }
 
 function iso(time: number): string {
@@ -78,18 +84,19 @@ function iso(time: number): string {
 
 export function findStatus(match: Match): MatchView['status'] {
   if ('started' in match && !match.started) return 'waiting';
-  return (match.kind === 'race' ? match.over : isFinished(match.play)) ? 'over' : 'playing';
+  return (isRace(match) ? match.over : isFinished(match.play)) ? 'over' : 'playing';
 }
 
 /** Whether the deal is kept from everyone, even from a player who has finished. */
 export function isSecret(match: Match, now: number): boolean {
-  return match.kind === 'daily' ? now < match.closesAt : match.kind === 'race' && !match.over;
+  if (match.kind === 'round' && match.week !== null) return now < weekClosesAt(match.week);
+  return match.kind === 'daily' ? now < match.closesAt : isRace(match) && !match.over;
 }
 
 /** The game whose table this viewer may see, if there is one. */
 export function findVisiblePlay(match: Match, viewer: Actor | null, now: number): Play | null {
   if ('started' in match && !match.started) return null;
-  if (match.kind === 'race') return findSeat(match, viewer)?.play ?? null;
+  if (isRace(match)) return findSeat(match, viewer)?.play ?? null;
   const hidden = match.kind === 'daily' && isSecret(match, now) && !isActor(match.player, viewer);
   return hidden ? null : match.play;
 }
@@ -133,13 +140,14 @@ function viewShared(
     you,
     joinRefusal: findJoinRefusal(match, viewer),
     startsAt: match.startsAt === null ? null : iso(match.startsAt),
+    ...(!match.started && { skippableAt: iso(match.changedAt + IDLE_MS) }),
   };
   if (match.kind === 'table') {
     const turn = match.seats.find(({ id }) => id === match.turn)?.number ?? null;
     return {
+      skippableAt: iso(skippableAt(match)),
       ...shared,
       turn,
-      skippableAt: iso(skippableAt(match)),
       mayEnd: viewer !== null && mayEndTable(match, viewer),
     };
   }
@@ -148,16 +156,26 @@ function viewShared(
   return { ...shared, pace, expected, rematch, deadline: deadline === null ? null : iso(deadline) };
 }
 
+function viewCourse(round: Round, viewer: Actor | null, secret: boolean): Partial<MatchView> {
+  const { week } = round;
+  return {
+    round: viewRound(round, findSeat(round, viewer), secret),
+    ...(week !== null && { weekly: { week, closesAt: iso(weekClosesAt(week)) } }),
+  };
+}
+
 /** With no viewer, what any watcher may see. */
 export function viewMatch(match: Match, viewer: Actor | null, now: number): MatchView {
   const { id, kind, revision } = match;
-  const { setup } = kind === 'race' ? match.opening : match.play.game;
-  const { jokers, undo } = setup;
   const play = findVisiblePlay(match, viewer, now);
+  const secret = isSecret(match, now);
+  const { setup } = play?.game ?? (isRace(match) ? match.opening : match.play.game);
+  const { jokers, undo } = setup;
   return {
     ...{ id, kind, status: findStatus(match), revision, now: iso(now) },
-    ...{ ...choiceOf(setup), options: { jokers, undo }, seats: viewSeats(match, viewer) },
+    ...{ ...choiceOf(setup), options: { jokers, undo }, seats: viewSeats(match, viewer, secret) },
     ...('player' in match ? viewOwn(match, viewer) : viewShared(match, viewer)),
+    ...(match.kind === 'round' && viewCourse(match, viewer, secret)),
     ...(play && {
       ...viewPlay(match, play, now),
       lastMove: play.game.moves.at(-1) ?? null,
