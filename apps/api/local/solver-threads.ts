@@ -19,6 +19,7 @@ const LANES: Record<TaskName, Lane> = {
   houseDeal: 'verdict',
   solve: 'verdict',
   bestScore: 'par',
+  holeMarks: 'par',
   review: 'par',
 };
 

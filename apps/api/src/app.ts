@@ -15,6 +15,7 @@ import { gameRoutes } from './routes/games.ts';
 import { matchRoutes } from './routes/matches.ts';
 import { playerRoutes } from './routes/players.ts';
 import { positionRoutes } from './routes/positions.ts';
+import { roundRoutes } from './routes/rounds.ts';
 import { json, router } from './routes/route.ts';
 
 z.config({ customError: complaint });
@@ -81,4 +82,5 @@ export const app = base
   .route('/', catalogueRoutes)
   .route('/', playerRoutes)
   .route('/', dailyRoutes)
+  .route('/', roundRoutes)
   .openapi(health, (c) => c.json({ status: 'ok' as const }, 200));

@@ -109,7 +109,7 @@ test('data of version 1 opens: a player, a result, a running game and an erasure
 });
 
 test.each([
-  ['wrapper', { format: 3 }],
+  ['wrapper', { format: 4 }],
   ['record', { record: { ...games.running.game.record, version: 2 } }],
 ])('a game with a newer %s is refused, and outlives its alarm untouched', async (_, newer) => {
   const id = crypto.randomUUID();

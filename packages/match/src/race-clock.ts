@@ -12,7 +12,8 @@ const LIVE_MS = { race: 10 * 60_000, round: 30 * 60_000 };
 const LEISURE_MS = 24 * 3_600_000;
 
 export function findDeadline(race: Race): number | null {
-  if (race.kind === 'round' && race.solo) return race.week === null ? null : weekClosesAt(race.week);
+  if (race.kind === 'round' && race.solo)
+    return race.week === null ? null : weekClosesAt(race.week);
   const { startsAt, pace, kind } = race;
   return startsAt === null ? null : startsAt + (pace === 'live' ? LIVE_MS[kind] : LEISURE_MS);
 }

@@ -27,7 +27,8 @@ export function findSeat<Own extends Seat & { readonly play?: Play }>(
   match: Seated<Own> & { readonly turn?: string | null },
   actor: Actor | null,
 ): Own | undefined {
-  const weigh = ({ id, play }: Own): number => (play ? countVersion(play) : Number(id === match.turn));
+  const weigh = ({ id, play }: Own): number =>
+    play ? countVersion(play) : Number(id === match.turn);
   const [present] = listOwnSeats(match, actor).sort((a, b) => weigh(b) - weigh(a));
   return present ?? match.seats.find((seat) => isActor(seat, actor));
 }

@@ -4,6 +4,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { advance, apply, erasePlayers, findNextChange, findStatus } from '../src/index.ts';
 import { findVisiblePlay, fromMatchRecord, MAX_SEATS, openOwn, openRace } from '../src/index.ts';
+import { dealRound, isRace, isSecret, openRound } from '../src/index.ts';
 import { openTable, toMatchRecord, viewMatch } from '../src/index.ts';
 import type { Action, Actor, Match, Step } from '../src/index.ts';
 import { crowd } from './people.ts';
@@ -12,6 +13,8 @@ const PEOPLE = crowd(12);
 const HOST = PEOPLE[0]!;
 const DEAL = 7_654_321_987;
 const game = newGame({ variant: 'tripeaks', deal: DEAL, undo: false });
+const ROUND = { course: 'garden', number: DEAL } as const;
+const HOLE_DEALS = dealRound(ROUND).map(({ setup }) => setup.deal);
 const par = { won: true, score: 1000, exact: true };
 
 const OPENINGS = {
@@ -20,6 +23,9 @@ const OPENINGS = {
   table: openTable('m', HOST, game, 0),
   'live race': openRace('m', HOST, game, { pace: 'live' }, 0),
   'race at leisure': openRace('m', HOST, game, { pace: 'leisure' }, 0),
+  'live round': openRound('m', HOST, ROUND, { pace: 'live' }, 0),
+  'round at leisure': openRound('m', HOST, ROUND, { pace: 'leisure' }, 0),
+  'weekly round': openRound('m', HOST, ROUND, { pace: 'leisure', week: '1970-W01' }, 0),
 };
 
 const WEIGHTS = {
@@ -67,17 +73,20 @@ function chooseAction(match: Match, actor: Actor, kind: string, pick: number, no
 }
 
 function checkSecrets(match: Match, viewer: Actor | null, now: number): void {
-  const text = JSON.stringify(viewMatch(match, viewer, now));
+  // The viewer has seen the hole that they have just ended.
+  const text = JSON.stringify(viewMatch(match, viewer, now), (key, value) =>
+    key === 'lastHole' && viewer ? undefined : value,
+  );
   expect(text).not.toContain('id-of-');
-  if (findStatus(match) === 'over') return;
+  if (findStatus(match) === 'over' && !isSecret(match, now)) return;
   const play = findVisiblePlay(match, viewer, now);
   const seen = play && view(play.game);
   const known = new Set<unknown>(
     seen ? [...seen.wastePile, ...seen.tableau.map((s) => s.card)] : [],
   );
   expect(DECK.filter((card) => text.includes(`"${card}"`) && !known.has(card))).toEqual([]);
-  expect(text).not.toContain(String(DEAL));
-  if (match.kind === 'race' && viewer === null) expect(play).toBeNull();
+  expect([DEAL, ...HOLE_DEALS].filter((deal) => text.includes(String(deal)))).toEqual([]);
+  if (isRace(match) && viewer === null) expect(play).toBeNull();
 }
 
 function checkSeats(match: Match, now: number): void {
@@ -87,6 +96,9 @@ function checkSeats(match: Match, now: number): void {
   expect(new Set(seats.map(({ seat }) => seat)).size).toBe(seats.length);
   expect(seats.filter(({ host }) => host)).toHaveLength(Number(present.some((s) => !s.coach)));
   expect(seats.every(({ place }) => (place !== null) === (status === 'over'))).toBe(true);
+  for (const { hole, results, finished } of match.kind === 'round' ? seats : []) {
+    expect(results).toHaveLength(finished ? 9 : hole! - 1);
+  }
   if (match.kind !== 'table') return;
   expect(present.map(({ seat }) => seat).includes(turn!) || present.length === 0).toBe(true);
   expect(seats.reduce((sum, seat) => sum + seat.score, 0)).toBeLessThanOrEqual(score?.total ?? 0);
@@ -100,12 +112,12 @@ test.each(Object.entries(OPENINGS))('a %s holds together whatever is done to it'
     const follow = (step: Step): void => {
       if (step.match !== match) expect(step.match.revision).toBe(match.revision + 1);
       for (const event of step.events) {
-        if (event.type !== 'finished') continue;
-        const key = `${event.playerId} ${event.play.firstVersion}`;
+        if (event.type !== 'finished' && event.type !== 'finished-round') continue;
+        const key = `${event.playerId} ${'play' in event ? event.play.firstVersion : 0}`;
         expect(finished.has(key)).toBe(false);
         finished.add(key);
       }
-      if (match.kind === 'race' && match.over) expect(findStatus(step.match)).toBe('over');
+      if (isRace(match) && match.over) expect(findStatus(step.match)).toBe('over');
       match = step.match;
     };
     for (const { kind, who, pick, wait } of deeds) {
@@ -126,6 +138,7 @@ test.each(Object.entries(OPENINGS))('a %s holds together whatever is done to it'
       if ('refusal' in step) continue;
       follow(step);
       if (action.type === 'move') {
+        expect(viewMatch(match, actor, now).version).toBe(action.version + action.moves.length);
         cardsPlayed += action.moves.filter((move) => isCard(move as 'draw')).length;
         expect(apply(match, actor, action, now)).toMatchObject({
           match: { revision: match.revision },
@@ -136,6 +149,6 @@ test.each(Object.entries(OPENINGS))('a %s holds together whatever is done to it'
     }
     expect(fromMatchRecord(JSON.parse(JSON.stringify(toMatchRecord(match))))).toEqual(match);
   });
-  fc.assert(property, { seed: 20_261_225, numRuns: 60 });
+  fc.assert(property, { seed: 20_261_225, numRuns: opening.match.kind === 'round' ? 30 : 60 });
   expect(cardsPlayed).toBeGreaterThan(60);
 });

@@ -57,7 +57,7 @@ export function createApiClient(connection: BotConnection): ApiClient {
         requireGame(read(match.deals.$post({ param: { id }, json: { version, deal } }))),
       changeSeats: (id, change) => requireGame(read(match[change].$post({ param: { id } }))),
       askHint: (id) => read(match.hint.$get({ param: { id } })),
-      askReview: (id) => read(match.review.$get({ param: { id } })),
+      askReview: (id) => read(match.review.$get({ param: { id }, query: {} })),
 
       async startRace(variant, atLeisure) {
         const terms = atLeisure && ({ pace: 'leisure', expected: MAX_SEATS } as const);

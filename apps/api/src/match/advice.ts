@@ -15,6 +15,8 @@ export interface AdviceRequest {
   readonly id: string;
   readonly as: 'game' | 'match';
   readonly caller: Caller;
+  /** Which hole of a round to review. */
+  readonly hole?: number | undefined;
 }
 
 export interface VersionedHint {
@@ -40,7 +42,7 @@ export async function giveReview(
   asked: AdviceRequest,
 ): Promise<Review & { shareOfPar: number | null }> {
   const referee = findReferee(env, asked);
-  const found = valueOf(await referee.findReview(asked.caller, asked.as === 'game'));
+  const found = valueOf(await referee.findReview(asked.caller, asked.as === 'game', asked.hole));
   const review: Review = found.review ?? (await askSolver(env, 'review', found.record));
   const share = shareOfPar(found.record, resultOf(fromRecord(found.record)), review.par);
   if (!found.review) await referee.keepReview(asked.caller, found.version, review, share);

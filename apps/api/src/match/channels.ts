@@ -1,6 +1,6 @@
 // Keeps the Discord messages of a table or a race up to date. Changes are gathered for a moment,
 // so that a busy race costs one write and one edit every two seconds, and never delays a move.
-import { findStatus, viewMatch, type Actor, type Match } from '@longrun/match';
+import { findStatus, isRace, viewMatch, type Actor, type Match } from '@longrun/match';
 import { database } from '../database.ts';
 import { announceFromWorker, isWorkerTheBot } from '../discord/news/announce.ts';
 import { claimMatchNews, markPostsDue, type Change } from '../discord/news/posts.ts';
@@ -17,8 +17,7 @@ export interface ChannelNews {
 /** A press on a table's own board redraws it, so only a new turn is news. */
 export function findChange(before: Match, after: Match, actor: Actor | undefined): Change | null {
   // A rematch takes the message over, and the old race must not be drawn on it again.
-  if (before.kind === 'race' && after.kind === 'race' && before.rematch !== after.rematch)
-    return null;
+  if (isRace(before) && isRace(after) && before.rematch !== after.rematch) return null;
   if (before.kind !== 'table' || after.kind !== 'table') return 'redraw';
   if (!before.started || !actor?.discord) return 'redraw';
   const outline = (table: typeof before): string =>
@@ -29,7 +28,7 @@ export function findChange(before: Match, after: Match, actor: Actor | undefined
 export function addChange(earlier: ChannelNews | null, change: Change, match: Match): ChannelNews {
   return {
     change: earlier?.change === 'redraw' ? 'redraw' : change,
-    dueAt: earlier?.dueAt ?? Date.now() + GATHER_MS[match.kind === 'race' ? 'race' : 'table'],
+    dueAt: earlier?.dueAt ?? Date.now() + GATHER_MS[isRace(match) ? 'race' : 'table'],
   };
 }
 

@@ -1,6 +1,7 @@
 // The coach in a seat of a race. It is given its view and nothing else, like anyone.
 import { isCard, view, type Move, type View } from '@longrun/engine';
-import { countVersion, isFinished, type Match, type RaceSeat, type Strength } from '@longrun/match';
+import { countVersion, isFinished, isRace } from '@longrun/match';
+import type { Match, RaceSeat, Strength } from '@longrun/match';
 import { schemeOf } from '@longrun/scoring';
 import type { Env } from '../env.ts';
 import { logFailure } from '../log.ts';
@@ -27,7 +28,7 @@ export interface CoachTurn {
 
 /** The next move that a coach owes, if any. */
 export function findCoachTurn(match: Match): CoachTurn | null {
-  if (match.kind !== 'race' || !match.started || match.over) return null;
+  if (!isRace(match) || !match.started || match.over) return null;
   if (match.seats.every(({ coach }) => coach === null)) return null;
   const hurried = match.seats.every(({ coach, play }) => coach !== null || isFinished(play));
   const turns = match.seats.flatMap((seat) => {

@@ -1,4 +1,4 @@
-import { advance, apply, countVersion, erasePlayers, findNextChange } from '@longrun/match';
+import { advance, apply, countVersion, erasePlayers, findNextChange, isRace } from '@longrun/match';
 import type { Actor, Step } from '@longrun/match';
 import { RetryingObject } from '../retrying-object.ts';
 import { database } from '../database.ts';
@@ -7,21 +7,11 @@ import { forgetMatch } from '../player/ledger.ts';
 import { addChange, findChange, tellChannels } from './channels.ts';
 import { chooseCoachMove, findCoachTurn } from './coach.ts';
 import { findExpiry } from './lifetime.ts';
+import { Marker } from './marker.ts';
 import { Reporter } from './reporter.ts';
 import { listReports, type Report } from './reports.ts';
 import { MatchStore, type SavedMatch } from './saved-match.ts';
 import { dismissWatchers, tellWatchers } from './watchers.ts';
-
-function findNextDuty(saved: SavedMatch): number {
-  const { match } = saved;
-  const times = [
-    findNextChange(match),
-    findCoachTurn(match)?.at,
-    findExpiry(saved),
-    saved.channelNews?.dueAt,
-  ];
-  return Math.min(...times.map((time) => time ?? Infinity));
-}
 
 /**
  * Keeps one match: stores each change, tells watchers and D1, and wakes for deadlines. Nothing is
@@ -31,6 +21,10 @@ function findNextDuty(saved: SavedMatch): number {
 export abstract class MatchKeeper extends RetryingObject {
   store = new MatchStore(this.ctx.storage);
   protected readonly reporter: Reporter = new Reporter(this.env, this);
+  readonly #marker: Marker = new Marker(this.env, {
+    load: () => this.store.loaded?.match,
+    commit: (step) => this.store.loaded && this.commit(this.store.loaded, step),
+  });
 
   /** The match as it now stands. Deadlines go by the clock and not by the alarm, which may be late. */
   protected present(now: number): SavedMatch | undefined {
@@ -59,11 +53,26 @@ export abstract class MatchKeeper extends RetryingObject {
     this.#save(before, { ...before, reports: [...before.reports, report] });
   }
 
+  #findNextDuty(saved: SavedMatch): number {
+    const { match } = saved;
+    const times = [
+      findNextChange(match),
+      findCoachTurn(match)?.at,
+      this.#marker.findDue(match),
+      findExpiry(saved),
+      saved.channelNews?.dueAt,
+    ];
+    return Math.min(...times.map((time) => time ?? Infinity));
+  }
+
   /** The alarm is only ever brought forward here, as setting it costs a second row. */
   #save(before: SavedMatch | undefined, after: SavedMatch): SavedMatch {
     const reporting = after.reports.length > 0;
-    const due = Math.min(findNextDuty(after), reporting ? this.findRetryTime(after) : Infinity);
-    const sooner = !before || findNextDuty(after) < findNextDuty(before);
+    const due = Math.min(
+      this.#findNextDuty(after),
+      reporting ? this.findRetryTime(after) : Infinity,
+    );
+    const sooner = !before || this.#findNextDuty(after) < this.#findNextDuty(before);
     if (due < Infinity && (sooner || after.reports.length > before.reports.length)) {
       void this.wakeAt(due);
     }
@@ -89,7 +98,7 @@ export abstract class MatchKeeper extends RetryingObject {
   followInDiscord(): void {
     const saved = this.store.load();
     if (!saved || saved.channelNews !== undefined) return;
-    const change = saved.match.kind === 'race' ? 'redraw' : 'turn';
+    const change = isRace(saved.match) ? 'redraw' : 'turn';
     this.#save(saved, { ...saved, channelNews: addChange(null, change, saved.match) });
   }
 
@@ -112,8 +121,9 @@ export abstract class MatchKeeper extends RetryingObject {
       await forgetMatch(await database(this.env), saved.match.id);
       return this.erase();
     }
+    this.#marker.begin(this.findRetryTime(saved));
     const retry = reporting ? this.findRetryTime(saved) : Infinity;
-    const due = expired ? retry : Math.min(findNextDuty(saved), retry);
+    const due = expired ? retry : Math.min(this.#findNextDuty(saved), retry);
     if (due < Infinity) await this.wakeAt(due);
   }
 

@@ -1,7 +1,8 @@
 import { fromRecord, toRecord, type GameEvent, type GameRecord, type View } from '@longrun/engine';
-import { apply, countVersion, findVisiblePlay, isFinished } from '@longrun/match';
+import { apply, countVersion, findVisiblePlay, isFinished, isRace } from '@longrun/match';
 import { openRematch, viewMatch, viewPlay } from '@longrun/match';
 import type { Action, Actor, Daily, Match, MatchView, Play, Solo, Step } from '@longrun/match';
+import type { RoundKey } from '@longrun/match';
 import type { Review } from '@longrun/solver';
 import type { Env } from '../env.ts';
 import { outcomeOf, valueOf, type Outcome, type Problem } from '../problem.ts';
@@ -12,7 +13,7 @@ import { refuseGameMove, viewGame, type GameState, type MovedState } from './gam
 import { MatchKeeper } from './keeper.ts';
 import { refuseAction } from './refusals.ts';
 import { nameGame } from './reports.ts';
-import { checkDailyClosed, checkMayWatch, findReviewable } from './visit.ts';
+import { checkDailyClosed, checkMayWatch, findHoleRecord, findReviewable } from './visit.ts';
 import { refuseVisitor, type Visit } from './visit.ts';
 import { addWatcher, answerPings, checkRoomToWatch, ignoreMessage } from './watchers.ts';
 
@@ -38,7 +39,7 @@ export class Referee extends MatchKeeper {
     answerPings(state);
   }
 
-  /** Null if the player has been erased, or has this daily already. Opening again changes nothing. */
+  /** Null if the player has been erased, or has this daily or weekly already. Opening again changes nothing. */
   open(step: Step, caller: Caller): Promise<Outcome<MatchView | null>> {
     return outcomeOf(async () => {
       if (!this.store.load()) this.create(step, { tokenHash: caller.tokenHash, kept: null });
@@ -74,11 +75,16 @@ export class Referee extends MatchKeeper {
   }
 
   /** Whoever asks first chooses the id and the deal. The others are given the same race. */
-  rematch(caller: Caller, id: string, opening: GameRecord): Promise<Outcome<MatchView | null>> {
+  rematch(
+    caller: Caller,
+    id: string,
+    cards: GameRecord | RoundKey,
+  ): Promise<Outcome<MatchView | null>> {
     return this.#visit(caller, unknownMatch, async (visit) => {
       const { match } = this.#apply(visit, { type: 'rematch', id });
-      if (match.kind !== 'race' || match.rematch === null || !visit.actor) return null;
-      const step = openRematch(match, match.rematch, visit.actor, fromRecord(opening), visit.now);
+      if (!isRace(match) || match.rematch === null || !visit.actor) return null;
+      const dealt = 'course' in cards ? cards : fromRecord(cards);
+      const step = openRematch(match, match.rematch, visit.actor, dealt, visit.now);
       const opened = await refereeOf(this.env, match.rematch).open(step, caller);
       return valueOf(opened);
     });
@@ -98,11 +104,13 @@ export class Referee extends MatchKeeper {
     });
   }
 
-  findReview(caller: Caller, asGame: boolean): Promise<Outcome<Reviewable>> {
+  findReview(caller: Caller, asGame: boolean, hole?: number): Promise<Outcome<Reviewable>> {
     return this.#visit(caller, asGame ? unknownGame : unknownMatch, (visit) => {
       if (asGame && !('player' in visit.match)) throw unknownGame();
       const play = findReviewable(visit);
       const version = countVersion(play);
+      if (visit.match.kind === 'round' || hole !== undefined)
+        return { version, record: findHoleRecord(visit, hole), review: null };
       return { version, record: toRecord(play.game), review: this.store.loadReview(version) };
     });
   }
@@ -116,7 +124,7 @@ export class Referee extends MatchKeeper {
   ): Promise<Outcome<void>> {
     return this.#visit(caller, unknownMatch, async ({ saved, match, actor, now }) => {
       const play = findVisiblePlay(match, actor, now);
-      if (!play || countVersion(play) !== version) return;
+      if (!play || countVersion(play) !== version || match.kind === 'round') return;
       if (match.kind !== 'race') this.store.saveReview(version, review);
       const player =
         match.kind === 'race'

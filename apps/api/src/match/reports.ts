@@ -4,6 +4,7 @@ import { choiceOf, fromRecord, toRecord, view, type GameRecord } from '@longrun/
 import { findResult, type Match, type Play, type Step } from '@longrun/match';
 import type { FinishedGame } from '@longrun/scoring';
 import { enterGame, enterResult, setShareOfPar } from '../player/ledger.ts';
+import { enterRound, enterStrokes } from '../player/rounds.ts';
 import { ANONYMOUS } from './access.ts';
 
 export type Report = { readonly id: string; readonly playerId: string } & (
@@ -14,6 +15,7 @@ export type Report = { readonly id: string; readonly playerId: string } & (
       readonly finishedAt: number;
       readonly record: GameRecord;
     }
+  | { readonly type: 'finished-round'; readonly strokes: number; readonly finishedAt: number }
   | { readonly type: 'reviewed'; readonly shareOfPar: number }
 );
 
@@ -30,6 +32,11 @@ export function nameGame(
 export function listReports({ match, events }: Step): Report[] {
   return events.flatMap((event): Report[] => {
     if (event.type === 'moved' || event.playerId === ANONYMOUS.id) return [];
+    if (event.type === 'finished-round') {
+      const { type, playerId, strokes, at: finishedAt } = event;
+      const id = nameGame(match, { firstVersion: 0 }, playerId);
+      return [{ type, id, playerId, strokes, finishedAt }];
+    }
     const { playerId, play } = event;
     const { game, helped, fresh, lastTurn } = play;
     const about = { id: nameGame(match, play, playerId), playerId };
@@ -51,7 +58,7 @@ export function listReports({ match, events }: Step): Report[] {
   });
 }
 
-/** `disowned`: the player is gone, or has this daily already. `seen`: they have played these cards. */
+/** `disowned`: the player is gone, or has this daily or weekly already. `seen`: they have played these cards. */
 export async function deliver(
   db: D1Database,
   match: Match,
@@ -62,6 +69,9 @@ export async function deliver(
     return 'taken';
   }
   if (report.type === 'finished') return (await enterResult(db, report)) ? 'taken' : 'disowned';
+  if (report.type === 'finished-round')
+    return (await enterStrokes(db, report)) ? 'taken' : 'disowned';
+  if (match.kind === 'round') return (await enterRound(db, report, match)) ? 'taken' : 'disowned';
   const entered = await enterGame(db, {
     ...{ id: report.id, matchId: match.id, playerId: report.playerId, kind: match.kind },
     variant: report.opening.variant,

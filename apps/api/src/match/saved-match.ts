@@ -1,12 +1,16 @@
-// A match in its Durable Object's storage: one row, written whole with each change.
+// A match in its Durable Object's storage: one row, written whole with each change, and beside it
+// the holes of a round that are over.
 import { fromMatchRecord, toMatchRecord, type Match, type MatchRecord } from '@longrun/match';
 import type { Review } from '@longrun/solver';
 import { newerData } from '../problem.ts';
 import type { ChannelNews } from './channels.ts';
 import { eraseTurns, readFormat1, type Wrapper } from './format-1.ts';
+import { savePastHoles, withoutPastHoles, withPastHoles } from './past-holes.ts';
 import type { Report } from './reports.ts';
 
 const FORMAT = 2;
+/** Only a round needs it, so code that knows no rounds still opens every other match. */
+const ROUND_FORMAT = 3;
 const MATCH = 'game';
 const REVIEW = 'review';
 
@@ -46,18 +50,22 @@ export class MatchStore {
     if (this.#saved) return this.#saved;
     const row = this.#storage.kv.get<Row | Wrapper>(MATCH);
     if (!row) return undefined;
-    if (row.format > FORMAT) throw newerData('This game');
+    if (row.format > ROUND_FORMAT) throw newerData('This game');
     this.#format = row.format;
     if (!('match' in row)) return (this.#saved = readFormat1(row, this.#storage));
-    const { match, tokenHash, kept, reports, channelNews } = row;
-    return (this.#saved = { match: fromMatchRecord(match), tokenHash, kept, reports, channelNews });
+    const { tokenHash, kept, reports, channelNews } = row;
+    const match = withPastHoles(this.#storage.kv, fromMatchRecord(row.match));
+    return (this.#saved = { match, tokenHash, kept, reports, channelNews });
   }
 
   /** Writes made with no `await` between them are stored together or not at all. */
   save(saved: SavedMatch): SavedMatch {
-    this.#storage.kv.put(MATCH, { format: FORMAT, ...saved, match: toMatchRecord(saved.match) });
+    const { kv } = this.#storage;
+    const format = saved.match.kind === 'round' ? ROUND_FORMAT : FORMAT;
+    kv.put(MATCH, { format, ...saved, match: withoutPastHoles(toMatchRecord(saved.match)) });
+    savePastHoles(kv, this.#saved?.match, saved.match);
     if (this.#format < FORMAT) eraseTurns(this.#storage);
-    this.#format = FORMAT;
+    this.#format = format;
     return (this.#saved = saved);
   }
 

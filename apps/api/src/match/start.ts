@@ -1,7 +1,7 @@
 // How each kind of match is opened.
-import { newGame, variantOf, type Game, type NewGame } from '@longrun/engine';
-import { openOwn, openRace, openTable, type Actor, type MatchView } from '@longrun/match';
-import type { Race, Solo, Step } from '@longrun/match';
+import { newGame, randomDeal, variantOf, type Game, type NewGame } from '@longrun/engine';
+import { openOwn, openRace, openRound, openTable } from '@longrun/match';
+import type { Actor, CourseId, MatchView, Race, Solo, Step } from '@longrun/match';
 import type { Env } from '../env.ts';
 import { unknownToken } from '../player/players.ts';
 import { Problem, valueOf } from '../problem.ts';
@@ -15,11 +15,19 @@ export interface WantedGame extends NewGame {
   readonly winnable?: boolean | undefined;
 }
 
-export type WantedMatch = WantedGame & {
-  readonly kind: 'solo' | 'table' | 'race';
+interface WantedPace {
   readonly pace?: Race['pace'] | undefined;
   readonly expected?: number | undefined;
-};
+}
+
+interface WantedRound extends WantedPace {
+  readonly kind: 'round';
+  readonly course: CourseId;
+  readonly solo?: boolean | undefined;
+}
+
+export type WantedMatch =
+  (WantedGame & WantedPace & { readonly kind: 'solo' | 'table' | 'race' }) | WantedRound;
 
 function findSource({ deal, board, winnable }: WantedGame): Solo['source'] {
   if ((deal ?? board) !== undefined) return 'chosen';
@@ -33,7 +41,7 @@ export async function dealGame(env: Env, wanted: WantedGame): Promise<Game> {
   return newGame({ ...wanted, deal: await findWinnableDeal(env, game.setup) });
 }
 
-/** Null if the player has been erased, or has this daily already. */
+/** Null if the player has been erased, or has this daily or weekly already. */
 export async function openMatch(env: Env, step: Step, caller: Caller): Promise<MatchView | null> {
   return valueOf(await refereeOf(env, step.match.id).open(step, caller));
 }
@@ -56,7 +64,17 @@ export async function startGame(
   return { ...(token && { token }), ...viewGame(step.match as Solo, Date.now()) };
 }
 
+function planRound({ course, solo, pace, expected }: WantedRound, host: Actor): Step {
+  if (solo && (pace ?? expected) !== undefined) {
+    const detail = 'A round played alone has no pace and expects nobody.';
+    throw new Problem('bad-options', detail, { field: pace ? 'pace' : 'expected' });
+  }
+  const terms = { pace: pace ?? 'live', expected, solo };
+  return openRound(newMatchCode(), host, { course, number: randomDeal() }, terms, Date.now());
+}
+
 async function planMatch(env: Env, wanted: WantedMatch, host: Actor): Promise<Step> {
+  if (wanted.kind === 'round') return planRound(wanted, host);
   const { kind, pace = 'live', expected, winnable = true } = wanted;
   if (kind === 'table' && variantOf(wanted.variant).stock === 0) {
     const detail = 'A draw passes the turn at a table, so its game needs a stock.';

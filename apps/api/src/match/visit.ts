@@ -1,5 +1,6 @@
 // What a visitor to a match may not have, and the problem that says so.
-import { findStatus, findVisiblePlay, isSecret, viewMatch } from '@longrun/match';
+import type { GameRecord } from '@longrun/engine';
+import { findStatus, findVisiblePlay, HOLES, isSecret, viewMatch } from '@longrun/match';
 import type { Actor, Match, Play } from '@longrun/match';
 import { Problem } from '../problem.ts';
 import { ANONYMOUS, type Caller } from './access.ts';
@@ -19,10 +20,12 @@ export function refuseVisitor({ match, caller }: Visit): Problem {
   return refuseCaller(caller, 'player' in match && match.player.id === ANONYMOUS.id);
 }
 
-/** An open daily is shown to its player alone. */
+/** An open daily or weekly is shown to its player alone. */
 export function checkMayWatch(visit: Visit): void {
   const { match, actor, now } = visit;
-  if (match.kind === 'daily' && !findVisiblePlay(match, actor, now)) throw refuseVisitor(visit);
+  const ranked = match.kind === 'daily' || (match.kind === 'round' && match.week !== null);
+  if (ranked && isSecret(match, now) && !findVisiblePlay(match, actor, now))
+    throw refuseVisitor(visit);
 }
 
 export function checkDailyClosed({ match, now }: Visit, wanted: string): void {
@@ -36,7 +39,23 @@ export function findReviewable(visit: Visit): Play {
   if (findStatus(match) !== 'over') {
     throw new Problem('game-not-over', 'A game is reviewed once it is over. Finish or resign it.');
   }
+  if (isSecret(match, now)) {
+    const detail = 'A weekly round has no review until it closes, on Monday at 01:00 UTC.';
+    throw new Problem('weekly-open', detail);
+  }
   const play = findVisiblePlay(match, actor, now);
   if (play) return play;
   throw refuseAction({ code: 'not-seated' }, viewMatch(match, actor, now));
+}
+
+/** The visitor's game of one hole, in a round that `findReviewable` has let through. */
+export function findHoleRecord({ match, actor, now }: Visit, hole: number | undefined): GameRecord {
+  const { seats, you } = viewMatch(match, actor, now);
+  const record = seats.find(({ seat }) => seat === you)?.records?.[(hole ?? 0) - 1];
+  if (record) return record;
+  const detail =
+    match.kind === 'round'
+      ? `A round is reviewed one hole at a time: give “hole”, from 1 to ${HOLES}.`
+      : 'Only a round has holes.';
+  throw new Problem('invalid-request', detail, { field: 'hole' });
 }

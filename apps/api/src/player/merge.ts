@@ -1,5 +1,6 @@
 import { UNRANK_SECOND_ATTEMPTS } from './attempts.ts';
 import { demoteRepeats } from './repeats.ts';
+import { UNRANK_SECOND_ROUNDS } from './rounds.ts';
 import { discardSummaries } from './summary.ts';
 
 /** A casual game that both had uploaded. Its row's id is the player's, a slash and the page's own. */
@@ -15,6 +16,7 @@ const MOVED = [
   'games',
   'results',
   'history',
+  'rounds',
 ];
 
 /** The statements of one transaction that merges the player `?2` into the player `?1`. */
@@ -30,6 +32,7 @@ export const MERGE: readonly string[] = [
   `DELETE FROM games WHERE id IN (${TWICE_UPLOADED})`,
 
   ...UNRANK_SECOND_ATTEMPTS,
+  UNRANK_SECOND_ROUNDS,
 
   ...MOVED.map((table) => `UPDATE ${table} SET player_id = ?1 WHERE player_id = ?2`),
   'DELETE FROM players WHERE id = ?2',

@@ -3,7 +3,7 @@ import { checkRate } from '../http/rate-limit.ts';
 import { WATCHER } from '../match/access.ts';
 import { giveHint, giveReview, type VersionedHint } from '../match/advice.ts';
 import { identifyCaller } from '../match/caller.ts';
-import { matchParams } from '../schemas/match.ts';
+import { holeQuery, matchParams } from '../schemas/match.ts';
 import { gameParams } from '../schemas/game.ts';
 import * as schemas from '../schemas/solver.ts';
 import { count, orNull, tableMove } from '../schemas/table.ts';
@@ -71,9 +71,10 @@ const getMatchReview = createRoute({
   path: '/v1/matches/{id}/review',
   operationId: 'getMatchReview',
   tags: ['Matches'],
-  description: 'Of the match’s game once it is over. In a race, of your own game.',
+  description:
+    'Of the match’s game once it is over. In a race, of your own game; in a round, of one of your holes.',
   security: TAKES_TOKEN,
-  request: { params: matchParams },
+  request: { params: matchParams, query: holeQuery },
   responses: { 200: json('The review.', schemas.review), ...MATCH_REFUSALS },
 });
 
@@ -105,6 +106,7 @@ export const adviceRoutes = router()
     await checkRate(c, 'SOLVER_LIMIT');
     const asked = {
       ...c.req.valid('param'),
+      ...c.req.valid('query'),
       as: 'match',
       caller: await identifyCaller(c),
     } as const;

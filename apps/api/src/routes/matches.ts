@@ -21,10 +21,11 @@ const create = createRoute({
   path: '/v1/matches',
   operationId: 'createMatch',
   tags: ['Matches'],
-  summary: 'Make a race, a table or a solo game',
+  summary: 'Make a race, a round, a table or a solo game',
   description:
     'You are seated, as the host. A race or a table waits until you start it. A race’s deal is ' +
-    'winnable, and secret until the race is over.',
+    'winnable, and secret until the race is over. A round is a race over the nine holes of a ' +
+    'course, for strokes.',
   security: NEEDS_TOKEN,
   middleware: readBody(),
   request: { body: jsonBody(schemas.wantedMatch, { kind: 'race', variant: 'tripeaks' }) },
@@ -65,7 +66,9 @@ const move = createRoute({
   path: '/v1/matches/{id}/moves',
   operationId: 'makeMatchMoves',
   summary: 'Make moves in a match',
-  description: 'All are made, or none. After a dropped connection, send the same body again.',
+  description:
+    'All are made, or none. After a dropped connection, send the same body again. In a round, ' +
+    '“resign” ends one hole, and the answer to a hole’s last move shows the next.',
   middleware: readBody(),
   request: { params, body: jsonBody(wantedMoves, { version: 0, moves: ['draw'] }) },
   responses: { ...CHANGES_MATCH.responses, ...problems(422) },

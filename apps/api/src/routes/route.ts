@@ -8,7 +8,7 @@ const MEANINGS = {
   400: 'The request cannot be read. The detail names the field or the cause.',
   401: 'The token is missing, or is no player’s.',
   403: 'The caller may not do this, or not yet. The code says why.',
-  404: 'There is no such game, match, daily, code or device.',
+  404: 'There is no such game, match, daily, week, code or device.',
   409: 'It cannot be done as things stand. The code says why.',
   413: 'The body or the board is too long.',
   422: 'A move is not allowed, and none was made.',

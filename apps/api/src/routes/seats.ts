@@ -1,6 +1,6 @@
 // Who sits in a table or a race, and when it starts.
 import { createRoute, z } from '@hono/zod-openapi';
-import { toRecord } from '@longrun/engine';
+import { randomDeal, toRecord } from '@longrun/engine';
 import type { Action } from '@longrun/match';
 import { say } from '@longrun/words/match';
 import type { Context } from 'hono';
@@ -51,7 +51,9 @@ const skip = createRoute({
   path: '/v1/matches/{id}/skip',
   operationId: 'skipTurn',
   summary: 'Skip an idle player',
-  description: 'Anyone at a table may, once the player in turn has been idle for two minutes.',
+  description:
+    'Anyone at a table may, once the player in turn has been idle for two minutes. Before the ' +
+    'start of any match, after two minutes without a change, it makes you the host.',
   middleware: refuseFields,
 });
 
@@ -118,9 +120,11 @@ export const seatRoutes = router()
     const referee = refereeOf(c.env, c.req.valid('param').id);
     const caller = { tokenHash: null, player: await requiredPlayer(c) };
     await checkRate(c, 'GAME_LIMIT');
-    const { variant, rules, options } = valueOf(await referee.read(caller));
-    const game = await dealGame(c.env, { variant, rules, ...options, winnable: true });
-    const next = valueOf(await referee.rematch(caller, newMatchCode(), toRecord(game)));
+    const { variant, rules, options, round } = valueOf(await referee.read(caller));
+    const cards = round
+      ? { course: round.course, number: randomDeal() }
+      : toRecord(await dealGame(c.env, { variant, rules, ...options, winnable: true }));
+    const next = valueOf(await referee.rematch(caller, newMatchCode(), cards));
     if (!next) throw unknownMatch();
     return c.json(next, 200);
   });

@@ -1,7 +1,8 @@
 import { z } from '@hono/zod-openapi';
 import { DAILY_VARIANTS } from '@longrun/solver';
-import { CURSOR, type Entry } from '../daily/leaderboard.ts';
+import type { Entry } from '../daily/leaderboard.ts';
 import type { Participation } from '../daily/participation.ts';
+import { CURSOR } from '../ranking.ts';
 import { game, instant } from './game.ts';
 import { name, streak } from './player.ts';
 import { variantName } from './setup.ts';
@@ -20,7 +21,7 @@ export const dateQuery = z.strictObject({
     .describe('In UTC. Today by default.'),
 });
 
-export const pageQuery = dateQuery.extend({
+export const pageQueryFields = {
   limit: z.coerce
     .number<string | number>()
     .int()
@@ -37,7 +38,30 @@ export const pageQuery = dateQuery.extend({
     .enum(['true', 'false'])
     .optional()
     .describe('For the bot: only the members of the Discord server that it names.'),
-});
+};
+
+export const pageQuery = dateQuery.extend(pageQueryFields);
+
+export const rankFields = {
+  rank: count.describe('The line on the leaderboard.'),
+  place: count.describe('Equal results share it.'),
+  name,
+  finishedAt: instant,
+};
+
+interface PageFields<Entry extends z.ZodType> {
+  entries: z.ZodReadonly<z.ZodArray<Entry>>;
+  next: z.ZodNullable<z.ZodString>;
+  you: z.ZodUnion<[Entry, z.ZodNull]>;
+}
+
+export function pageFields<Entry extends z.ZodType>(entry: Entry): PageFields<Entry> {
+  return {
+    entries: z.array(entry).readonly(),
+    next: z.string().nullable().describe('Pass it as “after” for the next page.'),
+    you: orNull(entry).describe('Your own entry, on whichever page it is.'),
+  };
+}
 
 const heading = {
   variant: variantId,
@@ -69,11 +93,8 @@ export const daily = z
 
 const entry: z.ZodType<Entry> = z
   .object({
-    rank: count.describe('The line on the leaderboard.'),
-    place: count.describe('Equal results share it.'),
-    name,
+    ...rankFields,
     ...result.shape,
-    finishedAt: instant,
     shareOfPar: shareOfPar.optional().describe('Once the daily has closed.'),
     gameId: z.string().optional().describe('Once the daily has closed.'),
   })
@@ -88,11 +109,4 @@ const entry: z.ZodType<Entry> = z
     },
   });
 
-export const leaderboard = z
-  .object({
-    ...heading,
-    entries: z.array(entry).readonly(),
-    next: z.string().nullable().describe('Pass it as “after” for the next page.'),
-    you: orNull(entry).describe('Your own entry, on whichever page it is.'),
-  })
-  .openapi('Leaderboard');
+export const leaderboard = z.object({ ...heading, ...pageFields(entry) }).openapi('Leaderboard');

@@ -1,9 +1,17 @@
 import { z } from '@hono/zod-openapi';
-import { MAX_SEATS, STRENGTHS, type MatchView, type SeatView } from '@longrun/match';
+import {
+  COURSES,
+  HOLES,
+  MAX_SEATS,
+  STRENGTHS,
+  type MatchView,
+  type SeatView,
+} from '@longrun/match';
 import type { ChangedMatch } from '../match/referee.ts';
 import { gameFields, instant } from './game.ts';
+import { courseName, holeNumber, round } from './round.ts';
 import { setup, variantName } from './setup.ts';
-import { count, event, move, options, orNull, record, rulesChoice } from './table.ts';
+import { count, event, move, options, orNull, record, result, rulesChoice } from './table.ts';
 
 const MAX_COUNTDOWN_SECONDS = 30;
 
@@ -14,11 +22,19 @@ export const matchParams = z.object({
   }),
 });
 
+export const holeQuery = z.object({
+  hole: z.coerce
+    .number<string | number>()
+    .pipe(holeNumber)
+    .optional()
+    .openapi({ type: 'integer', minimum: 1, maximum: HOLES, description: 'For a round.' }),
+});
+
 export const strength = z.enum(STRENGTHS).openapi('Strength');
 
 const pace = z
   .enum(['live', 'leisure'])
-  .describe('A race lasts 10 minutes live, or 24 hours at leisure.');
+  .describe('Live, a race lasts 10 minutes and a round 30. At leisure, either lasts 24 hours.');
 const expected = z
   .int()
   .min(2)
@@ -32,7 +48,11 @@ const seat: z.ZodType<SeatView> = z
     host: z.boolean(),
     present: z.boolean().describe('False for someone who has left.'),
     cardsLeft: count,
-    score: z.int().describe('At a table, this player’s part of the score.'),
+    score: z
+      .int()
+      .describe(
+        'At a table, this player’s part. In a round, minus the strokes of all holes up to “hole”.',
+      ),
     moves: count.describe('How many moves the seat’s game has had.'),
     finished: z.boolean(),
     place: count.nullable().describe('Once the match is over. Equal results share a place.'),
@@ -44,6 +64,9 @@ const seat: z.ZodType<SeatView> = z
     wins: count.optional().describe('In a race: first places in its series of rematches.'),
     record: record.optional().describe('In a race that is over: the whole game.'),
     seconds: z.number().optional().describe('In a live race that is over: the time taken.'),
+    hole: holeNumber.optional().describe('In a round: the one in play, which “cardsLeft” is of.'),
+    results: z.array(result).readonly().optional().describe('In a round: of the finished holes.'),
+    records: z.array(record).readonly().optional().describe('In a round that is over: each hole.'),
   })
   .openapi('Seat');
 
@@ -53,7 +76,7 @@ const matchFields = {
   version: count
     .optional()
     .describe('Of the game in “view”. It grows with each move and each new deal.'),
-  kind: z.enum(['solo', 'daily', 'table', 'race']),
+  kind: z.enum(['solo', 'daily', 'table', 'race', 'round']),
   status: z.enum(['waiting', 'playing', 'over']),
   revision: count.describe('Grows with every change to the match.'),
   now: instant.describe('The server’s present time.'),
@@ -82,20 +105,23 @@ const matchFields = {
   turn: count.nullable().optional().describe('At a table: the number of the seat in turn.'),
   skippableAt: instant
     .optional()
-    .describe('At a table: from when the seat in turn may be skipped.'),
+    .describe('At a table: from when the seat in turn may be skipped. In a lobby, the host.'),
   mayEnd: z
     .boolean()
     .optional()
     .describe('At a table: whether you may end a game that could go on.'),
   pace: pace.optional(),
-  expected: expected.optional(),
+  expected: count.optional().describe('How many a race at leisure waits for.'),
   deadline: instant.nullable().optional().describe('When a race ends at the latest.'),
   rematch: z.string().nullable().optional().describe('The id of a race’s rematch.'),
+  round: round.optional(),
+  weekly: z.object({ week: z.string(), closesAt: instant }).optional(),
 };
 
 export const match: z.ZodType<MatchView> = z.object(matchFields).openapi('Match', {
   description:
-    'In a race, “version”, “view” and “score” are of your own game, and come only with a seat.',
+    'In a race, “version”, “view” and “score” are of your own game, and come only with a seat. ' +
+    'In a round they are of your hole in play, and “result” comes with the last.',
 });
 
 export const changedMatch: z.ZodType<ChangedMatch> = z
@@ -125,12 +151,20 @@ export const wantedMatch = z.discriminatedUnion(
       pace: pace.optional(),
       expected: expected.optional(),
     }),
+    z.strictObject({
+      kind: z.literal('round'),
+      course: courseName.prefault(COURSES[0]?.id ?? ''),
+      variant: variantName.optional().describe('Not used: each hole has rules of its own.'),
+      pace: pace.optional(),
+      expected: expected.optional(),
+      solo: z.boolean().optional().describe('To play alone: it starts at once, with no deadline.'),
+    }),
     z.strictObject({ kind: z.literal('table'), ...ofAnyKind, ...ofOpenDeal }),
     z.strictObject({ kind: z.literal('solo'), ...ofAnyKind, ...ofOpenDeal, undo: setup.undo }),
   ],
   {
     error: ({ input }) =>
-      input instanceof Object ? 'must be "race", "table" or "solo"' : undefined,
+      input instanceof Object ? 'must be "race", "round", "table" or "solo"' : undefined,
   },
 );
 

@@ -8,7 +8,8 @@ import {
   type View,
 } from '@longrun/engine';
 import { GameError, type RulesChoice } from '@longrun/engine';
-import type { Par } from '@longrun/scoring';
+import type { HoleMarks } from '@longrun/match';
+import { resultOf, type Par } from '@longrun/scoring';
 import * as solver from '@longrun/solver';
 
 /** About 3 s of a core. A numbered deal needs far less, so only a contrived game runs out. */
@@ -18,6 +19,11 @@ function findBestScore(record: GameRecord): solver.BestScore {
   // The solver's own budget for a game without a stock is smaller already.
   const options = rulesOf(record).stock > 0 ? { budget: REQUEST_BUDGET } : {};
   return solver.bestScore(fromRecord(record), options);
+}
+
+function findHoleMarks(record: GameRecord): HoleMarks {
+  const { score, won, exact } = findBestScore(record);
+  return { par: { score, won, exact }, coach: resultOf(solver.coachGame(fromRecord(record))) };
 }
 
 async function dealDaily(
@@ -51,6 +57,7 @@ export const TASKS = {
   solve: (record: GameRecord, options: { useJokers: boolean }): solver.Solution =>
     solver.solve(fromRecord(record), options),
   bestScore: findBestScore,
+  holeMarks: findHoleMarks,
   review: (record: GameRecord): solver.Review =>
     solver.review(fromRecord(record), { budget: REQUEST_BUDGET }),
 };
