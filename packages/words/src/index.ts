@@ -12,3 +12,6 @@ export { formatProgress } from './progress.ts';
 export { explainRefusal } from './refusals.ts';
 export { explainReviewedMove, nameMoveAsSubject } from './review.ts';
 export { summarizeVariant } from './summaries.ts';
+export { describeHouseRules, nameGameInFull, nameKings, nameScoring } from './house.ts';
+export { summarizeKings, summarizeScoring } from './house.ts';
+export { explainPlay, explainResults, formatCardWorth, listPoints } from './rules.ts';

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { variantOf, VARIANTS, type VariantId } from '@longrun/engine';
-import { schemeOf } from '@longrun/scoring';
-import { formatPoints, formatPrice, nameVariant } from '@longrun/words';
+import { rulesOf, VARIANTS, type RulesSource, type VariantId } from '@longrun/engine';
+import { countsStrokes } from '@longrun/scoring';
+import { explainPlay, explainResults, formatCardWorth, listPoints } from '@longrun/words';
+import { describeHouseRules, nameGame, nameScoring } from '@longrun/words';
 import { say } from '@longrun/words/rules';
 import { computed, ref } from 'vue';
 import ModalSheet from '../controls/ModalSheet.vue';
@@ -11,53 +12,27 @@ import PlayingCard from '../table/PlayingCard.vue';
 
 const EXAMPLE_RUN = ['7H', '8S', '9D', '8C'] as const;
 
-const { first } = defineProps<{ first: VariantId }>();
+const { first } = defineProps<{ first: RulesSource }>();
 
-const id = ref(first);
+const inForce = rulesOf(first);
+const offered = inForce.house ? [inForce, ...VARIANTS] : VARIANTS;
+const shown = ref<VariantId | 'house'>(inForce.house ? 'house' : inForce.id);
 const pointsShown = ref(!settings.calm);
-const variant = computed(() => variantOf(id.value));
-const scheme = computed(() => schemeOf(id.value));
-const hasJokers = computed(() => variant.value.offeredJokers.length > 1);
-
-const points = computed(() => {
-  const { card, group, win, stockCard, joker, undo, repeatedUndo } = scheme.value;
-  const run = { first: card, second: 2 * card, third: 3 * card };
-  const bonuses: [string, number][] = [
-    [say('points-group', { shape: variant.value.shape }), group],
-    [say('points-win'), win],
-    [say('points-stock'), stockCard],
-  ];
-  return [
-    [say('points-run'), say('points-run-figures', run)],
-    ...bonuses
-      .filter(([, worth]) => worth !== 0)
-      .map(([label, worth]) => [label, formatPoints(worth)]),
-    ...(hasJokers.value ? [[say('points-joker'), formatPrice(id.value, joker)]] : []),
-    [say('points-undo'), formatPrice(id.value, undo)],
-    ...(repeatedUndo === undo
-      ? []
-      : [[say('points-repeated-undo'), formatPrice(id.value, repeatedUndo)]]),
-  ];
-});
+const variant = computed(() => (shown.value === 'house' ? inForce : rulesOf(shown.value)));
+const play = computed(() => explainPlay(variant.value));
 </script>
 
 <template>
-  <ModalSheet :title="say('title', { game: nameVariant(id) })" wide>
+  <ModalSheet :title="say('title', { game: nameGame(variant) })" wide>
     <div class="halves">
       <section>
         <VariantShape :variant />
+        <p v-if="variant.house" class="soft">{{ describeHouseRules(variant) }}</p>
         <ul>
           <li>
-            <b>{{ say('goal', { count: variant.slots.length }) }}</b>
+            <b>{{ play[0] }}</b>
           </li>
-          <li>{{ say('play-a-card') }}</li>
-          <li>{{ say(variant.wrap ? 'kings-wrap' : 'kings-stop') }}</li>
-          <li v-if="variant.faceDown">{{ say('face-down') }}</li>
-          <li v-if="variant.firstWaste === null">{{ say('empty-waste') }}</li>
-          <li>
-            {{ variant.stock > 0 ? say('stock', { count: variant.stock }) : say('no-stock') }}
-          </li>
-          <li v-if="hasJokers">{{ say('joker') }}</li>
+          <li v-for="sentence in play.slice(1)" :key="sentence">{{ sentence }}</li>
         </ul>
       </section>
       <section>
@@ -65,28 +40,33 @@ const points = computed(() => {
           <div v-for="(card, place) in EXAMPLE_RUN" :key="card">
             <PlayingCard :card compact />
             <template v-if="place === 0">{{ say('example-waste') }}</template>
-            <template v-else-if="pointsShown">{{ formatPoints(scheme.card * place) }}</template>
+            <template v-else-if="pointsShown">{{ formatCardWorth(variant, place) }}</template>
           </div>
           <figcaption class="soft">{{ say('example-run') }}</figcaption>
         </figure>
-        <table v-if="pointsShown" class="rows" :aria-label="say('points')">
+        <table
+          v-if="pointsShown"
+          class="rows"
+          :aria-label="countsStrokes(variant) ? nameScoring('strokes') : say('points')"
+        >
           <tbody>
-            <tr v-for="[label, worth] in points" :key="label">
+            <tr v-for="[label, worth] in listPoints(variant)" :key="label">
               <th scope="row">{{ label }}</th>
               <td class="figure">{{ worth }}</td>
             </tr>
           </tbody>
         </table>
         <button v-else class="button" @click="pointsShown = true">{{ say('show-points') }}</button>
-        <p>
-          {{ say('par') }}
-          <template v-if="scheme.winOutranksScore">{{ say('win-outranks') }}</template>
-        </p>
+        <p>{{ explainResults(variant).join(' ') }}</p>
         <label class="field">
           {{ say('other-game') }}
-          <select v-model="id">
-            <option v-for="other in VARIANTS" :key="other.id" :value="other.id">
-              {{ nameVariant(other.id) }}
+          <select v-model="shown">
+            <option
+              v-for="(other, index) in offered"
+              :key="index"
+              :value="other.house ? 'house' : other.id"
+            >
+              {{ nameGame(other) }}
             </option>
           </select>
         </label>

@@ -1,17 +1,31 @@
 <script setup lang="ts">
-import { variantOf, VARIANTS, type VariantId } from '@longrun/engine';
-import { explainError, nameDeal, nameOptions, nameVariant, summarizeVariant } from '@longrun/words';
+import { rulesOf, variantOf, VARIANTS, type VariantId } from '@longrun/engine';
+import {
+  explainError,
+  nameDeal,
+  nameGame,
+  nameOptions,
+  nameVariant,
+  summarizeVariant,
+} from '@longrun/words';
+import { say as sayOfCasual } from '@longrun/words/casual';
 import { say } from '@longrun/words/picker';
+import { say as sayOfWays } from '@longrun/words/ways';
 import { computed, useTemplateRef, watch } from 'vue';
 import { switchTo } from '../casual/casual-game.ts';
+import { seekingDeal } from '../casual/dealing.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import ModalSheet from '../controls/ModalSheet.vue';
+import { show } from '../shell/navigation.ts';
 import WaysToPlay from '../shell/WaysToPlay.vue';
 import type { SavedGame } from '../storage/saved-game.ts';
+import HouseRulesField from './HouseRulesField.vue';
 import { usePicker, type Source } from './use-picker.ts';
 import VariantShape from './VariantShape.vue';
 
 const SOURCES: Source[] = ['winnable', 'easy', 'medium', 'hard', 'any', 'number', 'board'];
+/** The first four are the heart of the product. */
+const FIRST_OF_MORE = VARIANTS[4];
 const UNDO_CHOICES = [
   { value: true, label: say('undo-on') },
   { value: false, label: say('undo-off') },
@@ -21,6 +35,7 @@ const { form, waiting, inHand, fault, submit } = usePicker();
 const entries = useTemplateRef('entries');
 
 const chosen = computed(() => variantOf(form.variant));
+const inForce = computed(() => rulesOf(form));
 const jokerChoices = computed(() =>
   chosen.value.offeredJokers.map((value) => ({ value, label: say(`jokers-${value}`) })),
 );
@@ -29,7 +44,7 @@ const fitting = computed(() =>
 );
 
 function describeWaiting({ game: { setup, moves } }: SavedGame): string {
-  const names = { variant: nameVariant(setup.variant), deal: nameDeal(setup) };
+  const names = { variant: nameGame(setup), deal: nameDeal(setup) };
   return say('continue-waiting', { ...names, count: moves.length });
 }
 
@@ -39,6 +54,8 @@ function describeInHand({ game: { setup, moves } }: SavedGame): string {
 
 function dealAs(variant: VariantId): Promise<void> {
   form.variant = variant;
+  // The board fits that game as it stands.
+  if (form.rules?.layout) form.rules = undefined;
   return submit();
 }
 
@@ -64,6 +81,7 @@ watch(
     <WaysToPlay compact />
     <form id="picker" @submit.prevent="submit">
       <template v-for="variant in VARIANTS" :key="variant.id">
+        <h3 v-if="variant === FIRST_OF_MORE" class="soft">{{ say('more-games') }}</h3>
         <label class="variant" :class="{ chosen: variant === chosen }">
           <input
             v-model="form.variant"
@@ -72,7 +90,7 @@ watch(
             :value="variant.id"
             :autofocus="variant === chosen"
           />
-          <VariantShape :variant />
+          <VariantShape :variant="variant === chosen ? inForce : variant" />
           <span
             ><b>{{ nameVariant(variant.id) }}</b
             >{{ ' ' }} <small class="soft">{{ summarizeVariant(variant.id) }}</small></span
@@ -94,6 +112,11 @@ watch(
             :choices="jokerChoices"
           />
           <ChoiceRow v-model="form.undo" :legend="say('undo')" :choices="UNDO_CHOICES" />
+          <HouseRulesField v-model="form.rules" :variant="variant.id">
+            <button type="button" class="button" @click="show({ name: 'maker' })">
+              {{ sayOfWays('maker') }}
+            </button>
+          </HouseRulesField>
           <div
             v-if="form.source === 'number' || form.source === 'board'"
             ref="entries"
@@ -111,7 +134,7 @@ watch(
             </label>
             <label v-else class="field">
               {{ say('board') }}
-              <small class="soft">{{ say(`board-${variant.shape}`) }}</small>
+              <small class="soft">{{ say(`board-${inForce.shape}`) }}</small>
               <textarea
                 v-model="form.board"
                 rows="5"
@@ -139,8 +162,12 @@ watch(
       </template>
     </form>
     <template #actions>
-      <button class="button primary" form="picker">
-        {{ say(inHand ? 'continue' : 'deal', { variant: nameVariant(form.variant) }) }}
+      <button class="button primary" form="picker" :aria-disabled="seekingDeal">
+        {{
+          seekingDeal
+            ? sayOfCasual('seeking-deal')
+            : say(inHand ? 'continue' : 'deal', { variant: nameGame(form) })
+        }}
       </button>
     </template>
   </ModalSheet>
@@ -152,6 +179,12 @@ form {
   grid-auto-flow: dense;
   grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
   gap: 8px;
+}
+
+h3 {
+  grid-column: 1 / -1;
+  margin: 8px 9px 0;
+  font-size: 1rem;
 }
 
 .variant {

@@ -1,17 +1,18 @@
-import { GameError, newGame, parseDeal, variantOf } from '@longrun/engine';
-import type { Game, Jokers, VariantId } from '@longrun/engine';
+import { GameError, newGame, parseDeal, rulesKey, variantOf } from '@longrun/engine';
+import type { Game, HouseRules, Jokers, VariantId } from '@longrun/engine';
 import { cardsKey, isUnderWay } from '@longrun/match';
-import { computed, reactive, shallowRef, watch, watchEffect, type Ref } from 'vue';
+import { computed, reactive, shallowReactive, shallowRef, watch, watchEffect, type Ref } from 'vue';
 import { casual, switchTo } from '../casual/casual-game.ts';
 import { dealGame, takeChosenGame } from '../casual/dealing.ts';
 import { prepareDeal } from '../casual/next-deal.ts';
-import { changeSettings, settings, type Settings } from '../settings/settings.ts';
+import { changeSettings, recallRules, settings, type Settings } from '../settings/settings.ts';
 import { loadGames, type SavedGame } from '../storage/saved-game.ts';
 
 export type Source = Settings['deals'] | 'number' | 'board';
 
 export interface PickerForm {
   variant: VariantId;
+  rules: HouseRules | undefined;
   jokers: Jokers;
   undo: boolean;
   source: Source;
@@ -32,6 +33,7 @@ export interface Picker {
 /** The game that was typed in, why it is none, or null if the app is to choose the deal. */
 function readTyped({
   variant,
+  rules,
   jokers,
   undo,
   source,
@@ -40,7 +42,7 @@ function readTyped({
   if (source !== 'number' && source !== 'board') return null;
   try {
     const cards = source === 'number' ? { deal: parseDeal(typed.number) } : { board: typed.board };
-    return newGame({ variant, jokers, undo, ...cards });
+    return newGame({ variant, rules, jokers, undo, ...cards });
   } catch (error) {
     if (error instanceof GameError) return error;
     throw error;
@@ -49,8 +51,15 @@ function readTyped({
 
 export function usePicker(): Picker {
   const jokersByVariant = reactive({ ...settings.jokers });
+  const { setup } = casual.value.game;
+  const changedRules = shallowReactive<Settings['rules']>({ [setup.variant]: setup.rules });
   const form: PickerForm = reactive({
-    variant: casual.value.game.setup.variant,
+    variant: setup.variant,
+    rules: computed({
+      get: () =>
+        form.variant in changedRules ? changedRules[form.variant] : recallRules(form.variant).rules,
+      set: (rules) => (changedRules[form.variant] = rules),
+    }),
     jokers: computed({
       get: () => {
         const { offeredJokers, defaultJokers } = variantOf(form.variant);
@@ -74,23 +83,30 @@ export function usePicker(): Picker {
     const cards = cardsKey(typed.value);
     return [casual.value, ...waiting]
       .filter(isUnderWay)
-      .find(({ game }) => game.setup.variant === form.variant && cardsKey(game) === cards);
+      .find(({ game }) => rulesKey(game.setup) === rulesKey(form) && cardsKey(game) === cards);
   });
 
   watch(form, () => (fault.value = null), { flush: 'sync' });
   watchEffect(() => {
-    if (form.source !== 'number' && form.source !== 'board')
+    // Under house rules a search may be long, and each change of them would queue another.
+    if (form.source !== 'number' && form.source !== 'board' && !form.rules)
       prepareDeal({ variant: form.variant }, form.source);
   });
 
   async function submit(): Promise<void> {
-    const { variant, undo, source } = form;
+    const { variant, rules, undo, source } = form;
     const deals = source === 'number' || source === 'board' ? settings.deals : source;
-    const choices = { variant, undo, deals, jokers: { ...jokersByVariant } };
+    const choices = {
+      variant,
+      undo,
+      deals,
+      jokers: { ...jokersByVariant },
+      rules: { ...settings.rules, [variant]: rules },
+    };
     const game = typed.value;
     if (game instanceof GameError) fault.value = game;
     else if (inHand.value) switchTo(inHand.value);
-    else if (await dealGame(() => game ?? takeChosenGame({ variant }, choices)))
+    else if (await dealGame(() => game ?? takeChosenGame({ variant, rules }, choices)))
       changeSettings(choices);
   }
 

@@ -45,10 +45,11 @@ async function sendGames(mark: string): Promise<void> {
 
 function toPastGame(game: ServerGame): PastGame {
   const { id, finishedAt, record, daily, variant, jokers, undo, won, score, longestRun } = game;
-  const { fresh, helped, shareOfPar, seconds } = game;
+  const { fresh, helped, shareOfPar, seconds, rules } = game;
   return {
     ...{ id, finishedAt, record, daily, variant, jokers, undo, won, score, longestRun },
     ...{ fresh, helped, shareOfPar, seconds: seconds ?? undefined },
+    ...(rules && { rules }),
   };
 }
 

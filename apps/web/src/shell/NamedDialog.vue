@@ -2,7 +2,7 @@
 import { computed, type Component } from 'vue';
 import { casual } from '../casual/casual-game.ts';
 import { later } from './later.ts';
-import { badLink, dialog, playedRules, screen, type DialogName } from './navigation.ts';
+import { badLink, dialog, playedRules, screen, tableRules, type DialogName } from './navigation.ts';
 import { provideNamedDialog } from './sheets.ts';
 
 const BadLinkDialog = later(() => import('../links/BadLinkDialog.vue'));
@@ -31,6 +31,10 @@ provideNamedDialog();
 
 <template>
   <BadLinkDialog v-if="badLink" :cause="badLink" @close="badLink = null" />
-  <RulesDialog v-else-if="dialog === 'rules'" :first="shownVariant" @close="dialog = null" />
+  <RulesDialog
+    v-else-if="dialog === 'rules'"
+    :first="tableRules ?? shownVariant"
+    @close="dialog = null"
+  />
   <component :is="DIALOGS[dialog]" v-else-if="dialog" @close="dialog = null" />
 </template>

@@ -44,6 +44,9 @@ export const playedDate: Ref<string | null> = ref(null);
 /** The rules of the match or hole on the screen, which its address does not tell. */
 export const playedRules: ShallowRef<RulesChoice | null> = shallowRef(null);
 
+/** The rules of the cards on the screen, if it has a table. */
+export const tableRules: ShallowRef<RulesChoice | null> = shallowRef(null);
+
 export function show(next: Screen): void {
   screen.value = next;
   beneath.value = dialog.value = null;

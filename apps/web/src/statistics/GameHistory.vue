@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { fromRecord } from '@longrun/engine';
-import { formatDay } from '@longrun/words';
+import { countsStrokes } from '@longrun/scoring';
+import { formatDay, nameScore } from '@longrun/words';
 import { say } from '@longrun/words/history';
 import { computed, ref } from 'vue';
 import { fetchDailyRecord } from '../daily/daily-record.ts';
@@ -16,8 +17,9 @@ const length = ref(PAGE);
 const fault = ref<{ id: string; text: string } | null>(null);
 const newest = computed(() => games.slice(-length.value).reverse());
 
-function describeResult({ won, score }: PastGame): string {
-  return say(won ? 'won-with' : 'lost-with', { score });
+function describeResult(game: PastGame): string {
+  const score = countsStrokes(game) ? nameScore(game, game.score) : game.score;
+  return say(game.won ? 'won-with' : 'lost-with', { score });
 }
 
 function describeOccasion({ finishedAt, daily, fresh, helped, unverified }: PastGame): string {

@@ -1,44 +1,38 @@
 <script setup lang="ts">
-import type { GameOptions, VariantId } from '@longrun/engine';
+import { rulesOf } from '@longrun/engine';
 import { statistics } from '@longrun/scoring';
-import { nameOptions, nameVariant } from '@longrun/words';
+import { describeHouseRules } from '@longrun/words';
 import { say } from '@longrun/words/statistics';
 import { computed, onUnmounted, ref, shallowRef } from 'vue';
 import { archiveFinished } from '../casual/archive.ts';
 import { casual } from '../casual/casual-game.ts';
 import ModalSheet from '../controls/ModalSheet.vue';
+import VariantShape from '../picker/VariantShape.vue';
 import { explainFailure } from '../shell/explain-failure.ts';
 import { onHistoryChanged, readHistory } from '../storage/history.ts';
 import type { PastGame } from '../storage/past-game.ts';
 import ExportImport from './ExportImport.vue';
 import GameHistory from './GameHistory.vue';
+import { kindKey, listKinds } from './kinds.ts';
 import ShareChart from './ShareChart.vue';
 import StatisticsTiles from './StatisticsTiles.vue';
 
-function nameKind(game: GameOptions & { variant: VariantId }): string {
-  return say('kind', { variant: nameVariant(game.variant), options: nameOptions(game) });
-}
-
 const games = shallowRef<PastGame[] | null>(null);
 const fault = ref('');
-const kind = ref(nameKind(casual.value.game.setup));
+const kind = ref(kindKey(casual.value.game.setup));
 
-const byKind = computed(() => {
-  const groups = new Map<string, PastGame[]>();
-  for (const game of games.value ?? []) {
-    const key = `${game.variant} ${game.jokers} ${game.undo}`;
-    (groups.get(key) ?? groups.set(key, []).get(key))?.push(game);
-  }
-  return new Map([...groups.values()].map((group) => [nameKind(group[0] as PastGame), group]));
-});
+const kinds = computed(() => listKinds(games.value ?? []));
 const totals = computed(() => statistics(games.value ?? []));
-const shown = computed(() => byKind.value.get(kind.value) ?? []);
+const shown = computed(() => kinds.value.find(({ key }) => key === kind.value)?.games ?? []);
+const inForce = computed(() => shown.value[0] && rulesOf(shown.value[0]));
 
 async function load(): Promise<void> {
   try {
     games.value = await readHistory();
-    const latest = games.value.at(-1);
-    if (latest && !byKind.value.has(kind.value)) kind.value = nameKind(latest);
+    if (shown.value.length > 0) return;
+    const keys = new Set(kinds.value.map(({ key }) => key));
+    const latest = games.value.findLast((game) => keys.has(kindKey(game)));
+    if (latest) kind.value = kindKey(latest);
   } catch (error) {
     fault.value = explainFailure(error);
   }
@@ -53,14 +47,18 @@ onUnmounted(onHistoryChanged(() => archived.then(load)));
   <ModalSheet :title="say('title')" wide>
     <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
     <p v-else-if="!games" class="soft" role="status">{{ say('loading') }}</p>
-    <p v-else-if="games.length === 0">{{ say('empty') }}</p>
+    <p v-else-if="kinds.length === 0">{{ say('empty') }}</p>
     <template v-else>
       <label class="field">
         {{ say('choose-kind') }}
         <select v-model="kind">
-          <option v-for="name in [...byKind.keys()].sort()" :key="name">{{ name }}</option>
+          <option v-for="{ key, name } in kinds" :key :value="key">{{ name }}</option>
         </select>
       </label>
+      <div v-if="inForce?.house" class="house">
+        <VariantShape :variant="inForce" />
+        <p>{{ describeHouseRules(inForce) }}</p>
+      </div>
       <StatisticsTiles :games="shown" />
       <ShareChart :games="shown" />
       <GameHistory :key="kind" :games="shown" />
@@ -71,3 +69,12 @@ onUnmounted(onHistoryChanged(() => archived.then(load)));
     <template v-if="games" #actions><ExportImport :games /></template>
   </ModalSheet>
 </template>
+
+<style scoped>
+.house {
+  display: grid;
+  grid-template-columns: 96px minmax(0, 1fr);
+  align-items: center;
+  gap: 12px;
+}
+</style>

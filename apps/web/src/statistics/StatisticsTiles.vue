@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { bestTime, schemeOf, statistics } from '@longrun/scoring';
-import { formatDuration, formatNumber, formatShare, nameVariant } from '@longrun/words';
+import { bestTime, countsStrokes, schemeOf, statistics } from '@longrun/scoring';
+import { formatDuration, formatNumber, formatScore, formatShare, nameGame } from '@longrun/words';
 import { say } from '@longrun/words/statistics';
 import { computed } from 'vue';
 import type { PastGame } from '../storage/past-game.ts';
 
-/** The games of one variant and options, oldest first. */
+/** The games of one variant, house rules and options, oldest first. */
 const { games } = defineProps<{ games: readonly PastGame[] }>();
 
 const entry = computed(() => statistics(games).variants[0]);
+
+const inStrokes = computed(() => games.slice(0, 1).some(countsStrokes));
 
 const tiles = computed(() => {
   const { played = 0, won = 0, winStreak = 0, bestWinStreak = 0 } = entry.value ?? {};
@@ -21,13 +23,16 @@ const tiles = computed(() => {
     ['win-streak', formatNumber(winStreak)],
     ['best-streak', formatNumber(bestWinStreak)],
     ['longest-run', best && formatNumber(longestRun)],
-    ['best-score', best && formatNumber(best.score)],
+    [
+      inStrokes.value ? 'fewest-strokes' : 'best-score',
+      entry.value && best && formatScore(entry.value, best.score),
+    ],
     ['best-time', seconds !== null && formatDuration(seconds)],
   ] as const;
 });
 
 const leavesLossesOut = computed(() => {
-  if (!entry.value || !schemeOf(entry.value.variant).winOutranksScore) return false;
+  if (!entry.value || !schemeOf(entry.value).winOutranksScore) return false;
   return games.some(({ fresh, won, shareOfPar }) => fresh && !won && shareOfPar === null);
 });
 </script>
@@ -38,7 +43,7 @@ const leavesLossesOut = computed(() => {
       <dt>{{ say(name) }}</dt>
       <dd>{{ figure || say('none') }}</dd>
     </div>
-    <div class="share">
+    <div v-if="!inStrokes" class="share">
       <dt>{{ say('share-of-par') }}</dt>
       <template v-if="entry && entry.meanShareOfPar !== null">
         <dd>{{ formatShare(entry.meanShareOfPar) }}</dd>
@@ -50,7 +55,7 @@ const leavesLossesOut = computed(() => {
     </div>
   </dl>
   <p v-if="entry && leavesLossesOut" class="note soft">
-    {{ say('losses-have-no-share', { variant: nameVariant(entry.variant) }) }}
+    {{ say('losses-have-no-share', { variant: nameGame(entry) }) }}
   </p>
 </template>
 

@@ -20,7 +20,7 @@ export interface PastGame extends FinishedGame {
 
 const MAX_ID_LENGTH = 100;
 
-const FieldsSchema: v.GenericSchema<PastGame> = v.object({
+const FieldsSchema = v.object({
   id: v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_ID_LENGTH)),
   finishedAt: TimeSchema,
   record: v.nullable(v.custom<GameRecord>((record) => typeof record === 'object')),

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { Move, View } from '@longrun/engine';
 import { say } from '@longrun/words/table';
-import { shallowRef, useTemplateRef, watch } from 'vue';
+import { shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
+import { tableRules } from '../shell/navigation.ts';
 import { warnings } from '../shell/warnings.ts';
 import type { CardForm } from './card-form.ts';
 import CardPiles from './CardPiles.vue';
@@ -40,6 +41,10 @@ watch(
   () => (document.title = say('page-title', { game: title })),
   { immediate: true },
 );
+watchEffect((onCleanup) => {
+  tableRules.value = view;
+  onCleanup(() => (tableRules.value = null));
+});
 </script>
 
 <template>

@@ -7,6 +7,7 @@ continue-waiting =
         [one] Continue { $variant }, { $deal }, after 1 move
        *[other] Continue { $variant }, { $deal }, after { $count } moves
     }
+more-games = More games
 source = Kind of deal
 source-winnable = Winnable
 source-easy = Winnable, easy
@@ -25,6 +26,7 @@ undo-off = Off
 number = Deal number
 board = Board text
 board-peaks = As PySolFC exports it, or just the 52 cards: the rows from the top, the waste, then the stock.
+board-drawn = The 52 cards: the layout’s rows from the top, the waste, then the stock.
 board-columns = As PySolFC exports it.
 deal = Deal { $variant }
 deal-instead = Deal it as { $variant }

@@ -7,6 +7,7 @@ win-rate = Win rate
 win-streak = Win streak
 best-streak = Best streak
 best-score = Best score
+fewest-strokes = Fewest strokes
 best-time = Best time
 longest-run = Longest run
 share-of-par = Share of par
@@ -27,6 +28,8 @@ totals =
 what-counts = Retries and practice are not counted. Games with help count, for streaks too, but set no best score, best time or longest run.
 # $options is like “One joker, no undo”.
 kind = { $variant }: { $options }
+# Tells apart games whose names are the same.
+numbered = { $kind }, no. { $number }
 choose-kind = Game and options
 loading = Loading…
 empty = Finish a game, and it will be here with its review.
