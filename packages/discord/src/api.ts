@@ -1,5 +1,5 @@
 // The API as the handlers need it. Its one implementation is typed against the real routes.
-import type { ErrorDetail, Jokers, Move, TableMove, VariantId } from '@longrun/engine';
+import type { ErrorDetail, Jokers, Move, RulesChoice, TableMove, VariantId } from '@longrun/engine';
 import type { MatchView, PlayView } from '@longrun/match';
 import type { DailyStreak, Statistics } from '@longrun/scoring';
 import type { HintDetail, Review } from '@longrun/solver';
@@ -21,8 +21,7 @@ export function hasGame(match: MatchView): match is OpenMatch {
   return match.view !== undefined;
 }
 
-export interface SoloChoices {
-  readonly variant: VariantId;
+export interface SoloChoices extends RulesChoice {
   readonly deal?: number | undefined;
   readonly jokers?: Jokers | undefined;
   readonly winnable?: boolean | undefined;
@@ -84,7 +83,7 @@ export interface LinkCode {
 /** The API's routes, as one Discord user calls them. A refusal is thrown as an `ApiProblem`. */
 export interface Api {
   startSolo(choices: SoloChoices): Promise<OpenMatch>;
-  startTable(variant: VariantId): Promise<OpenMatch>;
+  startTable(choice: RulesChoice): Promise<OpenMatch>;
   readMatch(id: string): Promise<OpenMatch>;
   makeMove(id: string, version: number, move: Move): Promise<OpenMatch>;
   dealAgain(id: string, version: number, deal: 'retry' | 'new'): Promise<OpenMatch>;
@@ -93,7 +92,7 @@ export interface Api {
   askReview(id: string): Promise<GameReview>;
 
   /** One at leisure starts at once, and stays open for its whole day. */
-  startRace(variant: VariantId, atLeisure: boolean): Promise<MatchView>;
+  startRace(choice: RulesChoice, atLeisure: boolean): Promise<MatchView>;
   /** Unlike `readMatch`, it needs no game that the caller may see. The id may be as typed. */
   watchMatch(id: string): Promise<MatchView>;
   /** A rematch gives the new race. */

@@ -1,6 +1,7 @@
-import { VARIANTS, type Variant } from '@longrun/engine';
+import { KINGS, MAX_BOARD_BYTES, SCHEME_IDS, VARIANTS, type Variant } from '@longrun/engine';
 import { DAILY_VARIANTS } from '@longrun/solver';
 import { nameJokers, nameVariant } from '@longrun/words';
+import { nameKings, nameScoring, summarizeKings, summarizeScoring } from '@longrun/words';
 import { say } from '@longrun/words/discord';
 import { say as sayOfMatches } from '@longrun/words/discord-matches';
 import {
@@ -63,6 +64,27 @@ const JOKERS = [0, 1, 'unlimited'] as const;
 const PACES = ['live', 'leisure'] as const;
 const DAYS = ['today', 'yesterday'] as const;
 
+const HOUSE_RULES = [
+  text('layout', say('option-layout'), MAX_BOARD_BYTES),
+  flag('facedown', say('option-facedown')),
+  choice(
+    'kings',
+    say('option-kings'),
+    KINGS.map((id) => [
+      id,
+      say('option-choice', { name: nameKings(id), note: summarizeKings(id) }),
+    ]),
+  ),
+  choice(
+    'scoring',
+    say('option-scoring'),
+    SCHEME_IDS.map((id) => [
+      id,
+      say('option-choice', { name: nameScoring(id), note: summarizeScoring(id) }),
+    ]),
+  ),
+];
+
 export const COMMAND: Command = {
   name: 'solitaire',
   description: say('command'),
@@ -86,8 +108,9 @@ export const COMMAND: Command = {
         JOKERS.map((jokers) => [String(jokers), nameJokers(jokers)]),
       ),
       flag('winnable', say('option-winnable')),
+      ...HOUSE_RULES,
     ),
-    subcommand('table', variantChoice(TABLE_VARIANTS)),
+    subcommand('table', variantChoice(TABLE_VARIANTS), ...HOUSE_RULES),
     matchSubcommand(
       'race',
       variantChoice(VARIANTS),
@@ -96,6 +119,7 @@ export const COMMAND: Command = {
         sayOfMatches('option-pace'),
         PACES.map((pace) => [pace, sayOfMatches(`pace-${pace}`)]),
       ),
+      ...HOUSE_RULES,
     ),
     matchSubcommand('join', required(text('code', sayOfMatches('option-match-code'), 200))),
     subcommand('daily', variantChoice(DAILIES)),
@@ -110,7 +134,7 @@ export const COMMAND: Command = {
     ),
     subcommand('resume'),
     subcommand('stats'),
-    subcommand('rules', variantChoice(VARIANTS)),
+    subcommand('rules', variantChoice(VARIANTS), ...HOUSE_RULES),
     subcommand('link', text('code', say('option-code'))),
     matchSubcommand('pings', required(flag('on', sayOfMatches('option-pings')))),
     matchSubcommand('daily-post', required(flag('on', sayOfMatches('option-daily-post'))), {

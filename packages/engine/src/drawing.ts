@@ -10,7 +10,9 @@ export const LAYOUT_LIMITS = { fewestCards: 10, mostCards: 40, width: 13, rows: 
 function splitRows(text: string): string[] {
   const rows = plainText(text)
     // Chat marks a drawing as code, to keep its spaces.
-    .replace(/^\s*```|```\s*$/g, '')
+    .replace(/^\s*(```(?:[a-z]+(?=\r?\n))?|`)|`{1,3}\s*$/g, '')
+    // As in board text. These two spaces are no gaps.
+    .replaceAll(' / ', '\n')
     .split(LINE_BREAK)
     .map((row) => row.trimEnd().replaceAll(' ', '.'));
   const isDrawn = (row: string): boolean => /[^.]/.test(row);

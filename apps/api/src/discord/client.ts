@@ -46,8 +46,8 @@ export function createApiClient(connection: BotConnection): ApiClient {
     return {
       startSolo: (choices) =>
         requireGame(read(matches.$post({ json: { kind: 'solo', ...choices } }))),
-      async startTable(variant) {
-        const { id } = await read(matches.$post({ json: { kind: 'table', variant } }));
+      async startTable(choice) {
+        const { id } = await read(matches.$post({ json: { kind: 'table', ...choice } }));
         return requireGame(read(match.start.$post({ param: { id }, json: {} })));
       },
       readMatch: (id) => requireGame(read(match.$get({ param: { id } }))),
@@ -59,9 +59,9 @@ export function createApiClient(connection: BotConnection): ApiClient {
       askHint: (id) => read(match.hint.$get({ param: { id } })),
       askReview: (id) => read(match.review.$get({ param: { id }, query: {} })),
 
-      async startRace(variant, atLeisure) {
+      async startRace(choice, atLeisure) {
         const terms = atLeisure && ({ pace: 'leisure', expected: MAX_SEATS } as const);
-        const race = await read(matches.$post({ json: { kind: 'race', variant, ...terms } }));
+        const race = await read(matches.$post({ json: { kind: 'race', ...choice, ...terms } }));
         return atLeisure ? read(match.start.$post({ param: { id: race.id }, json: {} })) : race;
       },
       watchMatch: (typed) =>

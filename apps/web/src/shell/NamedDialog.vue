@@ -20,10 +20,10 @@ const DIALOGS: Record<Exclude<DialogName, 'rules'>, Component> = {
   devices: later(() => import('../player/DevicesDialog.vue')),
 };
 
-const shownVariant = computed(() => {
+const shownRules = computed(() => {
   const shown = screen.value;
   if ('variant' in shown) return shown.variant;
-  return playedRules.value?.variant ?? ('game' in shown ? shown : casual.value).game.setup.variant;
+  return playedRules.value ?? ('game' in shown ? shown : casual.value).game.setup;
 });
 
 provideNamedDialog();
@@ -33,7 +33,7 @@ provideNamedDialog();
   <BadLinkDialog v-if="badLink" :cause="badLink" @close="badLink = null" />
   <RulesDialog
     v-else-if="dialog === 'rules'"
-    :first="tableRules ?? shownVariant"
+    :first="tableRules ?? shownRules"
     @close="dialog = null"
   />
   <component :is="DIALOGS[dialog]" v-else-if="dialog" @close="dialog = null" />

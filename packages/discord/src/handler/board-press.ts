@@ -1,9 +1,9 @@
-import { variantOf } from '@longrun/engine';
+import { rulesOf } from '@longrun/engine';
 import { say } from '@longrun/words/discord';
 import { say as sayOfMatch } from '@longrun/words/match';
 import type { OpenMatch } from '../api.ts';
 import type { Remarks } from '../message/board.ts';
-import type { BoardButton } from '../message/button-id.ts';
+import { PAGES, type BoardButton } from '../message/button-id.ts';
 import { nameSeat } from '../message/markdown.ts';
 import { rulesMessage } from '../message/rules.ts';
 import { findSeatInTurn } from '../message/standings.ts';
@@ -48,11 +48,15 @@ async function act(request: Request, button: BoardButton): Promise<void> {
     case 'share':
       return shareDaily(request, id);
     case 'rules':
-      return answer.post(rulesMessage(variantOf((await api.readMatch(id)).variant)), true);
+      return answer.post(rulesMessage(rulesOf(await api.readMatch(id))), true);
     // These mean the same on any board, so a move just made does not void them.
     case 'join':
     case 'leave':
       return showChange(request, await api.changeSeats(id, action));
+    case 'page0':
+    case 'page1':
+    case 'page2':
+      return showBoard(request, await api.readMatch(id), { page: PAGES.indexOf(action) });
     case 'hint':
     case 'skip':
     case 'resign':

@@ -1,4 +1,4 @@
-import { variantOf, VARIANTS, type Variant } from '@longrun/engine';
+import { rulesOf, variantOf, VARIANTS, type RulesChoice, type Variant } from '@longrun/engine';
 import { formatList, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/discord';
 import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
@@ -8,6 +8,7 @@ import { forgetQuestion } from '../message/questions.ts';
 import { rulesMessage } from '../message/rules.ts';
 import { statsMessage } from '../message/stats.ts';
 import { offerDaily, showLeaderboard } from './daily.ts';
+import { chooseRules, type HouseOptions } from './house-rules.ts';
 import { link } from './player.ts';
 import { chooseDailyPost, choosePings } from './preferences.ts';
 import { joinByCode, startRace } from './race.ts';
@@ -16,7 +17,7 @@ import type { Request } from './request.ts';
 import { resume, startSolo, startTable } from './start.ts';
 
 /** Discord checks each option's type against the registered command. */
-interface Options {
+interface Options extends HouseOptions {
   readonly variant?: string;
   readonly deal?: string;
   readonly jokers?: string;
@@ -45,6 +46,10 @@ function chooseVariant(options: Options, offered: readonly Variant[]): Variant {
   );
 }
 
+function chooseGame(options: Options, offered: readonly Variant[]): RulesChoice {
+  return chooseRules(chooseVariant(options, offered).id, options);
+}
+
 async function showStats({ api, answer }: Request): Promise<void> {
   answer.keepPrivate();
   await answer.show(statsMessage(await api.readProfile()));
@@ -54,11 +59,11 @@ export function runCommand(request: Request, data: CommandData): Promise<void> {
   const [name, options] = readSubcommand(data);
   switch (name) {
     case 'play':
-      return startSolo(request, chooseVariant(options, VARIANTS), options);
+      return startSolo(request, chooseGame(options, VARIANTS), options);
     case 'table':
-      return startTable(request, chooseVariant(options, TABLE_VARIANTS).id);
+      return startTable(request, chooseGame(options, TABLE_VARIANTS));
     case 'race':
-      return startRace(request, chooseVariant(options, VARIANTS).id, options.pace);
+      return startRace(request, chooseGame(options, VARIANTS), options.pace);
     case 'join':
       return joinByCode(request, options.code);
     case 'pings':
@@ -79,7 +84,7 @@ export function runCommand(request: Request, data: CommandData): Promise<void> {
     case 'stats':
       return showStats(request);
     case 'rules':
-      return request.answer.post(rulesMessage(chooseVariant(options, VARIANTS)), true);
+      return request.answer.post(rulesMessage(rulesOf(chooseGame(options, VARIANTS))), true);
     case 'link':
       return link(request, options.code);
     case 'forget-me':

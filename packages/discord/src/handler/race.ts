@@ -1,5 +1,5 @@
 // The message that a channel sees of a race, or of a table from the web that has not started.
-import type { VariantId } from '@longrun/engine';
+import type { RulesChoice } from '@longrun/engine';
 import type { MatchView } from '@longrun/match';
 import { explainMatchRefusal } from '@longrun/words';
 import { say } from '@longrun/words/discord-matches';
@@ -51,10 +51,10 @@ export async function removeSeat(
 
 export async function startRace(
   request: Request,
-  variant: VariantId,
+  choice: RulesChoice,
   pace = 'live',
 ): Promise<void> {
-  await showPublicly(request, await request.api.startRace(variant, pace === 'leisure'));
+  await showPublicly(request, await request.api.startRace(choice, pace === 'leisure'));
 }
 
 export async function joinByCode(request: Request, typed = ''): Promise<void> {

@@ -1,4 +1,4 @@
-import { parseDeal, type Jokers, type Variant, type VariantId } from '@longrun/engine';
+import { parseDeal, rulesOf, type Jokers, type RulesChoice, type Variant } from '@longrun/engine';
 import { nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/discord';
 import type { OpenMatch } from '../api.ts';
@@ -36,19 +36,20 @@ async function postBoard(request: Request, match: OpenMatch): Promise<void> {
 
 export async function startSolo(
   request: Request,
-  variant: Variant,
+  choice: RulesChoice,
   typed: PlayOptions,
 ): Promise<void> {
   if (typed.deal !== undefined && typed.winnable) throw new Refusal(say('deal-or-winnable'));
-  const jokers = typed.jokers === undefined ? undefined : parseJokers(variant, typed.jokers);
+  const jokers =
+    typed.jokers === undefined ? undefined : parseJokers(rulesOf(choice), typed.jokers);
   const cards =
     typed.deal === undefined ? { winnable: typed.winnable } : { deal: parseDeal(typed.deal) };
-  await postBoard(request, await request.api.startSolo({ variant: variant.id, jokers, ...cards }));
+  await postBoard(request, await request.api.startSolo({ ...choice, jokers, ...cards }));
 }
 
-export async function startTable(request: Request, variant: VariantId): Promise<void> {
+export async function startTable(request: Request, choice: RulesChoice): Promise<void> {
   if (!request.caller.serverId) throw new Refusal(say('table-needs-server'));
-  await postBoard(request, await request.api.startTable(variant));
+  await postBoard(request, await request.api.startTable(choice));
 }
 
 export async function resume(request: Request): Promise<void> {

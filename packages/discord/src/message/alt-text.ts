@@ -1,9 +1,12 @@
 import { isOver, rankOf, rulesOf } from '@longrun/engine';
 import type { Card, SlotView, Variant, View } from '@longrun/engine';
-import { nameCard, nameRank, nameVariant } from '@longrun/words';
+import { countsStrokes } from '@longrun/scoring';
+import { nameCard, nameGame, nameRank } from '@longrun/words';
 import { say } from '@longrun/words/discord';
 import { say as sayOfTable } from '@longrun/words/table';
 import { listPlayableCards } from './buttons.ts';
+
+const MOST_CHARACTERS = 1024;
 
 /** Suits never matter to play, and leaving them off covered cards keeps 52 within Discord's limit. */
 function nameCovered(card: Card): string {
@@ -20,17 +23,20 @@ function describeColumns({ lines }: Variant, view: View): string[] {
   });
 }
 
-function describeSlot(slot: SlotView | undefined): string {
-  if (slot?.state === 'exposed') return nameCard(slot.card);
+function describeSlot(slot: SlotView | undefined, nameExposed: (card: Card) => string): string {
+  if (slot?.state === 'exposed') return nameExposed(slot.card);
   if (slot?.state === 'covered') return say('alt-covered', { rank: nameCovered(slot.card) });
   return say(slot?.state === 'face-down' ? 'alt-hidden' : 'alt-gap');
 }
 
-function describeRows({ lines }: Variant, view: View): string[] {
+function describeRows({ lines, shape }: Variant, view: View, nameExposed = nameCard): string[] {
   const rows = lines.flatMap((line, index) => {
     const slots = line.map((slot) => view.tableau[slot]);
     if (slots.every((slot) => slot?.state === 'empty')) return [];
-    return say('alt-row', { number: index + 1, cards: slots.map(describeSlot).join(', ') });
+    const cards = slots.map((slot) => describeSlot(slot, nameExposed)).join(', ');
+    return index === 0 && shape === 'peaks'
+      ? say('alt-tips', { cards })
+      : say('alt-row', { number: index + 1, cards });
   });
   return rows.reverse();
 }
@@ -50,13 +56,24 @@ export function nameWaste({ waste }: View, name: (card: Card) => string): string
 /** The whole table in words, with what a player needs first. */
 export function writeAltText(view: View, score: number): string {
   const variant = rulesOf(view);
-  const game = nameVariant(variant.id);
-  if (view.status === 'won') return say('alt-won', { game, score });
-  return [
+  const game = nameGame(variant);
+  const strokes = countsStrokes(view) ? 0 - score : null;
+  if (view.status === 'won')
+    return strokes === null
+      ? say('alt-won', { game, score })
+      : say('alt-won-strokes', { game, strokes });
+  const progress = { run: view.run, count: view.cardsLeft };
+  const opening = [
     say('alt-opening', { game, waste: sayOfTable('waste', { card: nameWaste(view, nameCard) }) }),
     describeChoice(view),
     ...(variant.stock > 0 ? [say('alt-stock', { count: view.stock })] : []),
-    say('alt-progress', { score, run: view.run, count: view.cardsLeft }),
-    ...(variant.shape === 'columns' ? describeColumns : describeRows)(variant, view),
-  ].join(' ');
+    strokes === null
+      ? say('alt-progress', { score, ...progress })
+      : say('alt-progress-strokes', { strokes, ...progress }),
+  ];
+  const describe = variant.shape === 'columns' ? describeColumns : describeRows;
+  const text = [...opening, ...describe(variant, view)].join(' ');
+  if (text.length <= MOST_CHARACTERS) return text;
+  // Only a drawn layout can have so many exposed cards.
+  return [...opening, ...describeRows(variant, view, nameCovered)].join(' ');
 }

@@ -14,12 +14,12 @@ import { openOwn, viewMatch } from '@longrun/match';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { OpenMatch } from '../api.ts';
-import { boardMessage } from './board.ts';
+import { boardMessage, type Remarks } from './board.ts';
 
-function showGame(game: Game) {
+function showGame(game: Game, remarks?: Remarks) {
   const player = { id: '1', name: 'Ann' };
   const { match } = openOwn('same', player, game, { kind: 'solo', source: 'random' }, 0);
-  return boardMessage(viewMatch(match, player, 0) as OpenMatch);
+  return boardMessage(viewMatch(match, player, 0) as OpenMatch, remarks);
 }
 
 /** Every position of some seeded games of cards, draws, jokers and undos. */
@@ -64,6 +64,26 @@ test.for(VARIANTS.map(({ id }) => id))(
     }
   },
 );
+
+test('forty lone cards fit in the alt text, and after a joker each has a button on some page', () => {
+  const layout = Array(5).fill('#.#.#.#.#.#.#.#').join('\n\n');
+  for (let deal = 1; deal <= 40; deal++) {
+    const game = newGame({ variant: 'golf-tripeaks', deal, rules: { layout } });
+    expect(showGame(game).picture!.alt.length).toBeLessThanOrEqual(1024);
+  }
+  const game = play(newGame({ variant: 'golf', deal: 1, rules: { layout } }), 'joker');
+  const pages = [0, 1, 2].map((page) => showGame(game, { page }).buttons!);
+  const actions = pages.flat(2).map(({ id }) => id.split(':').at(-1));
+  expect(pages.map((rows) => rows.length)).toEqual([5, 5, 5]);
+  expect(actions.filter((action) => DECK.includes(action)).sort()).toEqual(
+    [...game.board.tableau].sort(),
+  );
+  expect(actions.filter((action) => action.startsWith('page'))).toEqual([
+    'page1',
+    'page2',
+    'page0',
+  ]);
+});
 
 test('a text board is narrow enough for a phone', () => {
   for (const { id } of VARIANTS) {

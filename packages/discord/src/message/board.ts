@@ -1,12 +1,14 @@
-import { rulesOf, variantOf, type View } from '@longrun/engine';
+import { rulesOf, type View } from '@longrun/engine';
 import type { Hint } from '@longrun/solver';
-import { explainHint, nameDeal, nameVariant } from '@longrun/words';
+import { describeHouseRules, explainHint, formatScoreChange, nameDeal } from '@longrun/words';
+import { nameVariant, summarizeKings } from '@longrun/words';
 import { say } from '@longrun/words/discord';
 import { say as sayOfFriends } from '@longrun/words/friends';
 import type { GameReview, OpenMatch } from '../api.ts';
 import { writeAltText } from './alt-text.ts';
 import { layOutButtons } from './buttons.ts';
 import { titleDaily } from './daily.ts';
+import { writeScoreFigure } from './figures.ts';
 import { nameSeat } from './markdown.ts';
 import { COLOURS, dotted, lines, paragraphs, type Message } from './message.ts';
 import { describeTurn, listRacers, listStandings } from './standings.ts';
@@ -17,6 +19,8 @@ import { writeTextBoard } from './text-board.ts';
 export interface Remarks {
   readonly notice?: string | undefined;
   readonly hint?: Pick<Hint, 'move' | 'detail'> | undefined;
+  /** Of the card buttons, where there are too many for one. */
+  readonly page?: number | undefined;
   /** Undefined while it is awaited, and null if it could not be had. */
   readonly review?: GameReview | null | undefined;
 }
@@ -35,9 +39,9 @@ function titleBoard({ kind, variant, daily, pace }: OpenMatch): string {
 function listFigures({ view, score }: OpenMatch): string {
   return lines(
     dotted(
-      say('figure-score', { points: score.total }),
+      writeScoreFigure(view, score.total),
       say('figure-run', { count: view.run }),
-      say('figure-next', { points: score.next.card }),
+      say('figure-next', { worth: formatScoreChange(view, score.next.card) }),
     ),
     dotted(
       rulesOf(view).stock > 0 && say('figure-stock', { count: view.stock }),
@@ -53,17 +57,21 @@ function describeStuck({ legalMoves, canUndo }: View): string {
 }
 
 /** A deal number gives away every hidden card, so the API tells it only once that is harmless. */
-function writeFooter({ record, deal, source, fresh, result, variant }: OpenMatch): string {
+function writeFooter({ record, deal, source, fresh, result, view }: OpenMatch): string {
   const number = record?.deal ?? deal;
   const proved = source === undefined || source === 'winnable';
   return dotted(
     number === undefined ? !result && proved && say('footer-winnable') : nameDeal({ deal: number }),
     fresh === false && say('footer-retry'),
-    !result && say(variantOf(variant).wrap ? 'footer-wrap' : 'footer-no-wrap'),
+    !result && summarizeKings(rulesOf(view).kings),
+    describeHouseRules(view),
   );
 }
 
-export function boardMessage(match: OpenMatch, { notice, hint, review }: Remarks = {}): Message {
+export function boardMessage(
+  match: OpenMatch,
+  { notice, hint, page, review }: Remarks = {},
+): Message {
   const { view, result, seats } = match;
   const score = match.score.total;
   const table = match.kind === 'table';
@@ -91,6 +99,6 @@ export function boardMessage(match: OpenMatch, { notice, hint, review }: Remarks
       alt: writeAltText(view, score),
       text: writeTextBoard(view),
     },
-    buttons: layOutButtons(match, hint?.move),
+    buttons: layOutButtons(match, { hinted: hint?.move, page }),
   };
 }

@@ -4,13 +4,23 @@ import { DAILY_VARIANTS } from '@longrun/solver';
 
 const ENDINGS = ['resign', 'retry', 'new'] as const;
 const OTHERS = ['hint', 'rules', 'share', 'join', 'leave', 'skip'] as const;
-const ACTIONS: readonly Action[] = [...DECK, 'draw', 'joker', 'undo', ...ENDINGS, ...OTHERS];
+/** Forty cards can be playable after a joker, which is three pages of buttons. */
+export const PAGES = ['page0', 'page1', 'page2'] as const;
+const ACTIONS: readonly Action[] = [
+  ...DECK,
+  'draw',
+  'joker',
+  'undo',
+  ...ENDINGS,
+  ...OTHERS,
+  ...PAGES,
+];
 const MATCH_ACTIONS = ['join', 'leave', 'start', 'coach', 'remove', 'board', 'rematch'] as const;
 const LINK_CHOICES = ['show', 'hide', 'unlink', 'yes', 'no'] as const;
 
 /** What gives up the game in hand. */
 export type Ending = (typeof ENDINGS)[number];
-export type Action = Move | Ending | (typeof OTHERS)[number];
+export type Action = Move | Ending | (typeof OTHERS | typeof PAGES)[number];
 
 export interface BoardButton {
   readonly to: 'board';

@@ -1,6 +1,7 @@
 import { cardLabel, isCard, previewEvents, rulesOf } from '@longrun/engine';
 import type { Card, TableMove, View } from '@longrun/engine';
-import { previewScore } from '@longrun/scoring';
+import { previewScore, schemeOf } from '@longrun/scoring';
+import { formatScoreChange } from '@longrun/words';
 import { say as sayDaily } from '@longrun/words/daily';
 import { say as sayOfCasual } from '@longrun/words/casual';
 import { say } from '@longrun/words/discord';
@@ -8,10 +9,18 @@ import { say as sayOfFriends } from '@longrun/words/friends';
 import { say as sayOfTable } from '@longrun/words/table';
 import { say as sayOfMatches } from '@longrun/words/discord-matches';
 import type { OpenMatch } from '../api.ts';
-import { formatButtonId, type Action } from './button-id.ts';
+import { formatButtonId, PAGES, type Action } from './button-id.ts';
 import type { Button, LinkOut, PressButton } from './message.ts';
 
 const ROW_LENGTH = 5;
+/** A message has five rows, and the other buttons need two. */
+const MOST_CARDS = 3 * ROW_LENGTH;
+
+/** Which card buttons to show, and which move to light. */
+export interface Focus {
+  readonly hinted?: TableMove | undefined;
+  readonly page?: number | undefined;
+}
 
 type Choice = Omit<PressButton, 'id'> & { readonly action: Action };
 
@@ -25,8 +34,10 @@ export function splitIntoRows<Item>(items: readonly Item[]): Item[][] {
   );
 }
 
-function addPrice(label: string, points: number): string {
-  return points === 0 ? label : say('button-priced', { label, points });
+function addPrice(view: View, label: string, points: number): string {
+  return points === 0
+    ? label
+    : say('button-priced', { label, price: formatScoreChange(view, points) });
 }
 
 /** The cards that can be played, in the order in which they lie from left to right. */
@@ -37,14 +48,24 @@ export function listPlayableCards(view: View): Card[] {
   return view.legalMoves.filter(isCard).sort((a, b) => x(a) - x(b));
 }
 
-function offerCards({ view, score }: OpenMatch): Choice[][] {
+/** The cards of one page, and a button for the next. A hinted card's page is the one shown. */
+function turnToPage(cards: readonly Choice[], { hinted, page = 0 }: Focus): Choice[] {
+  const length = MOST_CARDS - 1;
+  const pages = Math.ceil(cards.length / length);
+  const hintedAt = cards.findIndex(({ action }) => action === hinted);
+  const shown = hintedAt < 0 ? page % pages : Math.floor(hintedAt / length);
+  const more = offer(PAGES[(shown + 1) % pages] ?? PAGES[0], say('button-more-cards'));
+  return [...cards.slice(shown * length, (shown + 1) * length), more];
+}
+
+function offerCards({ view, score }: OpenMatch, focus: Focus): Choice[][] {
   const cards = listPlayableCards(view).map((card) => {
     const { total } = previewScore(view, score, previewEvents(view, card));
-    return offer(card, addPrice(cardLabel(card), total - score.total), 'main');
+    return offer(card, addPrice(view, cardLabel(card), total - score.total), 'main');
   });
   // Keeps the row, so that Draw stays under the same thumb.
   if (cards.length === 0) return [[{ ...offer('AS', say('button-no-card')), disabled: true }]];
-  return splitIntoRows(cards);
+  return splitIntoRows(cards.length > MOST_CARDS ? turnToPage(cards, focus) : cards);
 }
 
 function offerOtherMoves({ view, score: { next } }: OpenMatch): Choice[] {
@@ -52,15 +73,19 @@ function offerOtherMoves({ view, score: { next } }: OpenMatch): Choice[] {
   const mustDraw = isLegal('draw') && !view.legalMoves.some(isCard);
   const row = [
     rulesOf(view).stock > 0 && {
-      ...offer('draw', say('button-draw', { count: view.stock }), mustDraw ? 'main' : 'plain'),
+      ...offer(
+        'draw',
+        addPrice(view, say('button-draw', { count: view.stock }), schemeOf(view).draw),
+        mustDraw ? 'main' : 'plain',
+      ),
       disabled: !isLegal('draw'),
     },
     view.options.jokers !== 0 && {
-      ...offer('joker', addPrice(sayOfTable('joker'), next.joker)),
+      ...offer('joker', addPrice(view, sayOfTable('joker'), next.joker)),
       disabled: !isLegal('joker'),
     },
     view.options.undo && {
-      ...offer('undo', addPrice(sayOfTable('undo'), next.undo)),
+      ...offer('undo', addPrice(view, sayOfTable('undo'), next.undo)),
       disabled: !view.canUndo,
     },
   ];
@@ -68,7 +93,7 @@ function offerOtherMoves({ view, score: { next } }: OpenMatch): Choice[] {
 }
 
 /** What ends a game is in the last row, and never first in it, which is straight below Draw. */
-function offerChoices(match: OpenMatch): Choice[][] {
+function offerChoices(match: OpenMatch, focus: Focus): Choice[][] {
   const { kind, view, seats } = match;
   const again = [
     offer('retry', sayOfCasual('retry')),
@@ -83,7 +108,7 @@ function offerChoices(match: OpenMatch): Choice[][] {
     if (kind === 'daily') return [[offer('share', sayDaily('daily-share'), 'main')]];
     return kind === 'table' ? [again, seating] : [again];
   }
-  const [cards, moves] = [offerCards(match), offerOtherMoves(match)];
+  const [cards, moves] = [offerCards(match, focus), offerOtherMoves(match)];
   const hint = { ...offer('hint', sayOfTable('hint')), disabled: view.legalMoves.length === 0 };
   if (kind === 'table') {
     const alone = seats.filter(({ present }) => present).length < 2;
@@ -106,13 +131,13 @@ export function offerWeb(matchId: string): LinkOut {
   return { path: `/?match=${matchId}`, label: sayOfMatches('button-web') };
 }
 
-export function layOutButtons(match: OpenMatch, hinted?: TableMove): Button[][] {
+export function layOutButtons(match: OpenMatch, focus: Focus = {}): Button[][] {
   const { id, version } = match;
-  const rows: Button[][] = offerChoices(match).map((row) =>
+  const rows: Button[][] = offerChoices(match, focus).map((row) =>
     row.map(({ action, ...button }) => ({
       ...button,
       id: formatButtonId({ to: 'board', id, version, action }),
-      look: action === hinted ? 'good' : button.look,
+      look: action === focus.hinted ? 'good' : button.look,
     })),
   );
   // A race's board is private, and its public message has the link.

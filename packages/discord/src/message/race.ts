@@ -1,6 +1,6 @@
 // What a channel sees of a race, or of a table that has not started. It shows no card.
 import type { MatchView } from '@longrun/match';
-import { nameVariant } from '@longrun/words';
+import { describeHouseRules, nameVariant } from '@longrun/words';
 import { say as sayOfBoard } from '@longrun/words/discord';
 import { say } from '@longrun/words/discord-matches';
 import { say as sayOfFriends } from '@longrun/words/friends';
@@ -88,7 +88,7 @@ export function publicMessage(match: MatchView): Message {
       kind: match.pace ?? 'table',
       game: nameVariant(match.variant),
     }),
-    body: paragraphs(describeState(match), listRacers(match)),
+    body: paragraphs(describeHouseRules(match), describeState(match), listRacers(match)),
     footer: say('footer-code', { code: match.id }),
     colour: match.status === 'over' ? COLOURS.gold : COLOURS.felt,
     buttons: layOutButtons(match),

@@ -1,5 +1,6 @@
 import { MAX_SEATS, type MatchView, type SeatView } from '@longrun/match';
-import { formatNumber } from '@longrun/words';
+import { countsStrokes } from '@longrun/scoring';
+import { formatNumber, formatScoreChange, nameScore } from '@longrun/words';
 import { say } from '@longrun/words/discord';
 import { say as sayOfMatches } from '@longrun/words/discord-matches';
 import { say as sayOfFriends } from '@longrun/words/friends';
@@ -16,7 +17,8 @@ export function describeTurn(table: MatchView): string {
 }
 
 /** Everyone at the table, and as many of those who left as there is room for. */
-export function listStandings({ seats, turn, result }: MatchView): string {
+export function listStandings(table: MatchView): string {
+  const { seats, turn, result } = table;
   const ranked = seats.toSorted((a, b) => b.score - a.score);
   const shown = ranked
     .toSorted((a, b) => Number(b.present) - Number(a.present))
@@ -28,7 +30,7 @@ export function listStandings({ seats, turn, result }: MatchView): string {
       const role = seat.host ? sayOfFriends('tag-host') : !seat.present && sayOfFriends('tag-left');
       return dotted(
         `${mark} ${nameSeat(seat)}`,
-        `**${formatNumber(seat.score)}**`,
+        `**${countsStrokes(table) ? formatScoreChange(table, seat.score) : formatNumber(seat.score)}**`,
         role && `*${role}*`,
       );
     });
@@ -36,14 +38,17 @@ export function listStandings({ seats, turn, result }: MatchView): string {
   return lines(...rows, count > 0 && say('more-who-left', { count }));
 }
 
-function describeProgress({ cardsLeft: cards, score, finished }: SeatView): string {
+function describeProgress(race: MatchView, seat: SeatView): string {
+  const { cardsLeft: cards, finished } = seat;
+  const score = countsStrokes(race) ? nameScore(race, seat.score) : seat.score;
   if (cards === 0) return sayOfFriends('progress-cleared', { score });
   return finished
     ? sayOfFriends('progress-finished', { score })
     : sayOfFriends('progress', { cards, score });
 }
 
-export function listRacers({ seats, status }: MatchView): string {
+export function listRacers(race: MatchView): string {
+  const { seats, status } = race;
   const rows = seats
     .toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0) || a.cardsLeft - b.cardsLeft)
     .map((seat) => {
@@ -51,7 +56,7 @@ export function listRacers({ seats, status }: MatchView): string {
       return dotted(
         `${place === null ? '▫️' : markPlace(place)} ${nameSeat(seat)}`,
         coach && `*${sayOfFriends('tag-coach')}*`,
-        status !== 'waiting' && describeProgress(seat),
+        status !== 'waiting' && describeProgress(race, seat),
         wins > 0 && sayOfMatches('wins', { count: wins }),
       );
     });

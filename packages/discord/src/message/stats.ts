@@ -1,33 +1,36 @@
 import { VARIANTS } from '@longrun/engine';
-import type { VariantStatistics } from '@longrun/scoring';
-import { formatNumber, formatShare, nameOptions, nameVariant } from '@longrun/words';
+import { countsStrokes, type VariantStatistics } from '@longrun/scoring';
+import {
+  formatNumber,
+  formatScore,
+  formatShare,
+  nameGameInFull,
+  nameOptions,
+} from '@longrun/words';
 import { say as sayInDiscord } from '@longrun/words/discord';
 import { say } from '@longrun/words/statistics';
 import type { Profile } from '../api.ts';
 import { dotted, lines, paragraphs, type Message } from './message.ts';
+
+/** An embed's text holds 4,096 characters, and the totals need some. */
+const ROOM = 3600;
 
 function writeFigure(label: string, figure: number | string): string {
   return `${label} **${typeof figure === 'number' ? formatNumber(figure) : figure}**`;
 }
 
 function describeVariant(entry: VariantStatistics): string {
-  const {
-    variant,
-    won,
-    played,
-    best,
-    longestRun,
-    meanShareOfPar: share,
-    gamesWithShare: count,
-  } = entry;
+  const { won, played, best, longestRun, meanShareOfPar: share, gamesWithShare: count } = entry;
   return lines(
-    `**${say('kind', { variant: nameVariant(variant), options: nameOptions(entry) })}**`,
+    `**${say('kind', { variant: nameGameInFull(entry), options: nameOptions(entry) })}**`,
     dotted(
       sayInDiscord('stats-won', { won, played }),
       best &&
         writeFigure(
-          say('best-score'),
-          best.won ? best.score : sayInDiscord('stats-lost', { score: best.score }),
+          say(countsStrokes(entry) ? 'fewest-strokes' : 'best-score'),
+          best.won
+            ? formatScore(entry, best.score)
+            : sayInDiscord('stats-lost', { score: formatScore(entry, best.score) }),
         ),
       best && writeFigure(say('longest-run'), longestRun),
     ),
@@ -36,12 +39,27 @@ function describeVariant(entry: VariantStatistics): string {
   );
 }
 
+/** The variants in their order, then house rules by games played, for as long as there is room. */
+function listKinds(kinds: readonly VariantStatistics[]): string[] {
+  const plain = VARIANTS.flatMap(({ id }) =>
+    kinds.filter(({ variant, rules }) => variant === id && !rules),
+  );
+  const house = kinds.filter(({ rules }) => rules).sort((a, b) => b.played - a.played);
+  const shown: string[] = [];
+  for (const entry of [...plain, ...house]) {
+    const text = describeVariant(entry);
+    if (paragraphs(...shown, text).length > ROOM) break;
+    shown.push(text);
+  }
+  const count = kinds.length - shown.length;
+  return count > 0 ? [...shown, sayInDiscord('stats-more-kinds', { count })] : shown;
+}
+
 export function statsMessage({ statistics, streak, tables }: Profile): Message {
   const { played, won, winStreak, bestWinStreak, variants } = statistics;
   const title = say('title');
   if (played + tables.played + streak.best === 0)
     return { title, body: sayInDiscord('stats-none') };
-  const entries = VARIANTS.flatMap(({ id }) => variants.filter(({ variant }) => variant === id));
   return {
     title,
     body: paragraphs(
@@ -61,7 +79,7 @@ export function statsMessage({ statistics, streak, tables }: Profile): Message {
         tables.played > 0 &&
           sayInDiscord('stats-tables', { won: tables.won, played: tables.played }),
       ),
-      ...entries.map(describeVariant),
+      ...listKinds(variants),
     ),
     footer: say('what-counts'),
   };

@@ -17,6 +17,12 @@ option-variant = Which game (default: { $game })
 option-deal = A deal number, such as 617
 option-jokers = How many jokers (default: the usual for the game)
 option-winnable = Deal a game that can be won (default: yes)
+option-layout = A hole’s name, or a drawing: # for a card, . for a gap, / between rows
+option-facedown = Whether covered cards lie face down
+option-kings = What may go on a king, and where a king may go
+option-scoring = How the game is scored
+# $name and $note are like “Dead” and “No card goes on a king”.
+option-choice = { $name }: { $note }
 option-day = Which daily (default: today’s)
 option-code = The code from the web page (default: get a code to type there)
 today = Today
@@ -56,8 +62,9 @@ already-shared = You have already shared this result here.
 someone = Someone
 owner = {"**"}{ $name }**’s game
 figure-score = Score **{ $points }**
+figure-strokes = Strokes **{ $strokes }**
 figure-run = Run **{ $count }**
-figure-next = Next card **{ SIGNED($points) }**
+figure-next = Next card **{ $worth }**
 figure-stock = Stock **{ $count }**
 figure-jokers =
     { $count ->
@@ -75,8 +82,6 @@ stuck =
     }
 footer-winnable = A winnable deal
 footer-retry = Retry: not counted
-footer-wrap = King and ace connect
-footer-no-wrap = King and ace do not connect
 notice-earlier-board = That button was from an earlier board, so nothing was played. This is the game now.
 notice-skipped = { $name } was skipped.
 notice-no-hint = There is no move to suggest.
@@ -93,7 +98,9 @@ other-games = Other games: { $games }
 
 ## Buttons
 
-button-priced = { $label } { SIGNED($points) }
+# $price is like “+30”.
+button-priced = { $label } { $price }
+button-more-cards = More cards
 button-no-card = No card fits
 button-draw = Draw ({ $count })
 button-resign = Resign
@@ -164,6 +171,11 @@ stats-none = You have not finished a game yet. Start one with `/solitaire play`.
 stats-won = Won **{ $won }** of **{ $played }**
 stats-daily-streak = Daily streak **{ $current }** (best { $best })
 stats-tables = Tables won **{ $won }** of **{ $played }**
+stats-more-kinds =
+    { $count ->
+        [one] And 1 more kind of game.
+       *[other] And { $count } more kinds of game.
+    }
 stats-lost = { $score } (lost)
 
 ## One player, here and on the web
@@ -199,6 +211,7 @@ forget-kept = Nothing was erased.
 ## The table in words: a picture's alt text, and the board where pictures are not allowed
 
 alt-won = { $game }, won. The table is clear. Score { DIGITS($score) }.
+alt-won-strokes = { $game }, won. The table is clear. Strokes { $strokes }.
 alt-opening = { $game }. { $waste }.
 alt-over = The game is over.
 alt-any-card = Any exposed card can be played.
@@ -208,13 +221,15 @@ alt-progress =
         [one] Score { DIGITS($score) }, run { $run }, 1 card left.
        *[other] Score { DIGITS($score) }, run { $run }, { $count } cards left.
     }
+alt-progress-strokes =
+    { $count ->
+        [one] Strokes { $strokes }, run { $run }, 1 card left.
+       *[other] Strokes { $strokes }, run { $run }, { $count } cards left.
+    }
 alt-column = Column { $number }: { $card }.
 alt-column-covering = Column { $number }: { $card }, then { $ranks }.
-alt-row =
-    { $number ->
-        [1] Row 1, the tips: { $cards }.
-       *[other] Row { $number }: { $cards }.
-    }
+alt-tips = Row 1, the tips: { $cards }.
+alt-row = Row { $number }: { $cards }.
 alt-covered = covered { $rank }
 alt-hidden = hidden
 alt-gap = gap
