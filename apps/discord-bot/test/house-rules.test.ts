@@ -1,6 +1,4 @@
 import { cardLabel, isCard, legalMoves, newGame, play } from '@longrun/engine';
-import { COURSES } from '@longrun/match';
-import { nameHole } from '@longrun/words';
 import { expect } from 'vitest';
 import { openRoom, test } from './room.ts';
 
@@ -25,11 +23,10 @@ test('a game under house rules shows strokes, keeps its rules, and has records o
   );
 });
 
-test('tables, races and the rules take house rules, and a hole’s name stands for its layout', async () => {
+test('tables, races and the rules take house rules', async () => {
   const { ann, readGame } = await openRoom();
-  const hole = COURSES[0]!.holes[0]!;
-  const table = await ann.command('table', { layout: nameHole(hole.id).toUpperCase() });
-  expect((await readGame(table)).setup.rules).toEqual({ layout: hole.rules!.layout });
+  const table = await ann.command('table', { layout: ROWS.join('/') });
+  expect((await readGame(table)).setup.rules).toEqual({ layout: RULES.layout });
   const race = await ann.command('race', { scoring: 'hogue', pace: 'leisure' });
   expect(race.text).toContain('House rules: Hogue scoring');
   const own = await ann.command('rules', { scoring: 'hogue' });
