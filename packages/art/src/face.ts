@@ -7,7 +7,7 @@ import { inkOf, liveryOf, type Livery } from './palette.ts';
 import { pips } from './pips.ts';
 import { rankGlyph } from './ranks.ts';
 import { suitMarks } from './suits.ts';
-import { placed, shape } from './svg.ts';
+import { element, placed, shape } from './svg.ts';
 
 export interface FaceOptions extends CardOptions {
   /** Blue diamonds and green clubs. */
@@ -35,13 +35,18 @@ export function cardFace(card: Card | 'joker', options: FaceOptions = {}): strin
   return onBlankCard(draw(rankOf(card), suit, ink, liveryOf(suit, fourColour)), options);
 }
 
+/** All below the index, which a page hides on a covered card. */
+function wrapBody(drawing: string): string {
+  return element('g', { class: 'card-body' }, drawing);
+}
+
 function compactFace(rank: number, suit: Suit, ink: string, livery: Livery): string {
   // Play goes by rank alone, so the rank takes most of the strip, and is widened to open it up.
   const index =
     placed(shape(ink, rankGlyph(rank)), 7.5, 6, 0.365, rank === 10 ? 0.43 : 0.46) +
     suitMarks(suit, ink, 32, [78.5, 24.5]);
-  if (rank > 10) return index + courtEmblem(rank, suit, livery, ink);
-  return index + suitMarks(suit, ink, 66, [50, 93]);
+  if (rank > 10) return index + wrapBody(courtEmblem(rank, suit, livery, ink));
+  return index + wrapBody(suitMarks(suit, ink, 66, [50, 93]));
 }
 
 function largeRank(rank: number, ink: string): string {
@@ -50,8 +55,8 @@ function largeRank(rank: number, ink: string): string {
 
 function tallFace(rank: number, suit: Suit, ink: string, livery: Livery): string {
   const index = largeRank(rank, ink) + suitMarks(suit, ink, 23, [82, 21]);
-  if (rank > 10) return index + placed(courtEmblem(rank, suit, livery, ink), 0, 24);
-  return index + suitMarks(suit, ink, 68, [50, 117]);
+  if (rank > 10) return index + wrapBody(placed(courtEmblem(rank, suit, livery, ink), 0, 24));
+  return index + wrapBody(suitMarks(suit, ink, 68, [50, 117]));
 }
 
 function fannedFace(rank: number, suit: Suit, ink: string, livery: Livery): string {
@@ -63,6 +68,6 @@ function fannedFace(rank: number, suit: Suit, ink: string, livery: Livery): stri
 function fullFace(rank: number, suit: Suit, ink: string, livery: Livery): string {
   const index =
     placed(shape(ink, rankGlyph(rank)), 9, 8.5, 0.31) + suitMarks(suit, ink, 28, [78, 24]);
-  if (rank > 10) return index + courtPortrait(rank, suit, livery);
-  return index + (rank === 1 ? ace(suit, ink) : pips(rank, suit, ink));
+  if (rank > 10) return index + wrapBody(courtPortrait(rank, suit, livery));
+  return index + wrapBody(rank === 1 ? ace(suit, ink) : pips(rank, suit, ink));
 }

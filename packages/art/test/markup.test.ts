@@ -32,7 +32,7 @@ test('every card is a whole SVG with a view box and no size of its own', () => {
 
 test('cards use only the plain shapes and colours that every renderer draws alike', () => {
   expect(everyMatch(/(?<=<)\w+/g)).toEqual(['g', 'path', 'rect', 'svg']);
-  const allowed = /^(d|fill|height|rx|stroke(-\w+)?|transform|viewBox|width|x|xmlns|y)$/;
+  const allowed = /^(class|d|fill|height|rx|stroke(-\w+)?|transform|viewBox|width|x|xmlns|y)$/;
   expect(everyMatch(/(?<= )[\w:-]+(?==)/g).filter((name) => !allowed.test(name))).toEqual([]);
   for (const paint of everyMatch(/(?<=(fill|stroke)=")[^"]*/g)) {
     expect(paint).toMatch(/^(#[\da-f]{6}|none)$/);

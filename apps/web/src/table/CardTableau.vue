@@ -98,7 +98,7 @@ function tap(click: MouseEvent, card: Card | null): void {
         class="slot"
         :class="{
           outlined: state === 'empty' && variant.tops.includes(slot),
-          free: state === 'exposed',
+          free: state === 'exposed' && (variant.faceDown || !geometry.fanned),
           held: card && card === dragged,
         }"
         :data-slot="slot"
@@ -143,7 +143,7 @@ function tap(click: MouseEvent, card: Card | null): void {
   pointer-events: none;
 }
 
-/* In a fanned row a free card lies over its covered neighbours. */
+/* A free card lies over its covered neighbours, except in a fan whose ranks it would hide. */
 .free {
   z-index: 1;
 }
@@ -187,6 +187,11 @@ button:focus-visible {
   inset: 0;
   border-radius: inherit;
   background: #10281e1f;
+}
+
+/* Slivers of crowns and pips between the rows would blur the layout's figure. */
+.covered :deep(.card-body) {
+  display: none;
 }
 
 [data-theme='contrast'] .covered .card::before {
