@@ -77,6 +77,12 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
     await page.goto(replayLink(play(careless({ variant: 'tripeaks', deal: 4 }), 'resign')));
     await page.getByText('lost the win').waitFor();
   },
+  async maker(page) {
+    await page.goto('/?make=layout');
+    await button(page, 'Start from…').click();
+    await button(page, 'Tulip').click();
+    await page.getByText('22 cards').waitFor();
+  },
   async 'bad-link'(page) {
     await page.goto('/?variant=golf&deal=12x');
     await opened(page, 'does not work');

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Variant } from '@longrun/engine';
 import { say } from '@longrun/words/maker';
-import { computed, onMounted, shallowRef, useId, useTemplateRef } from 'vue';
+import { computed, onMounted, onUnmounted, shallowRef, useId, useTemplateRef } from 'vue';
 import { COLUMNS, hasCard, listCards, listNeighbours, type Cell, type Grid } from './grid.ts';
 
 const STEPS: Partial<Record<string, [rows: number, columns: number]>> = {
@@ -59,7 +59,9 @@ function showCards(): void {
     : 0.5;
   frame.value.scrollLeft = frame.value.scrollWidth * middle - frame.value.clientWidth / 2;
 }
-onMounted(showCards);
+const observer = new ResizeObserver(showCards);
+onMounted(() => frame.value && observer.observe(frame.value));
+onUnmounted(() => observer.disconnect());
 defineExpose({ showCards });
 </script>
 
@@ -71,6 +73,7 @@ defineExpose({ showCards });
           <div v-for="(_, column) in marks" :key="column" role="gridcell">
             <button
               :tabindex="row === cursor.row && column === cursor.column ? 0 : -1"
+              :class="{ beside: listNeighbours(grid, { row, column }).length > 0 }"
               :aria-label="labelCell({ row, column })"
               @click="tap($event, { row, column })"
               @focus="cursor = { row, column }"
@@ -120,13 +123,21 @@ button {
   width: var(--half);
   height: var(--row-height);
   outline: none;
-  background: radial-gradient(circle, var(--line) var(--dot), transparent calc(var(--dot) + 0.7px));
+  background: radial-gradient(
+    circle at 50% 62%,
+    var(--line) var(--dot),
+    transparent calc(var(--dot) + 0.7px)
+  );
   scroll-margin: var(--half);
 }
 
 /* Large dots are a whole card apart. */
 [role='gridcell']:nth-child(odd) button {
   --dot: 3px;
+}
+
+.beside {
+  background: none;
 }
 
 .piece,

@@ -145,7 +145,7 @@ useKeys(({ key, ctrlKey, metaKey, shiftKey }) => {
         <p>{{ say('covering') }}</p>
         <p>{{ say('limits', { width, rows }) }}</p>
         <p>{{ say('odds-mean') }}</p>
-        <p>{{ say('keys') }}</p>
+        <p class="keys">{{ say('keys') }}</p>
       </div>
     </div>
     <StartDialog v-if="choosing" @choose="startFrom" @close="choosing = false" />
@@ -156,7 +156,7 @@ useKeys(({ key, ctrlKey, metaKey, shiftKey }) => {
 /* A phone shows seven cards across, and the grid, the tools and the odds without scrolling. */
 .maker {
   --half: min(100vw / 14, 29px);
-  --row-height: clamp(31px, (100dvh - 270px) / 9.4, var(--half) * 1.9);
+  --row-height: clamp(31px, (100dvh - 236px) / 9.4, var(--half) * 1.9);
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-content: start;
@@ -216,7 +216,14 @@ h1 {
 .help {
   display: grid;
   gap: 8px;
+  margin-top: 8px;
   font-size: 0.875rem;
+}
+
+@media (hover: none) {
+  .keys {
+    display: none;
+  }
 }
 
 /* The whole grid, with the panel beside it. */

@@ -50,7 +50,7 @@ winnable = Can be won
 coach-wins = The coach wins
 share = { $percent }%
 # Where the true share is likely to lie.
-range = ({ $least } to { $most }%)
+range = ({ $least }–{ $most }%)
 odds-later = These appear once you can play it.
 trying = Tried { $deals } of { $all } deals so far…
 tried =
