@@ -1,10 +1,9 @@
 // How each hole plays, on deals from 1 up, beside Relaxed Golf for strokes.
 import assert from 'node:assert/strict';
 import { newGame, rulesOf, type RulesChoice } from '@longrun/engine';
-import { courseOf, COURSES, ROUND_OPTIONS } from '@longrun/match';
+import { COURSES, ROUND_OPTIONS } from '@longrun/match';
 import { resultOf } from '@longrun/scoring';
 import { bestScore, coachGame, solve } from '@longrun/solver';
-import { nameCourse, nameHole } from '@longrun/words';
 import { countCardSets } from '../test/card-sets.ts';
 
 const BASELINE: RulesChoice = { variant: 'golf-relaxed', rules: { scoring: 'strokes' } };
@@ -46,15 +45,18 @@ function measureHole({ variant, rules }: RulesChoice, deals: number) {
   };
 }
 
-export function measureCourses(count = '400', name?: string): void {
+/** `names` are ids of holes, or `baseline`. With none, all are measured. */
+export function measureCourses(count = '200', ...names: string[]): void {
   const deals = Number(count);
   assert.ok(Number.isSafeInteger(deals) && deals > 0, `“${count}” is not a number of deals.`);
-  const ids = COURSES.map(({ id }) => id);
-  assert.ok(name === undefined || courseOf(name), `The courses are ${ids.join(', ')}.`);
-  for (const { id, holes } of COURSES.filter((course) => course.id === (name ?? course.id))) {
-    console.log(nameCourse(id));
-    console.table(Object.fromEntries(holes.map((h) => [nameHole(h.id), measureHole(h, deals)])));
-  }
-  if (name === undefined || name === ids[0])
-    console.table({ 'Relaxed Golf': measureHole(BASELINE, deals) });
+  const all = new Map<string, RulesChoice>(
+    COURSES.flatMap(({ holes }) => holes.map((hole) => [hole.id, hole])),
+  );
+  all.set('baseline', BASELINE);
+  for (const name of names)
+    assert.ok(all.has(name), `The holes are ${[...all.keys()].join(', ')}.`);
+  const asked = names.length > 0 ? names : [...all.keys()];
+  console.table(
+    Object.fromEntries(asked.map((name) => [name, measureHole(all.get(name)!, deals)])),
+  );
 }

@@ -1,5 +1,5 @@
 // Each part prints a table: node bench/main.ts [lighthouse|taps]
-// The holes need no browser, and are measured only when asked for: courses [deals] [course]
+// The holes need no browser, and are measured only when asked for: courses [deals] [hole…]
 import { measureCourses } from './courses.ts';
 import { lighthouseScores } from './lighthouse.ts';
 import { startAndTaps } from './taps.ts';
@@ -8,7 +8,7 @@ const PARTS = { lighthouse: lighthouseScores, taps: startAndTaps };
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 if (asked[0] === 'courses') {
-  measureCourses(asked[1], asked[2]);
+  measureCourses(...asked.slice(1));
 } else if (asked.every((name) => Object.hasOwn(PARTS, name))) {
   for (const name of asked) console.table(await PARTS[name]());
 } else {

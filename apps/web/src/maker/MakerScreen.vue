@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import { KINGS, LAYOUT_LIMITS, rulesOf, type Variant } from '@longrun/engine';
+import { LAYOUT_LIMITS, rulesOf, type Variant } from '@longrun/engine';
+import { say as sayOfHouse } from '@longrun/words/house';
 import { say } from '@longrun/words/maker';
 import { say as sayOfMenu } from '@longrun/words/menu';
 import { say as sayOfTable } from '@longrun/words/table';
 import { say as sayOfWays } from '@longrun/words/ways';
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import { dealUnder, seekingDeal } from '../casual/dealing.ts';
+import ChoiceList from '../controls/ChoiceList.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import LineIcon from '../controls/LineIcon.vue';
 import ShareButton from '../controls/ShareButton.vue';
-import SwitchRow from '../controls/SwitchRow.vue';
 import { rulesLink } from '../links/link.ts';
+import { FACES, KING_RULES } from '../picker/rule-choices.ts';
 import { explainFailure } from '../shell/explain-failure.ts';
 import { show } from '../shell/navigation.ts';
 import { warnings } from '../shell/warnings.ts';
@@ -121,15 +123,16 @@ useKeys(({ key, ctrlKey, metaKey, shiftKey }) => {
       </div>
       <LayoutOdds :choice="draftChoice" />
       <p v-if="warnings[0]" class="fault" role="alert">{{ warnings[0] }}</p>
-      <SwitchRow
+      <ChoiceRow
         :model-value="draft.faceDown"
-        :label="say('face-down')"
+        :legend="sayOfHouse('covered')"
+        :choices="FACES"
         @update:model-value="changeDraft({ faceDown: $event })"
       />
-      <ChoiceRow
+      <ChoiceList
         :model-value="draft.kings"
-        :legend="say('kings')"
-        :choices="KINGS.map((value) => ({ value, label: say(`kings-${value}`) }))"
+        :legend="sayOfHouse('kings')"
+        :choices="KING_RULES"
         @update:model-value="changeDraft({ kings: $event })"
       />
       <ShareButton

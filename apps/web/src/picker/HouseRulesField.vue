@@ -1,25 +1,17 @@
 <script setup lang="ts">
-import { KINGS, listSchemes, rulesOf, type HouseRules, type VariantId } from '@longrun/engine';
+import { listSchemes, rulesOf, type HouseRules, type VariantId } from '@longrun/engine';
 import { COURSES } from '@longrun/match';
-import { describeHouseRules, nameCourse, nameHole, nameKings, nameScoring } from '@longrun/words';
-import { summarizeKings, summarizeScoring } from '@longrun/words';
+import { describeHouseRules, nameCourse, nameHole, nameScoring } from '@longrun/words';
+import { summarizeScoring } from '@longrun/words';
 import { say } from '@longrun/words/house';
 import { computed, useTemplateRef } from 'vue';
 import ChoiceList from '../controls/ChoiceList.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import LineIcon from '../controls/LineIcon.vue';
 import { changeRules } from './change-rules.ts';
+import { FACES, KING_RULES } from './rule-choices.ts';
 import VariantShape from './VariantShape.vue';
 
-const FACES = [
-  { value: false, label: say('face-up') },
-  { value: true, label: say('face-down') },
-];
-const KING_RULES = KINGS.map((value) => ({
-  value,
-  label: nameKings(value),
-  note: summarizeKings(value),
-}));
 const HOLE_LAYOUTS = COURSES.flatMap(({ holes }) => holes.map(({ rules }) => rules?.layout));
 
 const { variant } = defineProps<{ variant: VariantId }>();

@@ -5,11 +5,6 @@ dealing = Dealing…
 clear = Clear
 start = Start from…
 share-layout = Share this layout
-face-down = Hide the covered cards
-kings = Kings
-kings-wrap = Wrap
-kings-stop = Stop
-kings-dead = Dead
 
 ## The line above the grid
 
