@@ -7,6 +7,7 @@ import * as hints from './hints.ts';
 import * as longReviews from './long-reviews.ts';
 import * as par from './par.ts';
 import * as puzzles from './puzzles.ts';
+import * as release from './release.ts';
 import * as survey from './survey.ts';
 import * as verdicts from './verdicts.ts';
 
@@ -18,6 +19,7 @@ const PARTS = new Map<string, Part>([
   ['par', par.run],
   ['reviews', longReviews.run],
   ['hints', hints.run],
+  ['release', release.run],
   ['puzzles', puzzles.run],
 ]);
 const BY_VARIANT = ['verdicts', 'survey'];

@@ -9,6 +9,9 @@ import { round } from './timings.ts';
 /** The plain search would need gigabytes for some deals. Giving up only flatters its time. */
 const PLAIN_POSITIONS = 1_000_000;
 const PLAIN_SHARE = 1 / 10;
+/** A few deals take most of the time, so the worst of several short runs is shown too. */
+const RUN = 200;
+const FIRST_DEAL = Number(process.env.FIRST_DEAL ?? 1);
 const WARM_UP = { first: 900_001, deals: 100 };
 
 function gamesOf({ id }: Variant, first: number, deals: number): Game[] {
@@ -36,34 +39,54 @@ function plainAnswers(games: readonly Game[]): Answers {
   return { verdicts, cpuMs };
 }
 
-function row(variant: Variant, deals: number): Record<string, number | string> {
-  const peer = process.env.PEER_SOLVER;
-  const flags = PEER_FLAGS[variant.id];
-  const hasPeer = peer && flags;
-  const games = gamesOf(variant, 1, hasPeer ? deals : Math.ceil(deals * PLAIN_SHARE));
-  for (const game of gamesOf(variant, WARM_UP.first, WARM_UP.deals)) solve(game);
+interface Run {
+  readonly ours: Answers;
+  readonly baseline: Answers;
+}
+
+function compare(games: readonly Game[], answer: (games: readonly Game[]) => Answers): Run {
   const [solutions, cpuMs] = timed(() => games.map((game) => solve(game)));
-  const baseline = hasPeer ? peerAnswers(peer, flags, games) : plainAnswers(games);
+  const baseline = answer(games);
   solutions.forEach(({ verdict, moves }, index) => {
-    const where = `${variant.name} deal ${index + 1}`;
+    const where = JSON.stringify(games[index]!.setup);
     const expected = baseline.verdicts[index];
     if (expected !== 'unknown') assert.equal(verdict, expected, where);
     const won = view(playAll(games[index]!, moves)).status === 'won';
     assert.equal(won, verdict === 'winnable', where);
   });
+  return { ours: { verdicts: solutions.map(({ verdict }) => verdict), cpuMs }, baseline };
+}
+
+function row(variant: Variant, deals: number): Record<string, number | string> {
+  const peer = process.env.PEER_SOLVER;
+  const flags = PEER_FLAGS[variant.id];
+  const hasPeer = peer && flags;
+  const games = gamesOf(variant, FIRST_DEAL, hasPeer ? deals : Math.ceil(deals * PLAIN_SHARE));
+  for (const game of gamesOf(variant, WARM_UP.first, WARM_UP.deals)) solve(game);
+  const runs = Array.from({ length: Math.ceil(games.length / RUN) }, (_, index) =>
+    compare(games.slice(index * RUN, (index + 1) * RUN), (some) =>
+      hasPeer ? peerAnswers(peer, flags, some) : plainAnswers(some),
+    ),
+  );
+  const addUp = (side: keyof Run): number => runs.reduce((sum, run) => sum + run[side].cpuMs, 0);
+  const count = (side: keyof Run, wanted: Verdict): number =>
+    runs.flatMap((run) => run[side].verdicts).filter((verdict) => verdict === wanted).length;
   const perDeal = (total: number): number => Number((total / games.length).toPrecision(3));
   return {
     deals: games.length,
-    winnable: solutions.filter(({ verdict }) => verdict === 'winnable').length,
-    'ms a deal': perDeal(cpuMs),
+    winnable: count('ours', 'winnable'),
+    'ms a deal': perDeal(addUp('ours')),
     baseline: hasPeer ? 'peer' : 'plain search',
-    'its ms a deal': perDeal(baseline.cpuMs),
-    'it gave up': baseline.verdicts.filter((verdict) => verdict === 'unknown').length,
-    'times as fast': round(baseline.cpuMs / cpuMs),
+    'its ms a deal': perDeal(addUp('baseline')),
+    'it gave up': count('baseline', 'unknown'),
+    'times as fast': round(addUp('baseline') / addUp('ours')),
+    'in the worst run': round(Math.min(...runs.map((run) => run.baseline.cpuMs / run.ours.cpuMs))),
   };
 }
 
 export function run(deals = 200, variants: readonly Variant[] = VARIANTS): void {
-  console.log('Verdicts from deal 1 up, in CPU time, checked against the baseline and the engine');
+  console.log(
+    `Verdicts from deal ${FIRST_DEAL} up, in CPU time, checked against the baseline and the engine`,
+  );
   console.table(Object.fromEntries(variants.map((variant) => [variant.name, row(variant, deals)])));
 }

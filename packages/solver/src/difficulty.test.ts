@@ -42,6 +42,8 @@ test('the player who rates deals is the one the thresholds were measured with', 
       6373,
       3609,
       1096,
+      5973,
+      3830,
     ]
   `);
 });

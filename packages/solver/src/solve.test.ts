@@ -32,8 +32,10 @@ function agreesWithPlainSearch(game: Game): void {
   if (unaided) expect(moves).not.toContain('joker');
 }
 
-describe.each(VARIANTS)('$name', ({ id, stock }) => {
-  test('every reference deal gets its verdict, and every line wins', () => {
+// The two later presets are among the reference deals for house rules.
+test.each(VARIANTS.slice(0, 8))(
+  'every reference deal of $name gets its verdict, and every line wins',
+  ({ id }) => {
     // Turning the cards face up changes no verdict.
     const rows = REFERENCE.filter(([variant]) => variant === id.replace('-open', ''));
     expect(rows.length).toBeGreaterThanOrEqual(100);
@@ -41,8 +43,10 @@ describe.each(VARIANTS)('$name', ({ id, stock }) => {
       const { verdict } = replayed(newGame({ variant: id, deal: Number(deal) }));
       expect(verdict, `deal ${deal}`).toBe(verdictOf(winnable === 'yes'));
     }
-  });
+  },
+);
 
+describe.each(VARIANTS)('$name', ({ id, stock }) => {
   test('late positions get the verdict of a plain search, with jokers and without', () => {
     const games: Game[] = [];
     const sizes = fc.integer({ min: 1, max: stock > 0 ? 18 : 30 });

@@ -1,18 +1,21 @@
-// The one table in which a search remembers what has failed. A row is a key and twelve bytes for
+// The table in which the search of a game with a stock remembers what has failed. A row is a key and twelve bytes for
 // the search's own use. A new key takes its row from whichever had it: forgetting costs only time.
 
 const FIRST_BITS = 11;
 const LAST_BITS = 19;
+const MOST_OWN_ROWS = 300_000;
 const WORDS = 4;
 const KEY = 3;
 
 /** The rows as words, 8 MB of them. A search uses only as many as it needs. */
-export const failedWords: Int32Array = new Int32Array(WORDS << LAST_BITS);
+const words = new Int32Array(WORDS << LAST_BITS);
 
 /** The same rows as bytes. */
-export const failedBytes: Uint8Array = new Uint8Array(failedWords.buffer);
+export const failedBytes: Uint8Array = new Uint8Array(words.buffer);
 
-const words = failedWords;
+/** The bytes of a row where each layout has its own, and so needs no key. */
+export const OWN_ROW = 8;
+
 const table = { bits: FIRST_BITS, claims: 0 };
 
 function homeOf(key: number): number {
@@ -45,6 +48,13 @@ export function forgetFailures(): void {
   table.bits = FIRST_BITS;
   table.claims = 0;
   words.fill(0, 0, WORDS << FIRST_BITS);
+}
+
+/** Clears a row for each of so many layouts, or tells that they are too many for that to pay. */
+export function clearOwnRows(layouts: number): boolean {
+  if (layouts > MOST_OWN_ROWS) return false;
+  failedBytes.fill(0, 0, layouts * OWN_ROW);
+  return true;
 }
 
 /** Doubles the table while it is crowded. Most searches end while it still fits a core's cache. */

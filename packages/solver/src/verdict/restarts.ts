@@ -1,7 +1,6 @@
 // A depth-first search that errs early can spend nearly all its time below that one move. So it is
 // stopped and begun again in another order, for longer each time. What has failed is remembered
 // throughout, so that a proof of a loss loses little by this.
-import { forgetFailures, makeRoom } from './failures.ts';
 import type { Meter, Outcome } from './problem.ts';
 
 const FIRST_SLICE = 100;
@@ -14,7 +13,6 @@ type Try = (slice: Meter, round: number) => number[] | null;
 const slice: Meter = { left: 0 };
 
 export function withRestarts(meter: Meter, attempt: Try): Outcome {
-  forgetFailures();
   for (let round = 0; meter.left > 0; round++) {
     const allowed = Math.min(FIRST_SLICE * GROWTH ** round, LONGEST_SLICE, meter.left) | 0;
     slice.left = allowed;
@@ -22,7 +20,6 @@ export function withRestarts(meter: Meter, attempt: Try): Outcome {
     meter.left -= allowed - Math.max(slice.left, 0);
     if (line) return line;
     if (slice.left >= 0) return 'unwinnable';
-    makeRoom();
   }
   return 'unknown';
 }

@@ -2,23 +2,19 @@
 // will. So each card is played after the fewest draws that let it, and a card that has failed from
 // some layout need not be tried there again with as many draws made, or more.
 import type { LAYOUT_LIMITS } from '@longrun/engine';
-import { failedBytes, rowOf, wideRowOf } from './failures.ts';
+import { clearOwnRows, failedBytes, forgetFailures, makeRoom, OWN_ROW } from './failures.ts';
+import { rowOf, wideRowOf } from './failures.ts';
 import { RANKS } from '../ranks.ts';
 import { DRAW, JOKER, WILD, type Meter, type Outcome, type Problem } from './problem.ts';
 import { evenUnit, isSupplied, oddUnit } from './rank-supply.ts';
 import { whim, withRestarts } from './restarts.ts';
 import { shapeOf } from './shape.ts';
-
-/** More draws than any stock allows, even with a joker for each card added to it. */
-const NEVER = 63;
+import { layOutStock, NEVER, playableAt, stockEvens, stockOdds } from './stock-tables.ts';
 
 /** The slot of an empty lane. Its rank follows nothing. */
 const NO_SLOT = 40 satisfies typeof LAYOUT_LIMITS.mostCards;
 const NO_RANK = 15;
 const SLOTS = NO_SLOT + 1;
-
-/** The length of a row of ranks. */
-const ROW = 16;
 
 /**
  * A row of the table of failures has a byte for each of twelve lanes, whose heights fit 26 bits.
@@ -51,12 +47,6 @@ const weightOf = new Int32Array(SLOTS);
 const wideWeightOf = new Int32Array(SLOTS);
 /** The move of each lane's exposed card. */
 const exposed = new Int32Array(SLOTS);
-const followers = new Int32Array(ROW);
-
-// By the number of draws made: when each rank next fits a stock card, and what the stock holds.
-const readyAt = new Int8Array((NEVER + 1) * ROW);
-const stockEvens = new Int32Array(NEVER + 1);
-const stockOdds = new Int32Array(NEVER + 1);
 
 // By the number of cards left: the moves to try, and the one that won.
 const moves = new Int32Array(SLOTS * SLOTS);
@@ -67,13 +57,15 @@ const search = {
   lanes: 0,
   /** Off for up to twelve plain columns, where a card just gives way to the next. */
   countsCovers: false,
+  /** How many layouts there can be, and whether each has a row of the table to itself. */
+  layouts: 0,
+  ownRows: false,
   wideKey: 0,
   wrap: 0,
   /** Masks out the kings where nothing goes on one. */
   supplying: 0,
   endsWild: 0,
   left: 0,
-  freeing: 0,
   jokerAt: 0,
 };
 
@@ -94,6 +86,7 @@ function changeCovers(slot: number, change: 1 | -1): void {
 
 /** Where the table has the fewest draws with which a lane's card has failed. */
 function findFailure(key: number, lane: number): number {
+  if (search.ownRows) return (Math.imul(key, OWN_ROW) + lane) | 0;
   if (search.lanes <= NARROW_LANES) return 4 * rowOf(key) + lane;
   const place = lane % WIDE_LANES;
   return (
@@ -101,28 +94,39 @@ function findFailure(key: number, lane: number): number {
   );
 }
 
-/** Lists the moves not known to fail, and notes the ranks that have an exposed card on another. */
-function listMoves(key: number, top: number, drawn: number, first: number): number {
-  const fitting = followers[top] ?? 0;
-  const { lanes } = search;
-  const lanesInRow = lanes <= NARROW_LANES ? lanes : WIDE_LANES;
+/** Lists the moves of some lanes that are not known to fail. `row + lane` is a lane's byte. */
+function listLanes(from: number, to: number, row: number, ready: number, first: number): number {
   let end = first;
-  let freeing = 0;
-  for (let lane = 0; lane < lanes;) {
-    const row = findFailure(key, lane) - lane;
-    // No branches within: the processor could not predict them.
-    for (const last = Math.min(lanes, lane + lanesInRow); lane < last; lane++) {
-      const move = exposed[lane] ?? 0;
-      const rank = (move >> RANK_BIT) & 15;
-      const wait = ((readyAt[(drawn << 4) | rank] ?? 0) - drawn) & (((fitting >> rank) & 1) - 1);
-      const at = (drawn + wait) | 0;
-      moves[end] = move + Math.imul(at, ONE_DRAW);
-      end = (end + ((at + (failed[(row + lane) | 0] ?? 0) - NEVER) >>> 31)) | 0;
-      freeing |= ((move >> FREES_BIT) & 1) << rank;
-    }
+  // No branches within: the processor could not predict them.
+  for (let lane = from; lane < to; lane++) {
+    const move = exposed[lane] ?? 0;
+    const at = playableAt[ready | ((move >> RANK_BIT) & 15)] ?? 0;
+    moves[end] = (move + Math.imul(at, ONE_DRAW)) | 0;
+    end = (end + ((at + (failed[(row + lane) | 0] ?? 0) - NEVER) >>> 31)) | 0;
   }
-  search.freeing = freeing;
   return end;
+}
+
+function listMoves(key: number, top: number, drawn: number, first: number): number {
+  const { lanes } = search;
+  const ready = ((drawn << 4) | top) << 4;
+  if (lanes <= NARROW_LANES) return listLanes(0, lanes, findFailure(key, 0), ready, first);
+  let end = first;
+  for (let lane = 0; lane < lanes; lane += WIDE_LANES) {
+    const last = Math.min(lanes, lane + WIDE_LANES);
+    end = listLanes(lane, last, findFailure(key, lane) - lane, ready, end);
+  }
+  return end;
+}
+
+/** A card that frees nothing can trade turns with one of its rank that does, or in an earlier lane. */
+function waitsForAnother(move: number, own: number): boolean {
+  for (let lane = 0; lane < search.lanes; lane++) {
+    const other = exposed[lane] ?? 0;
+    const sameRank = (((other ^ move) >> RANK_BIT) & 15) === 0;
+    if (sameRank && (lane < own || (other >> FREES_BIT) & 1)) return true;
+  }
+  return false;
 }
 
 /** Takes the cheapest move out of a list, and leaves the others after `first`. */
@@ -152,24 +156,22 @@ function wins(
   const key = layout ^ -joker;
   const end = listMoves(key, top, drawn, cards * SLOTS);
   const { countsCovers } = search;
-  let { freeing } = search;
   for (let place = cards * SLOTS; place < end; place++) {
     const move = takeCheapest(place, end);
     const slot = move & 63;
     const rank = (move >> RANK_BIT) & 15;
     const at = (move >> DRAWS_BIT) & 63;
-    // A card that frees nothing can trade turns with one of its rank that does, or that was tried.
-    if ((freeing >> rank) & ~(move >> FREES_BIT) & 1) continue;
-    freeing |= 1 << rank;
+    const lane = laneOf[slot] ?? 0;
+    if (((move >> FREES_BIT) & 1) === 0 && waitsForAnother(move, lane)) continue;
     const nextEvens = evens - evenUnit(rank);
     const nextOdds = odds - oddUnit(rank);
     const offeredEvens = (evens + (stockEvens[at] ?? 0)) & search.supplying;
     const offeredOdds = odds + (stockOdds[at] ?? 0);
     const hasWild = joker | search.endsWild;
     if (!hasWild && !isSupplied(nextEvens, nextOdds, offeredEvens, offeredOdds, search.wrap)) {
+      failed[findFailure(key, lane)] = NEVER - at;
       continue;
     }
-    const lane = laneOf[slot] ?? 0;
     exposed[lane] = countsCovers ? NO_MOVE : (moveOf[beneath[2 * slot] ?? 0] ?? 0);
     if (countsCovers) changeCovers(slot, -1);
     const next = layout - (weightOf[slot] ?? 0);
@@ -185,21 +187,6 @@ function wins(
   return true;
 }
 
-function layOutStock(stock: readonly number[]): void {
-  readyAt.fill(NEVER, 0, (stock.length + 1) * ROW);
-  stockEvens[stock.length] = stockOdds[stock.length] = 0;
-  for (let drawn = stock.length - 1; drawn >= 0; drawn--) {
-    const card = stock[drawn] ?? 0;
-    for (let rank = 0; rank < RANKS; rank++) {
-      const fits = ((followers[card] ?? 0) >> rank) & 1;
-      readyAt[drawn * ROW + rank] = fits ? drawn + 1 : (readyAt[(drawn + 1) * ROW + rank] ?? 0);
-    }
-    stockEvens[drawn] = (stockEvens[drawn + 1] ?? 0) + evenUnit(card);
-    stockOdds[drawn] = (stockOdds[drawn + 1] ?? 0) + oddUnit(card);
-  }
-  search.endsWild = Number(stock.at(-1) === WILD);
-}
-
 function layOutTableau({ variant, tableau }: Problem): void {
   const shape = shapeOf(variant);
   const lanes = shape.lanes
@@ -210,7 +197,6 @@ function layOutTableau({ variant, tableau }: Problem): void {
   search.wideKey = 0;
   search.wrap = variant.wrap ? 15 : 0;
   search.supplying = variant.kings === 'dead' ? evenUnit(RANKS - 1) - 1 : -1;
-  followers.set(shape.followers);
   let weight = 1;
   lanes.forEach((slots, lane) => {
     if (lane === NARROW_LANES) weight = 1;
@@ -222,6 +208,7 @@ function layOutTableau({ variant, tableau }: Problem): void {
     }
     weight *= slots.length + 1;
   });
+  search.layouts = weight;
   variant.slots.forEach(({ coveredBy }, slot) => {
     beneath[2 * slot] = shape.beneath[slot]?.[0] ?? NO_SLOT;
     beneath[2 * slot + 1] = shape.beneath[slot]?.[1] ?? NO_SLOT;
@@ -259,8 +246,11 @@ function winningLine(stock: readonly number[], cards: number): number[] {
 export function searchStock(problem: Problem, joker: 0 | 1, meter: Meter): Outcome {
   const { tableau, top, stock } = problem;
   layOutTableau(problem);
-  layOutStock(stock);
+  layOutStock(stock, shapeOf(problem.variant).followers);
+  search.endsWild = Number(stock.at(-1) === WILD);
   search.jokerAt = 0;
+  search.ownRows = joker === 0 && search.lanes <= OWN_ROW && clearOwnRows(search.layouts);
+  if (!search.ownRows) forgetFailures();
   const total = (of: (rank: number, slot: number) => number): number =>
     tableau.reduce((sum, rank, slot) => (rank < 0 ? sum : sum + of(rank, slot)), 0);
   const layout = total((_, slot) => weightOf[slot] ?? 0);
@@ -268,6 +258,7 @@ export function searchStock(problem: Problem, joker: 0 | 1, meter: Meter): Outco
   const evens = total(evenUnit);
   const odds = total(oddUnit);
   return withRestarts(meter, (slice, round) => {
+    if (!search.ownRows) makeRoom();
     layOutMoves(problem, round);
     search.left = slice.left;
     const won = wins(layout, cards, evens, odds, top, 0, joker);

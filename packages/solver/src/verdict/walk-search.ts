@@ -1,11 +1,11 @@
 // The search for games without a stock. A winning line read backwards clears the same piles turned
 // upside down, and a deal that is hard one way is often easy the other. So the two take turns.
-import { failedWords, rowOf } from './failures.ts';
 import { RANKS } from '../ranks.ts';
 import { WILD, type Meter, type Outcome, type Problem } from './problem.ts';
 import { ALL_RANKS, connectedEnds, endsCrossing, leastCrossings } from './rank-walk.ts';
 import { whim, withRestarts } from './restarts.ts';
 import { shapeOf } from './shape.ts';
+import { forgetWalks, hasFailed, noteFailure } from './walk-failures.ts';
 
 /** Here a card is four times its rank, plus a number that tells it from the others of that rank. */
 const CARDS = 4 * RANKS;
@@ -13,7 +13,7 @@ const MOST_MOVES = 8;
 
 // Moves are tried in the order of these likings, plus a whim.
 const FOR_EACH_CARD_BENEATH = 8;
-const FOR_EACH_CROSSING = 4;
+const FOR_EACH_CROSSING = 8;
 const WHIM = 8;
 
 const slotOf = new Int8Array(CARDS);
@@ -37,7 +37,6 @@ const crossings = new Int8Array(RANKS);
 const moves = new Int32Array((CARDS + 1) * MOST_MOVES);
 const winning = new Int8Array(CARDS + 1);
 
-const failed = failedWords;
 const search = { backwards: 0, left: 0 };
 
 /** Plays a card, or takes it back. */
@@ -67,6 +66,11 @@ function listMoves(rank: number, link: number, first: number, listed: number): n
   return end;
 }
 
+/** All that tells two positions apart besides their `pileKey`. */
+function makeCheck(bottomKey: number, top: number): number {
+  return 2 * (bottomKey * RANKS + top) + search.backwards;
+}
+
 /** `ends` are the ranks at which the walk may yet end. `connectedEnds` explains the other sets. */
 function wins(
   pileKey: number,
@@ -79,10 +83,6 @@ function wins(
 ): boolean {
   if (cards === 0) return true;
   if (--search.left < 0) return false;
-  // The row's key and its first word give back both sums, so no two positions are confused.
-  const check = 2 * (bottomKey * RANKS + top) + search.backwards + 1;
-  const key = pileKey ^ (Math.imul(check, 0x85ebca6b) >> 2);
-  if (failed[rowOf(key)] === check) return false;
   const below = top === 0 ? RANKS - 1 : top - 1;
   const above = top === RANKS - 1 ? 0 : top + 1;
   const first = cards * MOST_MOVES;
@@ -103,6 +103,7 @@ function wins(
     if (nextEnds === 0) continue;
     const nextPiles = pileKey - (pileWeightOf[card] ?? 0);
     const nextBottoms = bottomKey - (bottomWeightOf[card] ?? 0);
+    if (hasFailed(nextPiles, makeCheck(nextBottoms, rank))) continue;
     crossings[link] = least;
     toggle(card);
     const won = wins(nextPiles, nextBottoms, cards - 1, rank, nextEnds, nextScarce, nextSpent);
@@ -111,7 +112,7 @@ function wins(
     if (won) winning[cards] = slotOf[card] ?? 0;
     if (won || search.left < 0) return won;
   }
-  failed[rowOf(key)] = check;
+  noteFailure(pileKey, makeCheck(bottomKey, top));
   return false;
 }
 
@@ -156,6 +157,7 @@ function layOut(piles: readonly number[][], tableau: readonly number[], round: n
 }
 
 function winsFrom({ pileKey, bottomKey, cards }: Layout, top: number, allowed: number): boolean {
+  if (hasFailed(pileKey, makeCheck(bottomKey, top))) return false;
   let ends = allowed;
   let scarce = 0;
   let spent = 0;
@@ -178,6 +180,7 @@ export function searchWalk({ variant, tableau, top }: Problem, meter: Meter): Ou
     .filter((pile) => pile.length > 0);
   const upturned = upright.map((pile) => pile.toReversed());
   const firstRanks = shapeOf(variant).followers[top] ?? 0;
+  forgetWalks();
   return withRestarts(meter, (slice, round) => {
     const backwards = round % 2 === 1;
     const layout = layOut(backwards ? upturned : upright, tableau, round);
