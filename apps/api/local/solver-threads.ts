@@ -17,6 +17,8 @@ const LANES: Record<TaskName, Lane> = {
   winnableDeal: 'play',
   dailyDeal: 'play',
   houseDeal: 'verdict',
+  puzzle: 'play',
+  judgePuzzle: 'play',
   solve: 'verdict',
   bestScore: 'par',
   holeMarks: 'par',

@@ -16,6 +16,7 @@ import { matchRoutes } from './routes/matches.ts';
 import { playerRoutes } from './routes/players.ts';
 import { positionRoutes } from './routes/positions.ts';
 import { roundRoutes } from './routes/rounds.ts';
+import { puzzleRoutes } from './routes/puzzles.ts';
 import { json, router } from './routes/route.ts';
 
 z.config({ customError: complaint });
@@ -83,4 +84,5 @@ export const app = base
   .route('/', playerRoutes)
   .route('/', dailyRoutes)
   .route('/', roundRoutes)
+  .route('/', puzzleRoutes)
   .openapi(health, (c) => c.json({ status: 'ok' as const }, 200));

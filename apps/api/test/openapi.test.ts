@@ -72,7 +72,7 @@ test('every request body has an example that fits, and that is taken where it ne
   const token = await api.newPlayer();
   const { id } = await api.start({ variant: 'golf', deal: 1 }, token);
   const withBody = operations.filter(({ requestBody }) => requestBody);
-  const needsSetup = /^\/v1\/(matches\/|recoveries|players\/me\/discord)/;
+  const needsSetup = /^\/v1\/(matches\/|puzzles\/|recoveries|players\/me\/discord)/;
   expect(withBody.filter(({ path }) => !needsSetup.test(path)).length).toBeGreaterThan(6);
   for (const { method, path, requestBody } of withBody) {
     const json = requestBody!.content['application/json']!.example;

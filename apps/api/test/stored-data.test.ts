@@ -85,6 +85,12 @@ test('data of version 4 opens: a table’s Discord message, a quiet user and a d
   });
 });
 
+test('data of version 6 opens: a puzzle that was solved', async () => {
+  const api = await openFixture('d1-6.sql', {});
+  const { body } = await api.get(`${ME}/rating`, secrets.token);
+  expect(body).toMatchObject({ rating: 1017, solved: 1, bestStreak: 1 });
+});
+
 test('data of version 1 opens: a player, a result, a running game and an erasure', async () => {
   const api = await openFixture(
     'd1-1.sql',

@@ -3,6 +3,7 @@ import type { ErrorDetail, Jokers, Move, RulesChoice, TableMove, VariantId } fro
 import type { MatchView, PlayView } from '@longrun/match';
 import type { DailyStreak, Statistics } from '@longrun/scoring';
 import type { HintDetail, Review } from '@longrun/solver';
+import type { PuzzleTry } from './message/puzzle.ts';
 import type { Post } from './news.ts';
 
 /** The Discord user that a call is made for. */
@@ -110,6 +111,9 @@ export interface Api {
   startDaily(variant: VariantId): Promise<{ readonly id: string }>;
   /** Of the caller's server. */
   readLeaderboard(variant: VariantId, date: string, limit: number): Promise<Leaderboard>;
+
+  /** With all of the try's moves. The caller's first try that ends counts for their rating. */
+  tryPuzzle(number: number, moves: TableMove[]): Promise<PuzzleTry>;
 
   readProfile(): Promise<Profile>;
   /** Whether anything but this Discord user reaches the player. */

@@ -4,6 +4,7 @@ import { nameJokers, nameVariant } from '@longrun/words';
 import { nameKings, nameScoring, summarizeKings, summarizeScoring } from '@longrun/words';
 import { say } from '@longrun/words/discord';
 import { say as sayOfMatches } from '@longrun/words/discord-matches';
+import { say as sayOfPuzzles } from '@longrun/words/puzzles';
 import {
   ApplicationCommandOptionType as OptionType,
   ApplicationIntegrationType,
@@ -132,6 +133,7 @@ export const COMMAND: Command = {
         DAYS.map((day) => [day, say(day)]),
       ),
     ),
+    { type: OptionType.Subcommand, name: 'puzzle', description: sayOfPuzzles('command') },
     subcommand('resume'),
     subcommand('stats'),
     subcommand('rules', variantChoice(VARIANTS), ...HOUSE_RULES),

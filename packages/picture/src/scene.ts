@@ -1,7 +1,9 @@
 import { tableGeometry, type TableGeometry } from '@longrun/art';
-import { rulesOf, type SlotView, type TableMove, type Variant, type View } from '@longrun/engine';
+import { rulesOf, type Card, type SlotView, type TableMove } from '@longrun/engine';
+import type { Variant, View } from '@longrun/engine';
 import { say } from '@longrun/words/picture';
 import { CARD_WIDTHS, cardSprites, placeSprite, type Look } from './card.ts';
+import { openStockPieces } from './open-stock.ts';
 import { placeCard, placeLabel, type Box, type Piece } from './piece.ts';
 import { fanSprite, GOLD } from './sprite.ts';
 import { trayPieces } from './tray.ts';
@@ -11,6 +13,8 @@ export interface Board {
   readonly view: View;
   readonly score: number;
   readonly hinted?: TableMove | undefined;
+  /** A puzzle's few, next card first. They lie face up in place of the score and the run. */
+  readonly stock?: readonly Card[];
 }
 
 /** Sprites on felt, in painting order. */
@@ -50,12 +54,12 @@ function fitTableau(variant: Variant, width: number, height: number): TableGeome
 }
 
 /** The tray goes below the tableau, or beside it where that makes the cards larger. */
-function arrangeTable(variant: Variant): Arrangement {
+function arrangeTable(variant: Variant, mayStandBeside: boolean): Arrangement {
   const { width, height } = INNER;
   const taken = TRAY + EDGE;
   const above = fitTableau(variant, width, height - taken);
   const beside = fitTableau(variant, width - taken, height);
-  if (beside.cardWidth > above.cardWidth) {
+  if (mayStandBeside && beside.cardWidth > above.cardWidth) {
     return {
       geometry: beside,
       tableau: { x: EDGE, y: EDGE, width: width - taken, height },
@@ -108,12 +112,15 @@ export function winPieces({ x, y, width, height }: Box): Piece[] {
   ];
 }
 
-export function layOutBoard({ view: seen, score, hinted }: Board): Scene {
-  const arrangement = arrangeTable(rulesOf(seen));
+export function layOutBoard({ view: seen, score, hinted, stock }: Board): Scene {
+  const arrangement = arrangeTable(rulesOf(seen), !stock);
   const table =
     seen.status === 'won'
       ? winPieces(arrangement.tableau)
       : tableauPieces(arrangement, seen, hinted);
-  const pieces = [...table, ...trayPieces(arrangement.tray, seen, score, hinted)];
+  const tray = stock
+    ? openStockPieces(arrangement.tray, seen, stock, hinted)
+    : trayPieces(arrangement.tray, seen, score, hinted);
+  const pieces = [...table, ...tray];
   return { width: WIDTH, height: arrangement.height, pieces };
 }

@@ -86,6 +86,19 @@ test.for([
   },
 );
 
+test('an open stock lies in drawing order, to the right of the waste and on the felt', () => {
+  const game = playAll(newGame({ variant: 'golf', deal: 1 }), Array(11).fill('draw'));
+  const { width, height, pieces } = layOutBoard({ view: view(game), score: 0, stock: game.stock });
+  const row = [game.waste.at(-1), ...game.stock].map(
+    (card) => pieces.find(({ sprite }) => sprite.key.startsWith(`${card} `))!.x,
+  );
+  expect(row).toEqual([...new Set(row)].sort((a, b) => a - b));
+  for (const { sprite, x, y } of pieces) {
+    expect(STAMPS).toHaveProperty([sprite.key]);
+    expect(Math.min(width - x - sprite.width, height - y - sprite.height)).toBeGreaterThan(0);
+  }
+});
+
 test('a game for strokes shows them, and not the total below zero', () => {
   const seen = view(newGame({ variant: 'golf', deal: 1, rules: { scoring: 'strokes' } }));
   const texts = layOutBoard({ view: seen, score: -35 }).pieces.flatMap(

@@ -1,6 +1,7 @@
 import { DECK } from '@longrun/engine';
 import { say } from '@longrun/words/picture';
 import { CARD_WIDTHS, cardSprites, LOOKS, placeSprite } from '../src/card.ts';
+import { labelPiles } from '../src/open-stock.ts';
 import { placeLabel, placeNumber } from '../src/piece.ts';
 import { TRAY_SIZES, winPieces } from '../src/scene.ts';
 import { badgeSprite, CREAM, GOLD, SAGE, traySprite, type Sprite } from '../src/sprite.ts';
@@ -17,6 +18,7 @@ export function listSprites(): Sprite[] {
     ...(['score', 'strokes', 'run', 'best-run'] as const).map((id) =>
       placeLabel(say(id), label, SAGE, 0, 0),
     ),
+    ...labelPiles({ x: 0, y: 0, width: 0, height: 0 }),
     ...placeNumber(EVERY_SIGN, stock, CREAM, 0, 0),
     ...Object.values(readings).flatMap((size) =>
       [GOLD, CREAM].flatMap((colour) => placeNumber(EVERY_SIGN, size, colour, 0, 0)),

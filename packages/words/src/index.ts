@@ -9,6 +9,7 @@ export { nameMove, nameOptions, nameRank, nameScoreLine, nameVariant } from './n
 export { formatScore, formatScoreChange, nameGame, nameOverPar, nameScore } from './names.ts';
 export { formatDuration, formatNumber, formatPoints, formatShare } from './numbers.ts';
 export { formatProgress } from './progress.ts';
+export { describeOpenStock, explainMiss, formatPuzzleLine, namePuzzleRules } from './puzzles.ts';
 export { explainRefusal } from './refusals.ts';
 export { explainReviewedMove, nameMoveAsSubject } from './review.ts';
 export { summarizeVariant } from './summaries.ts';

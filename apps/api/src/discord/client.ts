@@ -34,7 +34,7 @@ export function createApiClient(connection: BotConnection): ApiClient {
   const fetch = createSender(connection, PATIENCE);
   return (caller): Api => {
     const options = { fetch, headers: describeCaller(caller) };
-    const { matches, daily, players, recoveries } = hc<Routes>(connection.url, options).v1;
+    const { matches, daily, players, puzzles, recoveries } = hc<Routes>(connection.url, options).v1;
     const discord = hc<typeof discordRoutes>(`${connection.url}/v1/discord`, options);
     const [match, day, me, board] = [
       matches[':id'],
@@ -89,6 +89,11 @@ export function createApiClient(connection: BotConnection): ApiClient {
       startDaily: (variant) => read(day.games.$post({ param: { variant } })),
       readLeaderboard: (variant, date, limit) =>
         read(day.leaderboard.$get({ param: { variant }, query: { date, limit, server: 'true' } })),
+
+      tryPuzzle: (number, moves) =>
+        read(
+          puzzles[':number'].tries.$post({ param: { number: String(number) }, json: { moves } }),
+        ),
 
       readProfile: () => read(me.$get()),
       async isLinked() {

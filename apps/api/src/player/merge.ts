@@ -1,3 +1,4 @@
+import { MERGE_ATTEMPTS } from '../puzzle/attempts.ts';
 import { UNRANK_SECOND_ATTEMPTS } from './attempts.ts';
 import { demoteRepeats } from './repeats.ts';
 import { UNRANK_SECOND_ROUNDS } from './rounds.ts';
@@ -33,6 +34,7 @@ export const MERGE: readonly string[] = [
 
   ...UNRANK_SECOND_ATTEMPTS,
   UNRANK_SECOND_ROUNDS,
+  MERGE_ATTEMPTS,
 
   ...MOVED.map((table) => `UPDATE ${table} SET player_id = ?1 WHERE player_id = ?2`),
   'DELETE FROM players WHERE id = ?2',

@@ -3,7 +3,9 @@ import {
   fromRecord,
   newGame,
   rulesOf,
+  toRecord,
   type GameRecord,
+  type Move,
   type VariantId,
   type View,
 } from '@longrun/engine';
@@ -49,7 +51,15 @@ function findHouseDeal(
   }
 }
 
+function makePuzzle(number: number): { number: number; difficulty: number; record: GameRecord } {
+  const { difficulty, game } = solver.puzzle(number);
+  return { number, difficulty, record: toRecord(game) };
+}
+
 export const TASKS = {
+  puzzle: makePuzzle,
+  judgePuzzle: (number: number, moves: readonly Move[]): solver.Judgement =>
+    solver.judgePuzzle(solver.puzzle(number), moves),
   winnableDeal: (variant: VariantId): number => solver.winnableDeal(variant),
   houseDeal: findHouseDeal,
   dailyDeal: dealDaily,

@@ -11,6 +11,7 @@ import { offerDaily, showLeaderboard } from './daily.ts';
 import { chooseRules, type HouseOptions } from './house-rules.ts';
 import { link } from './player.ts';
 import { chooseDailyPost, choosePings } from './preferences.ts';
+import { offerPuzzle } from './puzzle.ts';
 import { joinByCode, startRace } from './race.ts';
 import { Refusal } from './refusal.ts';
 import type { Request } from './request.ts';
@@ -79,6 +80,8 @@ export function runCommand(request: Request, data: CommandData): Promise<void> {
         chooseVariant(options, DAILIES).id,
         options.day === 'yesterday' ? 1 : 0,
       );
+    case 'puzzle':
+      return offerPuzzle(request);
     case 'resume':
       return resume(request);
     case 'stats':

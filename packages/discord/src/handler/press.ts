@@ -5,6 +5,7 @@ import { beginDaily, offerDailyApart } from './daily.ts';
 import { answerEnding } from './ending.ts';
 import { answerForget, changeLink } from './player.ts';
 import { choosePings } from './preferences.ts';
+import { pressOnPuzzle } from './puzzle.ts';
 import { pressOnMatch, removeSeat } from './race.ts';
 import { Refusal } from './refusal.ts';
 import type { Request } from './request.ts';
@@ -24,6 +25,8 @@ export function press(request: Request, customId: string): Promise<void> {
       return beginDaily(request, button);
     case 'match':
       return pressOnMatch(request, button);
+    case 'puzzle':
+      return pressOnPuzzle(request, button);
     case 'seat':
       return removeSeat(request, button);
     case 'today':

@@ -77,3 +77,16 @@ export function writeAltText(view: View, score: number): string {
   // Only a drawn layout can have so many exposed cards.
   return [...opening, ...describeRows(variant, view, nameCovered)].join(' ');
 }
+
+/** A puzzle has no score, and its stock is told card by card. */
+export function writePuzzleAltText(view: View, stock: string): string {
+  if (view.status === 'won') return sayOfTable('won');
+  const variant = rulesOf(view);
+  const waste = sayOfTable('waste', { card: nameWaste(view, nameCard) });
+  return [
+    say('alt-opening', { game: nameVariant(variant.id), waste }),
+    describeChoice(view),
+    stock,
+    ...(variant.shape === 'columns' ? describeColumns : describeRows)(variant, view),
+  ].join(' ');
+}

@@ -1,6 +1,7 @@
 // What a button means. Messages outlive the process, so these forms are a stored format.
 import { DECK, type Move, type VariantId } from '@longrun/engine';
 import { DAILY_VARIANTS } from '@longrun/solver';
+import { formatPuzzleButton, parsePuzzleButton, type PuzzleButton } from './puzzle-button.ts';
 
 const ENDINGS = ['resign', 'retry', 'new'] as const;
 const OTHERS = ['hint', 'rules', 'share', 'join', 'leave', 'skip'] as const;
@@ -80,6 +81,7 @@ export type ButtonId =
   | LinkButton
   | ForgetButton
   | MatchButton
+  | PuzzleButton
   | SeatButton
   | NewsButton;
 
@@ -103,6 +105,8 @@ export function formatButtonId(button: ButtonId): string {
       return `d1:${button.variant}:${button.date}:play`;
     case 'match':
       return `r1:${button.id}:${button.action}`;
+    case 'puzzle':
+      return formatPuzzleButton(button);
     case 'seat':
       return `s1:${button.id}:${button.seat}`;
     case 'today':
@@ -176,6 +180,7 @@ export function parseButtonId(text: string): ButtonId | null {
     parseLinkButton(text) ??
     parseForgetButton(text) ??
     parseMatchButton(text) ??
+    parsePuzzleButton(text) ??
     parseSeatButton(text) ??
     parseNewsButton(text)
   );

@@ -1,4 +1,4 @@
-import type { TableMove, View } from '@longrun/engine';
+import type { Card, TableMove, View } from '@longrun/engine';
 
 export interface PressButton {
   /** Discord's `custom_id`. */
@@ -21,6 +21,8 @@ export interface Board {
   readonly view: View;
   readonly score: number;
   readonly hinted?: TableMove | undefined;
+  /** A puzzle's, face up in place of the score. */
+  readonly stock?: readonly Card[];
 }
 
 export interface Picture {

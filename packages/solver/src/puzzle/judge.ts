@@ -1,4 +1,4 @@
-import { playAll, rulesOf, type Card, type Game, type TableMove } from '@longrun/engine';
+import { playAll, rulesOf, type Card, type Game, type Move, type TableMove } from '@longrun/engine';
 import type { Puzzle } from '../puzzle.ts';
 import { canWin, findBestLine, growTree, listPositions, type Position } from './tree.ts';
 
@@ -38,9 +38,10 @@ function refute(before: Game, move: TableMove, after: Position): Refutation {
   return { move, line: findBestLine(after), cardsLeft: after.fewestLeft, stranded };
 }
 
-/** Judges a try at a puzzle. Any line that wins solves it. An illegal move throws its `GameError`. */
-export function judgePuzzle({ game }: Puzzle, moves: readonly TableMove[]): Judgement {
-  const played = playAll(game, moves).line.slice(game.line.length);
+/** Any line that wins solves a puzzle, and resigning misses it. An illegal move throws its error. */
+export function judgePuzzle({ game }: Puzzle, moves: readonly Move[]): Judgement {
+  const reached = playAll(game, moves);
+  const played = reached.line.slice(game.line.length);
   const { setup, tableau, waste, stock } = game;
   const top = waste.at(-1) as Card;
   let position = growTree({ rules: rulesOf(setup), tableau, top, stock }) as Position;
@@ -52,6 +53,7 @@ export function judgePuzzle({ game }: Puzzle, moves: readonly TableMove[]): Judg
     }
     position = after;
   }
-  const status = position.cardsLeft === 0 ? 'solved' : 'open';
+  const unsolved = reached.moves.at(-1) === 'resign' ? 'missed' : 'open';
+  const status = position.cardsLeft === 0 ? 'solved' : unsolved;
   return { status, kept: played.length, solution: findBestLine(position), refutation: null };
 }

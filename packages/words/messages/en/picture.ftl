@@ -5,3 +5,6 @@ strokes = Strokes
 run = Run
 best-run = Best run
 cleared = Cleared!
+waste = Waste
+# The first of a puzzle’s stock, which lies face up.
+next-draw = Next draw
