@@ -83,6 +83,11 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
     await button(page, 'Tulip').click();
     await page.getByText('22 cards').waitFor();
   },
+  async puzzle(page) {
+    await page.goto('/?puzzle=6');
+    await page.getByText('Only one first move wins').waitFor();
+  },
+  puzzles: (page) => fromMenu(page, 'Puzzles').then(() => opened(page, 'Your rating')),
   async 'bad-link'(page) {
     await page.goto('/?variant=golf&deal=12x');
     await opened(page, 'does not work');

@@ -2,6 +2,7 @@
 // mentioned.
 import { watch } from 'vue';
 import { adoptOldMoves } from '../daily/old-moves.ts';
+import { attempts } from '../puzzle/attempts.ts';
 import { forgetIdleGames, onGameFinished } from '../server/kept-game.ts';
 import { sendAllMoves } from '../server/move-sender.ts';
 import { dialog } from '../shell/navigation.ts';
@@ -39,8 +40,12 @@ export function keepInStep(): Promise<void> {
     if (readSyncState().backup || outOfStep.value) catchUpIfSeen();
   }, SYNC_EVERY_MS);
   onHistoryChanged(() => void syncNewGames());
+  watch(
+    () => attempts.value.length,
+    () => void syncNewGames(),
+  );
   onGameFinished(() => void syncHistory());
   watch(token, () => void syncHistory());
-  watch(dialog, (name) => name === 'statistics' && void syncHistory());
+  watch(dialog, (name) => (name === 'statistics' || name === 'puzzles') && void syncHistory());
   return catchUp();
 }

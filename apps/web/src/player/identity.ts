@@ -2,6 +2,7 @@
 import { say } from '@longrun/words/player';
 import * as v from 'valibot';
 import { shallowRef, type ShallowRef } from 'vue';
+import { forgetPuzzles } from '../puzzle/progress.ts';
 import { warn } from '../shell/warnings.ts';
 import { forgetKeptGame, loadKeptGames } from '../server/kept-game.ts';
 import { readHistory, removeFromHistory } from '../storage/history.ts';
@@ -33,9 +34,10 @@ export function saveToken(given: string): void {
   token.value = given;
 }
 
-/** Casual games that were never backed up are no part of the player, and stay. */
+/** Casual games and puzzles that were never backed up are no part of the player, and stay. */
 async function eraseHistory(): Promise<void> {
   const { backup } = readSyncState();
+  if (backup) forgetPuzzles();
   const games = await readHistory();
   const erased = games.filter(({ daily, record }) => backup || daily !== null || record === null);
   await removeFromHistory(erased.map(({ id }) => id));

@@ -2,6 +2,7 @@
 // their ids on both sides, so any step can be cut off and repeated.
 import type { InferResponseType } from 'hono/client';
 import { ref, type Ref } from 'vue';
+import { listUnsentAttempts, syncAttempts } from '../puzzle/sync.ts';
 import { answerTo, api } from '../server/api.ts';
 import { markGamesSent, mergeIntoHistory, readUnsentGames } from '../storage/history.ts';
 import type { PastGame } from '../storage/past-game.ts';
@@ -74,6 +75,7 @@ async function syncOnce(): Promise<void> {
   changeSyncState({ backup: agreed });
   if (agreed) await sendGames(mark);
   await fetchGames(mark);
+  if (agreed) await syncAttempts(mark, () => isCurrent(mark));
 }
 
 let running: Promise<void> = Promise.resolve();
@@ -93,11 +95,11 @@ export function syncHistory(): Promise<void> {
   return running;
 }
 
-/** Syncs if a casual game is waiting to go. Otherwise it costs no request. */
+/** Syncs if a casual game or a puzzle is waiting to go. Otherwise it costs no request. */
 export async function syncNewGames(): Promise<void> {
   const { mark, backup } = readSyncState();
   const unsent = backup ? await readUnsentGames(mark).catch(() => []) : [];
-  if (unsent.length > 0) await syncHistory();
+  if (unsent.length > 0 || (backup && listUnsentAttempts(mark).length > 0)) await syncHistory();
 }
 
 /** The other device sends its games only once it has heard of the link, so this looks again. */

@@ -11,6 +11,7 @@ const SCREENS: Record<Screen['name'], Component> = {
   maker: later(() => import('../maker/MakerScreen.vue')),
   match: later(() => import('../match/MatchScreen.vue')),
   round: later(() => import('../round/RoundScreen.vue')),
+  puzzle: later(() => import('../puzzle/PuzzleScreen.vue')),
   review: later(() => import('../review/ReviewScreen.vue')),
 };
 

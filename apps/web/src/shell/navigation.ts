@@ -10,6 +10,7 @@ export type Screen =
   | { readonly name: 'maker' }
   | { readonly name: 'match'; readonly id: string }
   | { readonly name: 'round'; readonly course: string; readonly round: string }
+  | { readonly name: 'puzzle'; readonly id: string }
   | { readonly name: 'review'; readonly game: Game };
 
 export type DialogName =
@@ -21,6 +22,7 @@ export type DialogName =
   | 'statistics'
   | 'dailies'
   | 'courses'
+  | 'puzzles'
   | 'devices'
   | 'friends';
 

@@ -8,5 +8,6 @@ interface Way {
 
 export const WAYS: readonly Way[] = [
   { name: 'courses', open: () => (dialog.value = 'courses') },
+  { name: 'puzzles', open: () => (dialog.value = 'puzzles') },
   { name: 'maker', open: () => show({ name: 'maker' }) },
 ];

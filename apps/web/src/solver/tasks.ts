@@ -3,6 +3,7 @@ import { GameError, newGame, playAll, view, type Game } from '@longrun/engine';
 import type { HoleMarks } from '@longrun/match';
 import { resultOf } from '@longrun/scoring';
 import { bestScore, coachGame, hint, review, solve, winnableDeal } from '@longrun/solver';
+import { findPuzzle, judgePuzzle, puzzle } from '@longrun/solver';
 import { tryDeal } from './try-deal.ts';
 
 /**
@@ -40,7 +41,10 @@ export const TASKS = {
   bestScore,
   hint,
   markHole,
+  findPuzzle,
+  judgePuzzle,
   movesSinceWinnable,
+  puzzle,
   review,
   seekWinnableDeal,
   tryDeal,

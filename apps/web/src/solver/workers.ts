@@ -10,6 +10,14 @@ interface Solver {
   readonly failure: Promise<never>;
 }
 
+const IN_PLAY: readonly (keyof Tasks)[] = [
+  'hint',
+  'movesSinceWinnable',
+  'puzzle',
+  'findPuzzle',
+  'judgePuzzle',
+];
+
 // Two workers, so that a hint never queues behind the last game's par.
 const solvers = new Map<Lane, Solver>();
 
@@ -31,7 +39,7 @@ export function runTask<Task extends keyof Tasks>(
   task: Task,
   args: Parameters<Tasks[Task]>,
 ): Promise<ReturnType<Tasks[Task]>> {
-  const lane = task === 'hint' || task === 'movesSinceWinnable' ? 'in play' : 'background';
+  const lane = IN_PLAY.includes(task) ? 'in play' : 'background';
   const { tasks, failure } = solvers.get(lane) ?? startSolver(lane);
   const run = tasks[task] as (...given: unknown[]) => Promise<unknown>;
   return Promise.race([run(...args), failure]) as Promise<ReturnType<Tasks[Task]>>;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Move, View } from '@longrun/engine';
+import type { Move, RulesChoice, View } from '@longrun/engine';
 import { say } from '@longrun/words/table';
 import { shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
 import { tableRules } from '../shell/navigation.ts';
@@ -12,9 +12,16 @@ import type { Miss } from './table-state.ts';
 import TableBar from './TableBar.vue';
 import TopBar from './TopBar.vue';
 
-const { gameId, view, title } = defineProps<{
+const {
+  gameId,
+  view,
+  title,
+  rules = undefined,
+} = defineProps<{
   gameId: string;
   view: View;
+  /** The game's own, where the view shows only a part of its layout. */
+  rules?: RulesChoice;
   title: string;
   subtitle: string;
   pointedAt: Move | null;
@@ -42,7 +49,7 @@ watch(
   { immediate: true },
 );
 watchEffect((onCleanup) => {
-  tableRules.value = view;
+  tableRules.value = rules ?? view;
   onCleanup(() => (tableRules.value = null));
 });
 </script>
@@ -67,15 +74,17 @@ watchEffect((onCleanup) => {
       </TableBar>
       <slot name="words" />
     </div>
-    <CardPiles
-      :view
-      :form
-      :pointed-at
-      :watch-only
-      :waiting
-      @miss="$emit('miss', $event)"
-      @move="$emit('move', $event)"
-    />
+    <slot name="piles" :form>
+      <CardPiles
+        :view
+        :form
+        :pointed-at
+        :watch-only
+        :waiting
+        @miss="$emit('miss', $event)"
+        @move="$emit('move', $event)"
+      />
+    </slot>
     <div class="tools"><slot name="tools" /></div>
     <slot />
   </main>

@@ -83,7 +83,7 @@ export function animateChange(table: Element, before: View, after: View): void {
     const drawn = slot < 0 && after.waste !== 'joker';
     const source = drawn ? stock : table.querySelector('[data-move=joker]');
     flights.push({ picture, from: slot < 0 ? source : (droppedAt ?? findSlot(table, slot)) });
-    if (drawn) flips.push(picture);
+    if (drawn && !stock?.matches('.open')) flips.push(picture);
   }
   if (after.stock > before.stock) flights.push({ picture: findPicture(stock), from: waste });
   after.tableau.forEach(({ state, card }, slot) => {

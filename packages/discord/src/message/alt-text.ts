@@ -84,7 +84,7 @@ export function writePuzzleAltText(view: View, stock: string): string {
   const variant = rulesOf(view);
   const waste = sayOfTable('waste', { card: nameWaste(view, nameCard) });
   return [
-    say('alt-opening', { game: nameVariant(variant.id), waste }),
+    say('alt-opening', { game: nameGame(view), waste }),
     describeChoice(view),
     stock,
     ...(variant.shape === 'columns' ? describeColumns : describeRows)(variant, view),

@@ -80,7 +80,7 @@ name-saved = Your name is now { $name }.
 
 erase = Erase me everywhere
 erase-title = Erase everything?
-erase-text-all = Your name, streak, dailies and all finished games are erased from the server and from each of your devices. This cannot be undone.
+erase-text-all = Your name, streak, dailies, puzzle rating and all finished games are erased from the server and from each of your devices. This cannot be undone.
 erase-text-dailies = Your name, streak and dailies are erased from the server and from this device. Your other games stay here. This cannot be undone.
 erase-yes = Erase for good
 erase-no = Keep them
