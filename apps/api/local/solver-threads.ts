@@ -20,6 +20,7 @@ const LANES: Record<TaskName, Lane> = {
   puzzle: 'play',
   judgePuzzle: 'play',
   solve: 'verdict',
+  advice: 'verdict',
   bestScore: 'par',
   holeMarks: 'par',
   review: 'par',

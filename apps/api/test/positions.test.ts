@@ -1,6 +1,6 @@
-import { newGame, playAll, VARIANTS, view } from '@longrun/engine';
+import { newGame, parsePosition, playAll, VARIANTS, view, viewPosition } from '@longrun/engine';
 import { score } from '@longrun/scoring';
-import { solve } from '@longrun/solver';
+import { advice, solve } from '@longrun/solver';
 import { expect, test } from 'vitest';
 import { refusal } from './client.ts';
 import { useApi } from './use-api.ts';
@@ -122,4 +122,73 @@ test('a board of another variant is refused with the variants that it fits, in w
     detail: expect.stringContaining('Golf'),
     parameters: { reason: 'other-variant', fits: expect.arrayContaining(['golf-classic']) },
   });
+});
+
+const UNSEEN = `Talon: 21
+Foundations: 8C
+?? ?? ??
+?? ?? ?? ?? ?? ??
+?? ?? 7D ?? ?? ?? ?? ?? ??
+KH TS -- -- 9D 2C 4S 7S AH QD`;
+
+/** Only 7, 8, a draw and then 6 clears the table. */
+const ENDGAME = `Stock: 5 K
+Waste: 8
+6 -- 8
+7 -- -- -- -- --
+${'-- '.repeat(9)}
+${'-- '.repeat(10)}`;
+
+test('case 19: a position with unseen cards gets the coach’s advice, as JSON or as text', async () => {
+  const expected = advice(viewPosition(parsePosition('tripeaks', UNSEEN)));
+  expect(expected.moves.map(({ move }) => move).sort()).toEqual(['7D', '7S', '9D', 'draw']);
+  for (const field of ['position', 'board']) {
+    const { body } = await api.post('/v1/advice', { variant: 'Tri Peaks', [field]: UNSEEN });
+    expect(body).toEqual(expected);
+  }
+  const typed = { body: UNSEEN.toLowerCase().replaceAll('\n', '\r\n') };
+  const { body } = await api.send('POST', '/v1/advice?variant=tripeaks&places=true', typed);
+  expect(body).toMatchObject(expected);
+  const placeOf = (move) => body.places[body.moves.findIndex((each) => each.move === move)];
+  expect(placeOf('7D')).toEqual({ slot: 11, row: 3, place: 3, name: 'row 3, place 3' });
+  expect(placeOf('draw')).toBeNull();
+});
+
+test('a position that cannot be, or cannot be solved, is told why', async () => {
+  const impossible = { variant: 'tripeaks', position: UNSEEN.replace('7D', '??') };
+  expect((await api.post('/v1/advice', impossible)).body).toMatchObject({
+    code: 'bad-board',
+    parameters: { reason: 'position-exposed-unseen', line: 5, place: 3 },
+  });
+  expect((await solveText('variant=tripeaks', UNSEEN)).body.detail).toContain('/v1/advice');
+  expect((await api.post('/v1/advice', { variant: 'golf' })).body.field).toBe('position');
+  const both = await api.post('/v1/solve', { ...PEAKS, goal: 'score', shortest: true });
+  expect(both.body.field).toBe('shortest');
+  const slip = await solveText('variant=golf-classic', BOARD.replace('8H ', ''));
+  expect(slip.body.detail).toContain('Missing: 8H');
+});
+
+test('a known position gets its shortest win, and its best score under any scoring', async () => {
+  const { body } = await solveText('variant=tripeaks&shortest=true&places=true', ENDGAME);
+  expect(body).toMatchObject({ verdict: 'winnable', exact: true, moves: ['7C', '8C', 'draw', '6C'] });
+  expect(body.places.map((place) => place?.name)).toEqual([
+    'row 2, place 1',
+    'row 1, place 3',
+    undefined,
+    'row 1, place 1',
+  ]);
+  // One peak has gone already, so the two that are left pay 1,000 and 5,000.
+  const totals = { peaks: 40, arcade: 100 + 300 + 1000 + 100 + 5000, strokes: 1, hogue: 44 };
+  for (const [scoring, score] of Object.entries(totals)) {
+    const question = { variant: 'tripeaks', rules: { scoring }, position: ENDGAME };
+    const best = (await api.post('/v1/solve', { ...question, goal: 'score' })).body;
+    expect(best, scoring).toMatchObject({ score, won: true, exact: true });
+    const played = await api.post('/v1/score', { ...question, moves: best.moves });
+    expect(played.body.score.total).toBe(score);
+  }
+  const known = await api.post('/v1/advice', { variant: 'tripeaks', position: ENDGAME });
+  expect(known.body.moves).toEqual([
+    { move: '7C', chance: 1 },
+    { move: 'draw', chance: 0 },
+  ]);
 });

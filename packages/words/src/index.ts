@@ -8,6 +8,7 @@ export { formatPrice, nameAnyOfRank, nameCard, nameDeal, nameJokers } from './na
 export { nameMove, nameOptions, nameRank, nameScoreLine, nameVariant } from './names.ts';
 export { formatScore, formatScoreChange, nameGame, nameOverPar, nameScore } from './names.ts';
 export { formatDuration, formatNumber, formatPoints, formatShare } from './numbers.ts';
+export { locateSlot, namePlace } from './places.ts';
 export { formatProgress } from './progress.ts';
 export { describeOpenStock, explainMiss, formatPuzzleLine, namePuzzleRules } from './puzzles.ts';
 export { explainRefusal } from './refusals.ts';

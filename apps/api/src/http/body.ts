@@ -8,6 +8,7 @@ import { readRulesQuery } from '../schemas/setup.ts';
 import { invalidRequest } from './invalid.ts';
 
 const MAX_BODY_BYTES = 65_536;
+const TEXT_OPTIONS = ['goal', 'jokers', 'shortest', 'places'];
 const NO_FIELDS = z.strictObject({});
 
 /** Goes by Content-Length where there is one, and otherwise stops reading at the limit. */
@@ -59,23 +60,27 @@ export const refuseFields: MiddlewareHandler<AppEnv> = async (c, next) => {
   await next();
 };
 
-/** With `?variant=`, the body is the board itself. */
+/** A query has only text. What is no digit or flag stays text, for the schema to refuse by name. */
+function readQueryValue(text: string): unknown {
+  return /^(\d|true|false)$/.test(text) ? JSON.parse(text) : text;
+}
+
+/** With `?variant=`, the body is the board itself, and the other fields come from the query. */
 export function boardOrJson(text: string, c: Context): unknown {
-  const { variant, goal, jokers } = c.req.query();
-  const rules = readRulesQuery(c.req.query());
+  const query = c.req.query();
+  const { variant } = query;
+  const rules = readRulesQuery(query);
+  const options = TEXT_OPTIONS.flatMap((name) => {
+    const value = query[name];
+    return value === undefined ? [] : [[name, readQueryValue(value)] as const];
+  });
   if (variant !== undefined) {
     if (/^\s*\{\s*"/.test(text)) {
       throw new Problem('invalid-request', 'With ?variant= the body is board text, not JSON.');
     }
-    return {
-      variant,
-      rules,
-      board: text,
-      goal,
-      jokers: jokers?.match(/^\d$/) ? Number(jokers) : jokers,
-    };
+    return { variant, rules, board: text, ...Object.fromEntries(options) };
   }
-  if ((goal ?? jokers ?? rules) !== undefined || /^\s*(talon|stock|foundation|waste)/i.test(text)) {
+  if (rules || options.length > 0 || /^\s*(talon|stock|foundation|waste|\?\?|--)/i.test(text)) {
     const detail = 'Send board text with ?variant= in the address, or JSON with no query.';
     throw new Problem('invalid-request', detail, { field: 'variant' });
   }

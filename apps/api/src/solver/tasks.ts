@@ -1,15 +1,7 @@
 // Everything that the API asks of the solver. Arguments and results travel as JSON.
-import {
-  fromRecord,
-  newGame,
-  rulesOf,
-  toRecord,
-  type GameRecord,
-  type Move,
-  type VariantId,
-  type View,
-} from '@longrun/engine';
-import { GameError, type RulesChoice } from '@longrun/engine';
+import { fromRecord, GameError, newGame, parsePosition } from '@longrun/engine';
+import { playAll, resumeGame, rulesOf, toRecord, viewPosition } from '@longrun/engine';
+import type { Game, GameRecord, Move, Position, RulesChoice, VariantId, View } from '@longrun/engine';
 import type { HoleMarks } from '@longrun/match';
 import { resultOf, type Par } from '@longrun/scoring';
 import * as solver from '@longrun/solver';
@@ -17,10 +9,21 @@ import * as solver from '@longrun/solver';
 /** About 3 s of a core. A numbered deal needs far less, so only a contrived game runs out. */
 const REQUEST_BUDGET = 150_000_000;
 
+/** A game that was resumed from a position has that position in place of its board. */
+function replay(record: GameRecord): Game {
+  if (record.board === undefined) return fromRecord(record);
+  return playAll(resumeGame(parsePosition(record, record.board), record), record.moves);
+}
+
+function advise(position: Position): solver.Advice {
+  const stock = position.stock.map((card) => (card === 'unseen' ? null : card));
+  return solver.advice(viewPosition(position), { stock });
+}
+
 function findBestScore(record: GameRecord): solver.BestScore {
   // The solver's own budget for a game without a stock is smaller already.
   const options = rulesOf(record).stock > 0 ? { budget: REQUEST_BUDGET } : {};
-  return solver.bestScore(fromRecord(record), options);
+  return solver.bestScore(replay(record), options);
 }
 
 function findHoleMarks(record: GameRecord): HoleMarks {
@@ -64,8 +67,9 @@ export const TASKS = {
   houseDeal: findHouseDeal,
   dailyDeal: dealDaily,
   hint: (view: View): solver.Hint | null => solver.hint(view),
-  solve: (record: GameRecord, options: { useJokers: boolean }): solver.Solution =>
-    solver.solve(fromRecord(record), options),
+  solve: (record: GameRecord, options: { useJokers: boolean; shortest: boolean }): solver.Solution =>
+    solver.solve(replay(record), options),
+  advice: advise,
   bestScore: findBestScore,
   holeMarks: findHoleMarks,
   review: (record: GameRecord): solver.Review =>
