@@ -55,9 +55,9 @@ function splitUnlabelled(rules: Variant, lines: readonly TypedLine[]): Parts | F
   const stock = listWords(lines.filter(({ label }) => label === 'stock'));
   const rows = lines.slice(0, rules.lines.length);
   const endsLine = words[size]?.place === 1;
-  const isRowByRow = rows[0]?.words.length === rules.lines[0]?.length;
-  const fault =
-    isRowByRow && !endsLine && words.length !== DECK.length && checkTableau(rules, rows);
+  const whole = rows.filter((row, index) => row.words.length === rules.lines[index]?.length);
+  const isRowByRow = whole.length * 2 >= rules.lines.length;
+  const fault = isRowByRow && words.length !== DECK.length && checkTableau(rules, rows);
   if (fault) return fault;
   const [top, ...rest] = dropGone(words.slice(size));
   if (!top) return { reason: 'position-too-few', found: words.length, wanted: size };

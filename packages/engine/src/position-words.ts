@@ -2,19 +2,17 @@
 // cards to go by, so text that can be cut in several ways gives several readings.
 import type { TypedLine } from './board-lines.ts';
 import { cutApart, dropCounts, dropTitle, findCards, LEAST_SURE_COUNT } from './board-words.ts';
+import { DECK } from './card.ts';
 
 export const GONE = '--';
 export const UNSEEN = '??';
 
 // Each pattern captures one card or mark.
 const SUITED = /((?:10|[\dTJQKA])[CDHS♠-♧❤]|\?\??|--?)/i;
-const RANK_READINGS = [
-  /(10|[\dTJQKA]|\?\??|--?)/i,
-  /(10|[\dTJQKA?-])/i,
-  /([\dTJQKA]|\?\??|--?)/i,
-  /([\dTJQKA?-])/i,
-];
-const [RANK] = RANK_READINGS as [RegExp];
+const RANK = /(10|[\dTJQKA]|\?\??|--?)/i;
+/** In a run, `10` may be an ace and a ten, and `??` two cards. */
+const RANK_READINGS = [RANK, /([\dTJQKA]|\?\??|--?)/i];
+const SINGLE_MARK_READINGS = [/(10|[\dTJQKA?-])/i, /([\dTJQKA?-])/i];
 
 /** Stands for a hyphen that is a word by itself, so that no reading cuts it or drops it. */
 const LONE_HYPHEN = ' ';
@@ -69,6 +67,18 @@ function findLooseStock(lines: TypedLine[], card: RegExp, slots: number): TypedL
   return [...cut, { number: last.number, label: 'stock', words: expandStockSize(size) }];
 }
 
+/** Whoever writes `?? ??` means two cards, and so one by each pair of marks. */
+function listRankReadings(lines: readonly TypedLine[]): RegExp[] {
+  const hasPairs = lines.some(
+    ({ words }) => words.filter((word) => word === GONE || word === UNSEEN).length > 1,
+  );
+  return hasPairs ? RANK_READINGS : [...RANK_READINGS, ...SINGLE_MARK_READINGS];
+}
+
+function isWholeDeck(lines: readonly TypedLine[]): boolean {
+  return lines.flatMap(({ words }) => words).length === DECK.length;
+}
+
 export interface Readings {
   /** The likeliest first. */
   readonly readings: readonly (readonly TypedLine[])[];
@@ -81,12 +91,13 @@ export function findPositionWords(typed: readonly TypedLine[], slots: number): R
   const body = dropTitle(typed.map(restoreHyphens).map(expandStock), isCards, isSuited);
   const suited = hasSuits(body);
   const readings = [body.map(keepHyphens), body].flatMap((lines) =>
-    (suited ? [SUITED] : RANK_READINGS).flatMap((card) => {
+    (suited ? [SUITED] : listRankReadings(body)).flatMap((card) => {
       const sized = findLooseStock(lines, card, slots);
       if (sized) return [sized];
       const counted = dropCounts(lines, card, suited ? 1 : LEAST_SURE_COUNT);
       return [counted, lines.map((line) => cutApart(line, card))];
     }),
   );
-  return { readings: readings.map((lines) => lines.map(spellMarks)), suited };
+  const likeliest = [...readings.filter(isWholeDeck), ...readings];
+  return { readings: likeliest.map((lines) => lines.map(spellMarks)), suited };
 }

@@ -80,6 +80,11 @@ test('a lone number is the size of the stock, and a last card by rank follows a 
   expect(['Talon:', 'Talon: 0', 'Talon: -'].flatMap(stock)).toEqual([]);
 });
 
+test('in a run of 52 ranks, each mark is one card', () => {
+  const { tableau, stock } = read(`${'?'.repeat(18)}KT34927AQ8523456789${'?'.repeat(15)}`);
+  expect([tableau.lastIndexOf('unseen'), stock.length]).toEqual([17, 23]);
+});
+
 test('a few cards that happen to share a suit keep it', () => {
   const text = `Talon: 0\nWaste: 8S\n7S -- --\n${[6, 9, 10].map((n) => '-- '.repeat(n)).join('\n')}`;
   expect(viewPosition(read(text)).legalMoves).toEqual(['7S']);
@@ -110,6 +115,7 @@ test.each([
   [PEAKS.replace('19', '23').replace('5C', '2H 3H 4H 5H 6H'), 'waste 5 cards, but only 4'],
   [PEAKS.replace('-- -- ', ''), 'Line 6 has 8 cards of 10. Write --'],
   [unlabelled.replace('-- -- ', ''), 'Line 4 has 8 cards of 10'],
+  [ranks(unlabelled).replace('7 ??', '7'), 'Line 3 has 8 cards of 9'],
   [PEAKS.replace('QD', 'QX'), '“QX” on line 6 is not a card'],
   [PEAKS.replace('Talon: 19\n', ''), 'The stock is missing'],
   ['?? ?? -- 7H 8S', 'This position has 5 cards, but needs the 28'],
