@@ -170,7 +170,11 @@ test('a position that cannot be, or cannot be solved, is told why', async () => 
 
 test('a known position gets its shortest win, and its best score under any scoring', async () => {
   const { body } = await solveText('variant=tripeaks&shortest=true&places=true', ENDGAME);
-  expect(body).toMatchObject({ verdict: 'winnable', exact: true, moves: ['7C', '8C', 'draw', '6C'] });
+  expect(body).toMatchObject({
+    verdict: 'winnable',
+    exact: true,
+    moves: ['7C', '8C', 'draw', '6C'],
+  });
   expect(body.places.map((place) => place?.name)).toEqual([
     'row 2, place 1',
     'row 1, place 3',

@@ -25,7 +25,9 @@ test('a deal is tapped in at speed on a small phone, solved, and stepped through
   const measure = () =>
     page.evaluate(() => [
       document.documentElement.scrollHeight - innerHeight,
-      ...[...document.querySelectorAll('.tile, .keypad')].map((part) => part.getBoundingClientRect().y),
+      ...[...document.querySelectorAll('.tile, .keypad')].map(
+        (part) => part.getBoundingClientRect().y,
+      ),
     ]);
   const before = await measure();
   expect(before[0]).toBe(0);
@@ -36,7 +38,11 @@ test('a deal is tapped in at speed on a small phone, solved, and stepped through
   for (let taps = 0; taps < 5; taps++) await page.keyboard.press('Backspace');
 
   const deck = [...DEAL.tableau, ...DEAL.waste, ...DEAL.stock].map(index);
-  await quickTaps(page, deck.slice(0, -1).map((rank) => keys.get(rank)), { gapMs: 120 });
+  await quickTaps(
+    page,
+    deck.slice(0, -1).map((rank) => keys.get(rank)),
+    { gapMs: 120 },
+  );
   await says(page, /last card can only be/);
   expect(await measure()).toEqual(before);
   await page.reload();
@@ -55,7 +61,9 @@ test('a deal is tapped in at speed on a small phone, solved, and stepped through
     return play(game, card ?? 'draw');
   }, DEAL);
   expect(view(won).status).toBe('won');
-  expect(steps.join() + (await page.locator('main').innerHTML())).not.toMatch(/[♠♥♦♣]|clubs|hearts/);
+  expect(steps.join() + (await page.locator('main').innerHTML())).not.toMatch(
+    /[♠♥♦♣]|clubs|hearts/,
+  );
   await button(page, 'Next move').focus();
   for (let step = 0; step < steps.length; step++) await page.keyboard.press('ArrowRight');
   await says(page, /You have won/);
@@ -80,7 +88,9 @@ test('a player who sees only the face-up cards is advised, and asked what turns 
   for (let turn = 0; turn < 12; turn++) {
     await says(page, /Chance of a win/);
     const advised = await caption(page);
-    const card = game.tableau.find((_, slot) => advised.includes(`${namePlace('tripeaks', slot)}.`));
+    const card = game.tableau.find((_, slot) =>
+      advised.includes(`${namePlace('tripeaks', slot)}.`),
+    );
     const seen = game.events.length;
     game = play(game, card ?? 'draw');
     await button(page, /^I (played|drew)/).click();
@@ -90,14 +100,21 @@ test('a player who sees only the face-up cards is advised, and asked what turns 
     }
   }
   await page.reload();
-  const shown = view(game).tableau.map(({ state, card }) => (card ? index(card) : state === 'empty' ? '' : '?'));
-  await expect.poll(async () => (await tiles(page)).slice(0, 29)).toEqual([...shown, index(view(game).waste)]);
+  const shown = view(game).tableau.map(({ state, card }) =>
+    card ? index(card) : state === 'empty' ? '' : '?',
+  );
+  await expect
+    .poll(async () => (await tiles(page)).slice(0, 29))
+    .toEqual([...shown, index(view(game).waste)]);
   expect(game.events.some(({ type }) => type === 'turned')).toBe(true);
 });
 
 test('a stored entry opens, and a pasted position replaces it only after a question', async () => {
   const page = await site.visit('/');
-  await page.evaluate((text) => localStorage.setItem('longrun.solve', text), JSON.stringify(stored));
+  await page.evaluate(
+    (text) => localStorage.setItem('longrun.solve', text),
+    JSON.stringify(stored),
+  );
   await page.goto('/?solve');
   await says(page, /Chance of a win/);
   expect((await tiles(page))[35]).toBe('8');
@@ -105,7 +122,9 @@ test('a stored entry opens, and a pasted position replaces it only after a quest
   await button(page, /Solve my game/).click();
   await button(page, /Paste a board/).click();
   const gone = (count) => '-- '.repeat(count);
-  await page.getByLabel('The cards as text').fill(`Stock: 5 K\nWaste: 2\n6 -- 8\n7 ${gone(5)}\n${gone(9)}\n${gone(10)}`);
+  await page
+    .getByLabel('The cards as text')
+    .fill(`Stock: 5 K\nWaste: 2\n6 -- 8\n7 ${gone(5)}\n${gone(9)}\n${gone(10)}`);
   await button(page, 'Use these cards').click();
   await button(page, 'Read it as Tri Peaks').click();
   await button(question(page), 'Clear').click();

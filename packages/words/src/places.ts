@@ -2,11 +2,11 @@ import { rulesOf, type RulesSource, type Variant } from '@longrun/engine';
 import { say } from './catalogues/en/table.ts';
 
 /** As people count, from 1. Among columns, `place` is the column; elsewhere it runs along the row. */
-export interface Place {
+export type Place = {
   readonly shape: Variant['shape'];
   readonly row: number;
   readonly place: number;
-}
+};
 
 export function locateSlot(rules: RulesSource, slot: number): Place {
   const { shape, slots } = rulesOf(rules);

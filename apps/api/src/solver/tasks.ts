@@ -67,8 +67,10 @@ export const TASKS = {
   houseDeal: findHouseDeal,
   dailyDeal: dealDaily,
   hint: (view: View): solver.Hint | null => solver.hint(view),
-  solve: (record: GameRecord, options: { useJokers: boolean; shortest: boolean }): solver.Solution =>
-    solver.solve(replay(record), options),
+  solve: (
+    record: GameRecord,
+    options: { useJokers: boolean; shortest: boolean },
+  ): solver.Solution => solver.solve(replay(record), options),
   advice: advise,
   bestScore: findBestScore,
   holeMarks: findHoleMarks,

@@ -60,7 +60,7 @@ function isBounce({ event, control }: Tap, before: Tap): boolean {
   const wasFree = before.neighbours.get(control);
   if (wasFree === undefined) return elapsed < NOTICE_MS + changeDelay && distance < STRAY;
   const slipped = elapsed < REPEAT_MS && distance < SLIP;
-  if (slipped && !control.closest('.tableau')) return true;
+  if (slipped && !control.closest('.tableau, .keypad')) return true;
   const { box } = before;
   if (!box || elapsed >= NOTICE_MS) return false;
   const tookItsPlace = x > box.left && x < box.right && y > box.top && y < box.bottom;

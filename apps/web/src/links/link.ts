@@ -16,7 +16,7 @@ export type Link =
   | { readonly kind: 'home' }
   | ({ readonly kind: 'variant' } & RulesChoice)
   | { readonly kind: 'daily'; readonly variant: VariantId; readonly date?: string }
-  | { readonly kind: 'maker' }
+  | { readonly kind: 'maker' | 'solve' }
   | { readonly kind: 'match' | 'puzzle'; readonly id: string }
   | { readonly kind: 'round'; readonly course: string; readonly round: string }
   | { readonly kind: 'device'; readonly code: string }
@@ -101,6 +101,8 @@ export function screenLink(screen: Screen): string | null {
       return dailyLink(screen.variant, screen.date);
     case 'maker':
       return '/?make=layout';
+    case 'solve':
+      return '/?solve';
     case 'match':
       return matchLink(screen.id);
     case 'round':
@@ -115,7 +117,7 @@ export function screenLink(screen: Screen): string | null {
 export function screenNamedBy(link: Link): Screen {
   if (link.kind === 'daily') return { name: 'daily', variant: link.variant, date: link.date };
   if (link.kind === 'round') return { name: 'round', course: link.course, round: link.round };
-  if (link.kind === 'maker') return { name: 'maker' };
+  if (link.kind === 'maker' || link.kind === 'solve') return { name: link.kind };
   if (link.kind === 'match' || link.kind === 'puzzle') return { name: link.kind, id: link.id };
   return link.kind === 'replay' ? { name: 'review', game: link.game } : { name: 'casual' };
 }
@@ -155,6 +157,7 @@ export function parseLink(search: string): Link {
   );
   const code = query.get('link');
   if (code !== null) return { kind: 'device', code };
+  if (query.has('solve')) return { kind: 'solve' };
   if (query.has('make')) return { kind: 'maker' };
   const id = query.get('match');
   if (id) return { kind: 'match', id };

@@ -13,6 +13,7 @@ const SCREENS: Record<Screen['name'], Component> = {
   round: later(() => import('../round/RoundScreen.vue')),
   puzzle: later(() => import('../puzzle/PuzzleScreen.vue')),
   review: later(() => import('../review/ReviewScreen.vue')),
+  solve: later(() => import('../solve-my-game/SolveScreen.vue')),
 };
 
 const screenProps = computed(() =>

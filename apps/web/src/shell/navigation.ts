@@ -8,6 +8,7 @@ export type Screen =
   | { readonly name: 'casual' }
   | { readonly name: 'daily'; readonly variant: VariantId; readonly date?: string }
   | { readonly name: 'maker' }
+  | { readonly name: 'solve' }
   | { readonly name: 'match'; readonly id: string }
   | { readonly name: 'round'; readonly course: string; readonly round: string }
   | { readonly name: 'puzzle'; readonly id: string }

@@ -9,5 +9,6 @@ interface Way {
 export const WAYS: readonly Way[] = [
   { name: 'courses', open: () => (dialog.value = 'courses') },
   { name: 'puzzles', open: () => (dialog.value = 'puzzles') },
+  { name: 'solve', open: () => show({ name: 'solve' }) },
   { name: 'maker', open: () => show({ name: 'maker' }) },
 ];

@@ -49,7 +49,9 @@ usePadKeys({
   <div class="panel">
     <RankPad :entry @type="type" @take-back="takeBack" />
     <div class="row">
-      <button class="button keypad" data-repeats @click="type('unseen')">{{ say('unseen') }}</button>
+      <button class="button keypad" data-repeats @click="type('unseen')">
+        {{ say('unseen') }}
+      </button>
       <button class="button keypad" data-repeats @click="type('gone')">{{ say('gone') }}</button>
       <button class="button" :class="{ primary: !hasBlank }" @click="finish">
         {{ say(cells.includes('unseen') ? 'advise' : 'solve') }}

@@ -36,7 +36,9 @@ const caption = computed(() => {
 /** A drawn card that is still to be named already lies on the waste. */
 const current = computed(() => {
   const { asked } = progress.value;
-  return asked !== null && isDraw(entry.value, asked) ? findWasteCell(entry.value) : (asked ?? next.value);
+  return asked !== null && isDraw(entry.value, asked)
+    ? findWasteCell(entry.value)
+    : (asked ?? next.value);
 });
 
 const hasNoWin = computed(

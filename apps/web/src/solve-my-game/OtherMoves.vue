@@ -18,7 +18,10 @@ const others = computed(() =>
     cell,
     name: isDraw(entry, cell)
       ? say('instead-draw', { chance: formatChance(chance) })
-      : say('instead-play', { rank: writeIndex(Number(cells[cell])), chance: formatChance(chance) }),
+      : say('instead-play', {
+          rank: writeIndex(Number(cells[cell])),
+          chance: formatChance(chance),
+        }),
     place: isDraw(entry, cell) ? '' : namePlace(entry, cell),
   })),
 );

@@ -27,7 +27,10 @@ test('a card that has gone takes those over it, and what comes into sight is ask
 
 test('a shorter stock loses its unknown cards first, then those already drawn', () => {
   expect(resizeStock(DEAL, 2).cells.slice(29)).toEqual(DEAL.cells.slice(-2));
-  expect(resizeStock(writeCell(beginEntry(PEAKS, false), 29, 7), 2).cells.slice(29)).toEqual([7, 'blank']);
+  expect(resizeStock(writeCell(beginEntry(PEAKS, false), 29, 7), 2).cells.slice(29)).toEqual([
+    7,
+    'blank',
+  ]);
 });
 
 test('a correction keeps the moves that still hold, and drops the rest', () => {
@@ -40,23 +43,26 @@ test('a correction keeps the moves that still hold, and drops the rest', () => {
   expect(followSteps(corrected).steps).toEqual(steps.slice(0, 1));
 });
 
-test.each(VARIANTS)('whatever is tapped into $name is a position that the engine reads', (rules) => {
-  let seed = 14;
-  const pick = (count) => (seed = (seed * 48271) % 2147483647) % count;
-  let entry = beginEntry({ variant: rules.id }, true);
-  let checked = 0;
-  for (let tap = 0; tap < 150; tap++) {
-    const order = listInOrder(entry).filter((cell) => cell !== rules.slots.length);
-    const blank = entry.cells.indexOf('blank');
-    const cell = blank >= 0 ? blank : order[pick(order.length)];
-    const next = pick(6) > 0 ? writeCell(entry, cell, pick(13) + 1) : markGone(entry, cell);
-    if (!findFifth(next)) entry = next;
-    if (findFifth(next) || entry.cells.includes('blank')) continue;
-    const { position } = followSteps(entry);
-    const text = formatPosition(position);
-    expect(formatPosition(parsePosition(rules, text))).toBe(text);
-    expect(viewPosition(position).stock).toBe(position.stock.length);
-    checked += 1;
-  }
-  expect(checked).toBeGreaterThan(0);
-});
+test.each(VARIANTS)(
+  'whatever is tapped into $name is a position that the engine reads',
+  (rules) => {
+    let seed = 14;
+    const pick = (count) => (seed = (seed * 48271) % 2147483647) % count;
+    let entry = beginEntry({ variant: rules.id }, true);
+    let checked = 0;
+    for (let tap = 0; tap < 150; tap++) {
+      const order = listInOrder(entry).filter((cell) => cell !== rules.slots.length);
+      const blank = entry.cells.indexOf('blank');
+      const cell = blank >= 0 ? blank : order[pick(order.length)];
+      const next = pick(6) > 0 ? writeCell(entry, cell, pick(13) + 1) : markGone(entry, cell);
+      if (!findFifth(next)) entry = next;
+      if (findFifth(next) || entry.cells.includes('blank')) continue;
+      const { position } = followSteps(entry);
+      const text = formatPosition(position);
+      expect(formatPosition(parsePosition(rules, text))).toBe(text);
+      expect(viewPosition(position).stock).toBe(position.stock.length);
+      checked += 1;
+    }
+    expect(checked).toBeGreaterThan(0);
+  },
+);

@@ -57,7 +57,8 @@ export function followSteps(entry: Entry): Progress {
     const hidden = cells.findIndex(
       (cell, index) => cell !== 'gone' && !isRank(cell) && isInSight({ ...entry, cells }, index),
     );
-    if (hidden >= 0) return { position, cells, asked: hidden === waste ? top : hidden, legal: new Map() };
+    if (hidden >= 0)
+      return { position, cells, asked: hidden === waste ? top : hidden, legal: new Map() };
     const next = left.findIndex((card, index) => index > waste && card !== null);
     const legal = viewPosition(position).legalMoves.map(
       (move) => [move === 'draw' ? next : left.indexOf(move as Card), move] as const,

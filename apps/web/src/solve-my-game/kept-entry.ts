@@ -40,7 +40,9 @@ const KeptSchema = v.object({
 
 function readKept(): Kept {
   const stored = readStored<Kept>(KEY, (data) => v.parse(KeptSchema, data));
-  return stored ?? { stage: 'choose', goal: 'win', entry: beginEntry({ variant: 'tripeaks' }, false) };
+  return (
+    stored ?? { stage: 'choose', goal: 'win', entry: beginEntry({ variant: 'tripeaks' }, false) }
+  );
 }
 
 const current = shallowRef(readKept());

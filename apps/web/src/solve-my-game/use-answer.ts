@@ -56,7 +56,11 @@ export function useAnswer(progress: Readonly<Ref<Progress>>): {
       const [key, moved] = [JSON.stringify([now.opening, goal]), listMoved(now)];
       const { path = [], from = 0 } = plan ?? {};
       isSlow.value = false;
-      if (plan?.key === key && moved.length >= from && moved.every((cell, at) => cell === path[at])) {
+      if (
+        plan?.key === key &&
+        moved.length >= from &&
+        moved.every((cell, at) => cell === path[at])
+      ) {
         answer.value = { ...plan.answer, line: path.slice(moved.length) };
         return;
       }
@@ -70,9 +74,11 @@ export function useAnswer(progress: Readonly<Ref<Progress>>): {
         clearTimeout(timer);
       };
       onCleanup(stop);
-      const found = await askAbout(now, goal).catch(
-        (error: unknown): Answer => ({ kind: 'failure', text: explainFailure(error), line: [] }),
-      );
+      const found = await askAbout(now, goal).catch((error: unknown): Answer => ({
+        kind: 'failure',
+        text: explainFailure(error),
+        line: [],
+      }));
       if (asking.signal.aborted) return;
       stop();
       [answer.value, isSlow.value] = [found, false];

@@ -42,7 +42,11 @@ export function useFollowing(): Following {
     if (asked === null) return;
     const seen = writeCell(entry.value, asked, rank);
     if (!findFifth(seen)) return save([...steps, { saw: asked }], seen);
-    remark.value = { text: say('fifth-seen', { rank: nameRank(rank) }), isFault: true, fifth: rank };
+    remark.value = {
+      text: say('fifth-seen', { rank: nameRank(rank) }),
+      isFault: true,
+      fifth: rank,
+    };
   }
 
   function stepBack(): void {

@@ -32,7 +32,11 @@ function findBlank(entry: Entry, after: number | null): number | null {
 function describeEntry(entry: Entry, cells: readonly Cell[], cursor: number | null): Caption {
   const fifth = findFifth(entry);
   if (fifth)
-    return { text: say('fifth', { rank: nameRank(fifth) }), note: say('fifth-help'), isFault: true };
+    return {
+      text: say('fifth', { rank: nameRank(fifth) }),
+      note: say('fifth-help'),
+      isFault: true,
+    };
   const note = say('tap-to-change');
   if (cursor === null) {
     const count = cells.length - findWasteCell(entry) - 1;
@@ -76,7 +80,8 @@ export function useTyping(): Typing {
       return select(at, say('must-be-seen'));
     const after = cell === 'gone' ? markGone(before, at) : writeCell(before, at, cell);
     // Someone who names one unseen card of the stock is likely to know the next.
-    const goesOn = at > findWasteCell(before) && [at, at + 1].every((i) => before.cells[i] === 'unseen');
+    const goesOn =
+      at > findWasteCell(before) && [at, at + 1].every((i) => before.cells[i] === 'unseen');
     change(after, goesOn && cell !== 'gone' ? at + 1 : findBlank(after, at));
   }
 

@@ -3,7 +3,7 @@ import { GameError, newGame, playAll, view, type Game } from '@longrun/engine';
 import type { HoleMarks } from '@longrun/match';
 import { resultOf } from '@longrun/scoring';
 import { bestScore, coachGame, hint, review, solve, winnableDeal } from '@longrun/solver';
-import { findPuzzle, judgePuzzle, puzzle } from '@longrun/solver';
+import { advice, findPuzzle, judgePuzzle, puzzle } from '@longrun/solver';
 import { tryDeal } from './try-deal.ts';
 
 /**
@@ -38,6 +38,7 @@ function markHole(opening: Game): HoleMarks {
 }
 
 export const TASKS = {
+  advice,
   bestScore,
   hint,
   markHole,
@@ -47,6 +48,7 @@ export const TASKS = {
   puzzle,
   review,
   seekWinnableDeal,
+  solve,
   tryDeal,
 };
 

@@ -1,6 +1,6 @@
 // The words on the table: the names of its parts, and what to do now.
-import { isCard, rankOf, rulesOf, type RulesChoice, type Slot, type View } from '@longrun/engine';
-import { formatList, nameAnyOfRank, nameCard } from '@longrun/words';
+import { isCard, rankOf, type RulesChoice, type View } from '@longrun/engine';
+import { formatList, locateSlot, nameAnyOfRank, nameCard } from '@longrun/words';
 import { say } from '@longrun/words/table';
 
 /** A table's subtitle, which says so if house rules are on. */
@@ -14,15 +14,11 @@ export function nameWaste({ waste }: View): string {
 }
 
 export function labelSlot(view: View, slot: number): string {
-  const { shape, slots } = rulesOf(view);
-  const { row, x } = slots[slot] as Slot;
   const { state = 'empty', card } = view.tableau[slot] ?? {};
   return say('slot', {
     state: card && view.legalMoves.includes(card) ? 'playable' : state,
     card: card ? nameCard(card) : '',
-    shape,
-    row: row + 1,
-    place: (shape === 'columns' ? x : slot - slots.findIndex((other) => other.row === row)) + 1,
+    ...locateSlot(view, slot),
   });
 }
 
