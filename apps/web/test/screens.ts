@@ -88,6 +88,17 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
     await page.getByText('Only one first move wins').waitFor();
   },
   puzzles: (page) => fromMenu(page, 'Puzzles').then(() => opened(page, 'Your rating')),
+  async 'solve-entry'(page) {
+    await page.evaluate(() => localStorage.removeItem('longrun.solve'));
+    await page.goto('/?solve');
+    await button(page, /only the face-up cards/).click();
+    await page.keyboard.type('779t2k45aq8');
+    await page.getByText('Has the stock').waitFor();
+  },
+  async 'solve-advice'(page) {
+    await button(page, 'Advise me').click();
+    await page.getByText('Chance of a win').waitFor();
+  },
   async 'bad-link'(page) {
     await page.goto('/?variant=golf&deal=12x');
     await opened(page, 'does not work');

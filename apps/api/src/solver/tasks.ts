@@ -1,7 +1,15 @@
 // Everything that the API asks of the solver. Arguments and results travel as JSON.
 import { fromRecord, GameError, newGame, parsePosition } from '@longrun/engine';
 import { playAll, resumeGame, rulesOf, toRecord, viewPosition } from '@longrun/engine';
-import type { Game, GameRecord, Move, Position, RulesChoice, VariantId, View } from '@longrun/engine';
+import type {
+  Game,
+  GameRecord,
+  Move,
+  Position,
+  RulesChoice,
+  VariantId,
+  View,
+} from '@longrun/engine';
 import type { HoleMarks } from '@longrun/match';
 import { resultOf, type Par } from '@longrun/scoring';
 import * as solver from '@longrun/solver';

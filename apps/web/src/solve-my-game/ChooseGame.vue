@@ -3,6 +3,7 @@ import { choiceOf, rulesOf, VARIANTS, type HouseRules } from '@longrun/engine';
 import { nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/solve-my-game';
 import { computed, ref, shallowRef, watch } from 'vue';
+import HouseRulesField from '../picker/HouseRulesField.vue';
 import VariantShape from '../picker/VariantShape.vue';
 import { replaceEntry } from './clearing.ts';
 import { beginEntry, hasCards } from './entry.ts';
@@ -39,6 +40,7 @@ function goOn(): void {
         </select>
       </label>
     </div>
+    <HouseRulesField v-model="rules" :variant />
     <button v-if="cardsFit" class="button primary" @click="goOn">{{ say('go-on') }}</button>
     <button class="button way" @click="replaceEntry(beginEntry(choice, false), 'enter')">
       {{ say('enter-all') }}{{ ' ' }}<small class="soft">{{ say('enter-all-is') }}</small>

@@ -4,12 +4,14 @@ import { rulesOf } from '@longrun/engine';
 import { say } from '@longrun/words/solve-my-game';
 import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { labelCell } from './captions.ts';
-import { findWasteCell, type Cell, type Entry } from './entry.ts';
+import { findWasteCell, isInSight, type Cell, type Entry } from './entry.ts';
 import RankTile from './RankTile.vue';
 
-const MAX_CARD_WIDTH = 92;
+const MAX_CARD_WIDTH = 84;
 /** Shares of a card's width. The rank of a covered card must fit the strip that shows. */
-const RANK_SIZE = { columns: 0.42, peaks: 0.56, drawn: 0.46 };
+const RANK_SIZE = { columns: 0.42, peaks: 0.52, drawn: 0.46, exposed: 0.62 };
+/** In card widths: more than a row ever needs, and less than it would need in two bands. */
+const ROW_HEIGHT = 1.1;
 
 const { entry, cells, current, wrongRank } = defineProps<{
   entry: Entry;
@@ -30,15 +32,35 @@ onUnmounted(() => observer.disconnect());
 
 const rules = computed(() => rulesOf(entry));
 const waste = computed(() => findWasteCell(entry));
+
+/** Rows are not wrapped, as “row 4, place 7” must be where it says. */
+function limitHeight({ width, height }: { width: number; height: number }): number {
+  const { shape, slots } = rules.value;
+  const [across, down] = [Math.max(...slots.map(({ x }) => x)), slots.at(-1)?.row ?? 0];
+  const needed = (width / (across + 1)) * (down + 1.3) * ROW_HEIGHT;
+  return shape === 'columns' ? height : Math.min(height, needed);
+}
+
+const geometry = computed(() =>
+  tableGeometry(rules.value, {
+    width: box.value.width,
+    height: limitHeight(box.value),
+    maxCardWidth: MAX_CARD_WIDTH,
+  }),
+);
+
 const places = computed(() => {
-  const geometry = tableGeometry(rules.value, { ...box.value, maxCardWidth: MAX_CARD_WIDTH });
-  const [left, top] = [box.value.width - geometry.width, box.value.height - geometry.height];
-  return geometry.places.map(({ x, y }) => ({
-    translate: `${left / 2 + x}px ${top / 2 + y}px`,
-    width: `${geometry.cardWidth}px`,
-    height: `${geometry.cardHeight}px`,
-    fontSize: `${geometry.cardWidth * RANK_SIZE[rules.value.shape]}px`,
-  }));
+  const { width, height, cardWidth, cardHeight, places } = geometry.value;
+  return places.map(({ x, y }, slot) => {
+    const exposed = isInSight({ ...entry, cells }, slot);
+    return {
+      translate: `${(box.value.width - width) / 2 + x}px ${(box.value.height - height) / 2 + y}px`,
+      width: `${cardWidth}px`,
+      height: `${cardHeight}px`,
+      alignItems: exposed ? 'center' : 'start',
+      fontSize: `${cardWidth * RANK_SIZE[exposed ? 'exposed' : rules.value.shape]}px`,
+    };
+  });
 });
 
 /** One card is a stop for Tab, and the arrow keys reach the others. */

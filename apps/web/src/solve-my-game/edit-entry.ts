@@ -23,13 +23,13 @@ function changeTable(entry: Entry, cells: readonly Cell[]): Entry {
 /** The cards over one that has gone have gone too. In the stock, so have all after it. */
 export function markGone(entry: Entry, index: number): Entry {
   if (index > findWasteCell(entry)) return changeTable(entry, entry.cells.slice(0, index));
-  const { slots } = rulesOf(entry);
+  const { slots, firstWaste } = rulesOf(entry);
   const gone = new Set([index]);
   for (const slot of gone) slots[slot]?.coveredBy.forEach((cover) => gone.add(cover));
-  return changeTable(
-    entry,
-    entry.cells.map((cell, slot) => (gone.has(slot) ? 'gone' : cell)),
-  );
+  // The card that a game always starts on is no longer on top.
+  if (firstWaste !== 'dealt' && !entry.cells.includes('gone')) gone.add(findWasteCell(entry));
+  const cells = entry.cells.map((cell, slot) => (gone.has(slot) ? 'gone' : cell));
+  return changeTable(entry, cells);
 }
 
 /** A card that is back on the table brings back those that it covers. */

@@ -71,7 +71,7 @@ nothing-to-take-back = Nothing to take back. Tap a card to change it.
 ## Following the solver
 
 edit = Edit cards
-restart = From the start
+restart = Restart
 restart-title = Go back to the start?
 restart-text = Your moves are forgotten. The cards that you have seen stay known, for another try at the same deal.
 at-start = This is where you began.
@@ -81,7 +81,7 @@ which-drawn = What did you draw?
 tap-its-rank = Tap its rank.
 do-play = Play the { $rank } in { $place }.
 do-draw = Draw from the stock.
-do-draw-known = Draw: it is { $card }.
+do-draw-known = Draw. It should be { $card }.
 did-play = I played the { $rank }
 did-draw = I drew a card
 instead = Or say what you did instead
