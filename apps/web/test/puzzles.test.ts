@@ -54,7 +54,7 @@ test('offline, a wrong move is shown to fail and taken back, and a reload does n
   expect(missed['Your rating']).toMatch(/^\d{3} −\d+$/);
   await button(page, 'Show why').tap();
   await says(page, 'Nothing more fits');
-  await button(page, 'Take it back').tap();
+  await button(page, 'Try again').tap();
   expect(await waste(page)).toBe(nameCard(game.waste.at(-1)!));
   await button(page, 'Solution').tap();
   await says(page, `The way to win: ${cardLabel(solution[0])}, `);
@@ -90,6 +90,13 @@ test('a streak climbs until the first miss, and the rating picks the next puzzle
   await button(sheet(page), /^Next puzzle/).click();
   const { difficulty } = await readPuzzle(page, last);
   expect(Math.abs(difficulty - Number(standing['Your rating']))).toBeLessThan(250);
+
+  await page.evaluate((puzzle) => {
+    const progress = { version: 1, streak: { puzzle, before: 14 } };
+    localStorage.setItem('longrun.puzzles.progress', JSON.stringify(progress));
+  }, first.number);
+  await page.goto('/?puzzle=streak');
+  expect((await readPuzzle(page)).difficulty).toBeGreaterThan(first.difficulty + 500);
 
   await page.goto('/?puzzle=0');
   await sheet(page).getByText('A puzzle is a whole number').waitFor();

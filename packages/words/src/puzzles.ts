@@ -2,10 +2,7 @@ import { cardLabel, isCard, rulesOf } from '@longrun/engine';
 import type { Card, RulesSource, TableMove } from '@longrun/engine';
 import type { Judgement } from '@longrun/solver';
 import { say } from './catalogues/en/puzzles.ts';
-import { formatList } from './lists.ts';
 import { nameMove, nameVariant } from './names.ts';
-
-const MOST_NAMED = 2;
 
 /** `7♥, 8♣, draw, 2♦`. */
 export function formatPuzzleLine(moves: readonly TableMove[]): string {
@@ -22,13 +19,12 @@ export function describeOpenStock(stock: readonly Card[], name: (card: Card) => 
   return say('stock-in-order', { count: stock.length, cards: stock.map(name).join(', ') });
 }
 
-/** Why a move fails: by the cards that it strands if there are any, or else by how many stay. */
+/** Why a move fails: by a card that it strands if there is one, or else by how many stay. */
 export function explainMiss(refutation: NonNullable<Judgement['refutation']>): string {
   const { move, stranded, cardsLeft } = refutation;
-  const cards = stranded.slice(0, MOST_NAMED).map(cardLabel);
-  const reason =
-    cards.length > 0
-      ? say('stranded', { count: cards.length, cards: formatList(cards) })
-      : say('best-leaves', { count: cardsLeft });
+  const [card] = stranded;
+  const reason = card
+    ? say('stranded', { card: cardLabel(card) })
+    : say('best-leaves', { count: cardsLeft });
   return `${say('missed', { move: nameMove(move) })} ${reason}`;
 }

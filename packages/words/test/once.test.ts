@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 
 /** The same words, for two things that another language may name differently. */
-const HOMONYMS = ['A joker', 'An undo'];
+const HOMONYMS = ['A joker', 'An undo', 'Try again'];
 
 test('no phrase or sentence is written twice', () => {
   const places = new Map<string, string[]>();

@@ -74,7 +74,7 @@ const later = computed(() => game.stock.slice(1));
 .piles {
   --shape: calc(5 / 7);
   --width: min(var(--pile) * var(--shape), 17vw);
-  --small: min(var(--width) * 0.8, 12.5vw);
+  --small: min(var(--width) * 0.8, 12.5vw, max(4.25rem, 5vw));
   display: flex;
   justify-content: center;
   gap: 2px 5px;

@@ -24,7 +24,7 @@ const change = computed(() => findRatingChange(attempts.value, puzzle.number));
     <div v-else-if="!settings.calm" class="own">
       <dt>{{ say('rating') }}</dt>
       <dd>
-        {{ formatNumber(rating) }} <small v-if="attempt">{{ formatPoints(change) }}</small>
+        {{ formatNumber(rating) }} <small v-if="change">{{ formatPoints(change) }}</small>
       </dd>
     </div>
     <div v-if="!settings.calm">

@@ -100,6 +100,7 @@ watch(game, (after, before) => {
 <template>
   <GameTable
     ref="table"
+    :class="status"
     :game-id="String(number)"
     :view
     :rules="puzzle.game.setup"
@@ -112,7 +113,7 @@ watch(game, (after, before) => {
   >
     <template #figures><PuzzleFigures :puzzle :streak-before /></template>
     <template #words>
-      <div class="comment" :class="status">
+      <div class="comment">
         <small class="soft">{{ namePuzzleRules(puzzle.game.setup) }}</small>
         <p v-if="remark">{{ remark }}</p>
         <p role="status" :class="{ unseen: remark }">
@@ -175,12 +176,27 @@ p {
   font-size: max(1em, 0.9375rem);
 }
 
-.missed [role='status'] {
+/* The stranded card is pointed at, and must not look like a hint. */
+.missed :deep(.pointed) {
+  --mark: var(--alarm);
+}
+
+.missed .comment [role='status'] {
   color: var(--alarm);
 }
 
-.solved [role='status'] {
+.solved .comment [role='status'] {
   color: var(--accent);
   font-weight: 650;
+}
+
+@media (max-height: 520px) and (orientation: landscape) {
+  p {
+    font-size: 1em;
+  }
+
+  .missed small {
+    display: none;
+  }
 }
 </style>

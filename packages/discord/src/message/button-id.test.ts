@@ -31,3 +31,14 @@ test('any text is either no button, or exactly the id that it would be written a
   fc.assert(property, { seed: 5, numRuns: 3000 });
   expect(parseButtonId(`m1:abcdefgh-_12:7:${'A'.repeat(1_000_000)}`)).toBeNull();
 });
+
+test('a puzzle’s button carries its day and its moves, and anything else is no button', () => {
+  expect(parseButtonId('z1:2026-12-25:7HdTD:draw')).toEqual({
+    to: 'puzzle',
+    date: '2026-12-25',
+    moves: ['7H', 'draw', 'TD'],
+    action: 'draw',
+  });
+  for (const rest of ['7H1X:draw', '7:draw', '7H:joker', '7H:'])
+    expect(parseButtonId(`z1:2026-12-25:${rest}`)).toBeNull();
+});

@@ -18,15 +18,11 @@ right-so-far = Right so far. The win is still there.
 solved-first = Solved at the first try.
 solved-later = Solved. Only the first try is rated.
 missed = After { $move } there is no way to win.
-stranded =
-    { $count ->
-        [one] The { $cards } can no longer be played.
-       *[other] The { $cards } can never be played now.
-    }
+stranded = The { $card } can no longer be played.
 best-leaves =
     { $count ->
-        [one] Every way on leaves a card or more.
-       *[other] Every way on leaves { $count } cards or more.
+        [one] Whatever follows, at least one card stays.
+       *[other] Whatever follows, at least { $count } cards stay.
     }
 dead-end =
     { $count ->
@@ -45,7 +41,7 @@ stock-in-order =
 
 ## Buttons
 
-retry = Take it back
+retry = Try again
 solution = Solution
 
 ## Discord
