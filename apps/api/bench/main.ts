@@ -7,6 +7,7 @@ import { load } from './load.ts';
 import { moveCost } from './move-cost.ts';
 import { races } from './races.ts';
 import { profile } from './profile.ts';
+import { roundCost } from './round-cost.ts';
 import { routes } from './routes.ts';
 import { solverLoad } from './solver-load.ts';
 
@@ -15,6 +16,7 @@ const PARTS = new Map(
     load,
     move: moveCost,
     races,
+    round: roundCost,
     solver: solverLoad,
     hints: hintLoop,
     leaderboard,

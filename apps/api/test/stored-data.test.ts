@@ -4,6 +4,7 @@ import { packagePath } from '../local/bundle.ts';
 import { refusal } from './client.ts';
 import objects from './fixtures/objects-1.json' with { type: 'json' };
 import matches from './fixtures/objects-2.json' with { type: 'json' };
+import round from './fixtures/objects-3.json' with { type: 'json' };
 import secrets from './fixtures/secrets-2.json' with { type: 'json' };
 import { asDiscord, download, ME } from './player-calls.ts';
 import { ownApi, ownFolder, PATIENCE, useApi, type Api } from './use-api.ts';
@@ -89,6 +90,22 @@ test('data of version 6 opens: a puzzle that was solved', async () => {
   const api = await openFixture('d1-6.sql', {});
   const { body } = await api.get(`${ME}/rating`, secrets.token);
   expect(body).toMatchObject({ rating: 1017, solved: 1, bestStreak: 1 });
+});
+
+test('data of version 5 opens: a weekly leaderboard, a best round and a round on its third hole', async () => {
+  const { token, seen, stored, weeklyStrokes: strokes } = round;
+  const api = await openFixture('d1-5.sql', { [seen.id]: stored });
+  const { entries } = (await api.get('/v1/weekly/leaderboard')).body;
+  expect(entries).toMatchObject([{ name: 'Zoë', place: 1, strokes }]);
+  expect((await api.get(`${ME}/rounds`, token)).body.best).toMatchObject([{ strokes }]);
+  const path = `/v1/matches/${seen.id}`;
+  expect((await api.get(path, token)).body).toMatchObject(seen);
+  const moved = await api.post(
+    `${path}/moves`,
+    { version: seen.version, moves: ['resign'] },
+    token,
+  );
+  expect(moved.body.round).toMatchObject({ hole: 4, scorecard: { played: 3 } });
 });
 
 test('data of version 1 opens: a player, a result, a running game and an erasure', async () => {

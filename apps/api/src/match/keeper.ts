@@ -22,7 +22,7 @@ export abstract class MatchKeeper extends RetryingObject {
   store = new MatchStore(this.ctx.storage);
   protected readonly reporter: Reporter = new Reporter(this.env, this);
   readonly #marker: Marker = new Marker(this.env, {
-    load: () => this.store.loaded?.match,
+    load: () => this.store.load()?.match,
     commit: (step) => this.store.loaded && this.commit(this.store.loaded, step),
   });
 
