@@ -1,6 +1,6 @@
 // The API as the handlers need it. Its one implementation is typed against the real routes.
 import type { ErrorDetail, Jokers, Move, RulesChoice, TableMove, VariantId } from '@longrun/engine';
-import type { MatchView, PlayView } from '@longrun/match';
+import type { CourseId, MatchView, PlayView } from '@longrun/match';
 import type { DailyStreak, Statistics } from '@longrun/scoring';
 import type { HintDetail, Review } from '@longrun/solver';
 import type { PuzzleTry } from './message/puzzle.ts';
@@ -67,6 +67,31 @@ export interface Leaderboard {
   readonly you: Entry | null;
 }
 
+export interface Weekly {
+  readonly week: string;
+  readonly course: CourseId;
+  readonly closed: boolean;
+  readonly closesAt: string;
+  readonly you: {
+    readonly match: MatchView | null;
+    /** The round of the week before, while it can still be played. */
+    readonly unfinished: MatchView | null;
+  } | null;
+}
+
+type WeeklyEntry = Pick<Entry, 'rank' | 'place' | 'name'> & { readonly strokes: number };
+
+export interface WeeklyLeaderboard extends Omit<Weekly, 'you'> {
+  readonly total: number;
+  readonly entries: readonly WeeklyEntry[];
+  readonly you: WeeklyEntry | null;
+}
+
+export interface BestRound {
+  readonly course: CourseId;
+  readonly strokes: number;
+}
+
 export interface Profile {
   /** The name that is shown outside the caller's servers. */
   readonly name: string;
@@ -99,7 +124,7 @@ export interface Api {
   /** A rematch gives the new race. */
   changeMatch(
     id: string,
-    change: 'join' | 'leave' | 'start' | 'coach' | 'rematch',
+    change: 'join' | 'leave' | 'start' | 'coach' | 'rematch' | 'skip',
   ): Promise<MatchView>;
   removeSeat(id: string, seat: number): Promise<MatchView>;
   followMatch(id: string, post: Post): Promise<void>;
@@ -111,6 +136,14 @@ export interface Api {
   startDaily(variant: VariantId): Promise<{ readonly id: string }>;
   /** Of the caller's server. */
   readLeaderboard(variant: VariantId, date: string, limit: number): Promise<Leaderboard>;
+
+  /** Only a live one waits to be started. */
+  startRound(course: CourseId, kind: 'alone' | 'live' | 'leisure'): Promise<MatchView>;
+  readBestRounds(): Promise<readonly BestRound[]>;
+  readWeekly(): Promise<Weekly>;
+  startWeekly(): Promise<MatchView>;
+  /** Of the caller's server, or outside any of everyone. The week is this one by default. */
+  readWeeklyLeaderboard(week: string | undefined, limit: number): Promise<WeeklyLeaderboard>;
 
   /** With all of the try's moves. The caller's first try that ends counts for their rating. */
   tryPuzzle(number: number, moves: TableMove[]): Promise<PuzzleTry>;

@@ -1,9 +1,11 @@
 import { KINGS, MAX_BOARD_BYTES, SCHEME_IDS, VARIANTS, type Variant } from '@longrun/engine';
+import { COURSES } from '@longrun/match';
 import { DAILY_VARIANTS } from '@longrun/solver';
-import { nameJokers, nameVariant } from '@longrun/words';
+import { nameCourse, nameJokers, nameVariant } from '@longrun/words';
 import { nameKings, nameScoring, summarizeKings, summarizeScoring } from '@longrun/words';
 import { say } from '@longrun/words/discord';
 import { say as sayOfMatches } from '@longrun/words/discord-matches';
+import { say as sayOfRounds } from '@longrun/words/discord-rounds';
 import { say as sayOfPuzzles } from '@longrun/words/puzzles';
 import {
   ApplicationCommandOptionType as OptionType,
@@ -86,6 +88,26 @@ const HOUSE_RULES = [
   ),
 ];
 
+const ROUND_KINDS = ['alone', 'live', 'leisure', 'weekly', 'leaderboard'] as const;
+
+const ROUND: Subcommand = {
+  type: OptionType.Subcommand,
+  name: 'round',
+  description: sayOfRounds('command-round'),
+  options: [
+    choice(
+      'course',
+      sayOfRounds('option-course'),
+      COURSES.map(({ id }) => [id, nameCourse(id)]),
+    ),
+    choice(
+      'kind',
+      sayOfRounds('option-kind'),
+      ROUND_KINDS.map((kind) => [kind, sayOfRounds(`kind-${kind}`)]),
+    ),
+  ],
+};
+
 export const COMMAND: Command = {
   name: 'solitaire',
   description: say('command'),
@@ -122,6 +144,7 @@ export const COMMAND: Command = {
       ),
       ...HOUSE_RULES,
     ),
+    ROUND,
     matchSubcommand('join', required(text('code', sayOfMatches('option-match-code'), 200))),
     subcommand('daily', variantChoice(DAILIES)),
     subcommand(

@@ -34,7 +34,10 @@ export function createApiClient(connection: BotConnection): ApiClient {
   const fetch = createSender(connection, PATIENCE);
   return (caller): Api => {
     const options = { fetch, headers: describeCaller(caller) };
-    const { matches, daily, players, puzzles, recoveries } = hc<Routes>(connection.url, options).v1;
+    const { matches, daily, players, puzzles, recoveries, weekly } = hc<Routes>(
+      connection.url,
+      options,
+    ).v1;
     const discord = hc<typeof discordRoutes>(`${connection.url}/v1/discord`, options);
     const [match, day, me, board] = [
       matches[':id'],
@@ -89,6 +92,24 @@ export function createApiClient(connection: BotConnection): ApiClient {
       startDaily: (variant) => read(day.games.$post({ param: { variant } })),
       readLeaderboard: (variant, date, limit) =>
         read(day.leaderboard.$get({ param: { variant }, query: { date, limit, server: 'true' } })),
+
+      async startRound(course, kind) {
+        const terms = {
+          alone: { solo: true },
+          live: {},
+          leisure: { pace: 'leisure', expected: MAX_SEATS } as const,
+        }[kind];
+        const round = await read(matches.$post({ json: { kind: 'round', course, ...terms } }));
+        if (kind !== 'leisure') return round;
+        return read(match.start.$post({ param: { id: round.id }, json: {} }));
+      },
+      readBestRounds: async () => (await read(me.rounds.$get())).best,
+      readWeekly: () => read(weekly.$get({ query: {} })),
+      startWeekly: () => read(weekly.rounds.$post()),
+      readWeeklyLeaderboard(week, limit) {
+        const server = caller.serverId === null ? 'false' : 'true';
+        return read(weekly.leaderboard.$get({ query: { limit, server, ...(week && { week }) } }));
+      },
 
       tryPuzzle: (number, moves) =>
         read(

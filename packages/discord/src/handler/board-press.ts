@@ -19,7 +19,7 @@ function explainLateness(match: OpenMatch, { version, action }: BoardButton): st
   if (match.daily && match.now >= match.daily.closesAt) return sayOfMatch('daily-closed');
   const repeated = match.lastMove
     ? match.lastMove === action
-    : action === 'retry' || action === 'new';
+    : action === 'retry' || action === 'new' || match.kind === 'round';
   return repeated && version === match.version - 1 ? undefined : say('notice-earlier-board');
 }
 
@@ -57,6 +57,7 @@ async function act(request: Request, button: BoardButton): Promise<void> {
     case 'page1':
     case 'page2':
       return showBoard(request, await api.readMatch(id), { page: PAGES.indexOf(action) });
+    case 'next':
     case 'hint':
     case 'skip':
     case 'resign':
@@ -71,12 +72,15 @@ async function act(request: Request, button: BoardButton): Promise<void> {
   }
   const match = await api.readMatch(id);
   if (match.version !== version) return answerLate(request, match, button);
+  if (action === 'next') return showBoard(request, match, { teeingOff: true });
   if (action === 'hint') return showBoard(request, match, await askHint(request, match));
   if (action === 'skip') {
     const notice = say('notice-skipped', { name: nameSeat(findSeatInTurn(match)) });
     return showChange(request, await api.changeSeats(id, action), { notice });
   }
-  if (!match.result) return askToEnd(request, match, action);
+  // Nearly every hole ends with nothing left to play, and nine questions would only be in the way.
+  const spent = match.kind === 'round' && match.view.status === 'stuck';
+  if (!match.result && !spent) return askToEnd(request, match, action);
   return showChange(request, await endGame(request, match, action));
 }
 

@@ -15,6 +15,7 @@ import { offerPuzzle } from './puzzle.ts';
 import { joinByCode, startRace } from './race.ts';
 import { Refusal } from './refusal.ts';
 import type { Request } from './request.ts';
+import { runRound } from './round.ts';
 import { resume, startSolo, startTable } from './start.ts';
 
 /** Discord checks each option's type against the registered command. */
@@ -26,6 +27,8 @@ interface Options extends HouseOptions {
   readonly day?: string;
   readonly code?: string;
   readonly pace?: string;
+  readonly course?: string;
+  readonly kind?: string;
   readonly on?: boolean;
   readonly channel?: string;
 }
@@ -65,6 +68,8 @@ export function runCommand(request: Request, data: CommandData): Promise<void> {
       return startTable(request, chooseGame(options, TABLE_VARIANTS));
     case 'race':
       return startRace(request, chooseGame(options, VARIANTS), options.pace);
+    case 'round':
+      return runRound(request, options);
     case 'join':
       return joinByCode(request, options.code);
     case 'pings':

@@ -1,5 +1,6 @@
 // Giving up a game cannot be taken back, so it is asked about first, in private.
 import { say } from '@longrun/words/discord';
+import { say as sayOfRounds } from '@longrun/words/discord-rounds';
 import type { OpenMatch } from '../api.ts';
 import { boardMessage, isPrivate } from '../message/board.ts';
 import type { Ending, EndingButton } from '../message/button-id.ts';
@@ -25,7 +26,7 @@ export async function askToEnd(request: Request, match: OpenMatch, action: Endin
   if (match.kind !== 'table' && match.you === null) throw refuseStranger(match);
   // The answer will be a press on the question. Showing the board lets this token edit it then.
   await api.keepBoardToken(match.id, token);
-  await answer.show(boardMessage(match));
+  await answer.show(boardMessage(match, { teeingOff: true }));
   await answer.post(endingQuestion(match, action), true);
   await followUp(request, match);
 }
@@ -69,6 +70,7 @@ export async function answerEnding(request: Request, button: EndingButton): Prom
   if (!button.confirmed) return answer.show({ body: say('ask-kept') });
   const match = await endAsAsked(request, button);
   if (!match) return answer.show({ body: say('ask-too-late') });
-  await answer.show({ body: say('ask-done', { action: button.action }) });
+  const done = match.round ? sayOfRounds('hole-done') : say('ask-done', { action: button.action });
+  await answer.show({ body: done });
   await updateBoard(request, match);
 }

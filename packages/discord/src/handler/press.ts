@@ -9,6 +9,7 @@ import { pressOnPuzzle } from './puzzle.ts';
 import { pressOnMatch, removeSeat } from './race.ts';
 import { Refusal } from './refusal.ts';
 import type { Request } from './request.ts';
+import { playAlone, pressOnWeekly } from './round.ts';
 
 export function press(request: Request, customId: string): Promise<void> {
   const button = parseButtonId(customId);
@@ -27,6 +28,10 @@ export function press(request: Request, customId: string): Promise<void> {
       return pressOnMatch(request, button);
     case 'puzzle':
       return pressOnPuzzle(request, button);
+    case 'course':
+      return playAlone(request, button.course);
+    case 'weekly':
+      return pressOnWeekly(request, button);
     case 'seat':
       return removeSeat(request, button);
     case 'today':

@@ -1,6 +1,6 @@
 // The message that a channel sees of a race, or of a table from the web that has not started.
 import type { RulesChoice } from '@longrun/engine';
-import type { MatchView } from '@longrun/match';
+import { isRace, type MatchView } from '@longrun/match';
 import { explainMatchRefusal } from '@longrun/words';
 import { say } from '@longrun/words/discord-matches';
 import { ApiProblem, hasGame, type OpenMatch } from '../api.ts';
@@ -17,7 +17,7 @@ export function followMatch({ api, post }: Request, id: string): Promise<void> {
   return api.followMatch(id, post);
 }
 
-async function showPublicly(request: Request, match: MatchView): Promise<void> {
+export async function showPublicly(request: Request, match: MatchView): Promise<void> {
   await request.answer.show(publicMessage(match));
   await followMatch(request, match.id);
 }
@@ -59,19 +59,28 @@ export async function startRace(
 
 export async function joinByCode(request: Request, typed = ''): Promise<void> {
   const code = /[?&]match=([\w-]+)/.exec(typed)?.[1] ?? typed.trim();
-  const { id, kind } = await request.api.watchMatch(code).catch((error: unknown) => {
+  const { id, kind, round } = await request.api.watchMatch(code).catch((error: unknown) => {
     const unknown = error instanceof ApiProblem && error.problem.code === 'unknown-match';
     throw unknown ? new Refusal(explainMatchRefusal('unknown-match') ?? '') : error;
   });
-  if (kind !== 'race' && kind !== 'table') throw new Refusal(say('not-shared'));
+  if (round?.solo || (!isRace({ kind }) && kind !== 'table')) throw new Refusal(say('not-shared'));
   const match = await request.api.changeMatch(id, 'join');
   if (kind === 'table') await request.api.placeBoard(id, request.channelId, true);
   await showPublicly(request, match);
 }
 
+/** A guest who does the host's work in a lobby that the host has left idle takes over. */
+async function takeOverIfIdle({ api }: Request, match: MatchView): Promise<MatchView> {
+  const { id, status, you, startsAt, skippableAt = '', now } = match;
+  const idle = status === 'waiting' && you !== null && !startsAt && now >= skippableAt;
+  return idle ? api.changeMatch(id, 'skip') : match;
+}
+
 export async function pressOnMatch(request: Request, { id, action }: MatchButton): Promise<void> {
   const { api } = request;
-  const present = await api.watchMatch(id);
+  const found = await api.watchMatch(id);
+  const hostWork = action === 'start' || action === 'coach' || action === 'remove';
+  const present = hostWork ? await takeOverIfIdle(request, found) : found;
   if (action === 'remove') return askWhomToRemove(request, present);
   // The message has gone on to the rematch, and a late press must not bring the old race back.
   if (present.rematch && action !== 'rematch') throw refuseAsReferee('match-over', present);
@@ -79,6 +88,6 @@ export async function pressOnMatch(request: Request, { id, action }: MatchButton
   const late = action === 'leave' && present.status !== 'waiting';
   const match = action === 'board' || late ? present : await api.changeMatch(id, action);
   await showPublicly(request, match);
-  const begun = action === 'join' && match.kind === 'race' && match.status === 'playing';
+  const begun = action === 'join' && isRace(match) && match.status === 'playing';
   if (action === 'board' || begun) await showOwnBoard(request, match);
 }

@@ -3,6 +3,7 @@ import { MAX_SEATS, type MatchView } from '@longrun/match';
 import { explainError } from '@longrun/words';
 import { say } from '@longrun/words/discord';
 import { say as sayOfMatches } from '@longrun/words/discord-matches';
+import { say as sayOfRounds } from '@longrun/words/discord-rounds';
 import { say as sayOfMatch } from '@longrun/words/match';
 import { ApiProblem, type ProblemDocument } from '../api.ts';
 import { escapeText, formatRelativeTime, nameSeat } from '../message/markdown.ts';
@@ -27,7 +28,14 @@ export function refuseToEndTable({ seats }: MatchView): Refusal {
 }
 
 function suggestAnother({ kind }: MatchView): string {
+  if (kind === 'round') return sayOfRounds('open-another');
   return kind === 'race' ? sayOfMatches('open-another-race') : say('open-another-table');
+}
+
+function explainNotHost({ seats, you, startsAt, skippableAt }: MatchView): string {
+  const refusal = sayOfMatch('not-host', { name: nameSeat(seats.find(({ host }) => host)) });
+  if (you === null || startsAt || !skippableAt) return refusal;
+  return `${refusal} ${sayOfMatches('take-over', { when: formatRelativeTime(skippableAt) })}`;
 }
 
 /** The API's own sentences would give public names where this server knows Discord names. */
@@ -37,7 +45,7 @@ function explainMatchRefusal(code: string, match: MatchView): string | null {
       return refuseStranger(match).message;
     case 'not-host':
       if (match.kind === 'table' && match.view) return refuseToEndTable(match).message;
-      return sayOfMatch(code, { name: nameSeat(match.seats.find(({ host }) => host)) });
+      return explainNotHost(match);
     case 'not-your-turn':
       return sayOfMatch(code, { name: nameSeat(findSeatInTurn(match)) });
     case 'match-full':
@@ -76,6 +84,7 @@ function explainProblem({ code, detail, parameters, match }: ProblemDocument): s
     case 'last-credential':
       return say('link-alone');
     case 'no-daily':
+    case 'no-weekly':
     case 'newer-data':
       return escapeText(detail);
     default:

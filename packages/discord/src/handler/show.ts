@@ -9,6 +9,9 @@ import type { Request } from './request.ts';
 /** How long a board must have rested before it is put right, so that play is not overwritten. */
 const REST_MS = 500;
 
+/** How often a finished round is read again for the last of its marks, after such a rest. */
+const MARK_READINGS = 20;
+
 type Show = (message: Message) => Promise<void>;
 
 function showsSame(one: OpenMatch, other: OpenMatch): boolean {
@@ -28,12 +31,20 @@ function tryQuietly<Value>({ report }: Request, asked: Promise<Value>): Promise<
 /** Null for a game that has none to show yet. */
 export async function findReview(
   request: Request,
-  { id, record }: OpenMatch,
+  { id, record, round }: OpenMatch,
 ): Promise<GameReview | null> {
-  return record ? tryQuietly(request, request.api.askReview(id)) : null;
+  return record && !round ? tryQuietly(request, request.api.askReview(id)) : null;
 }
 
-/** After a board has been shown: puts it right if the game has moved on, or adds its review. */
+function rest(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, REST_MS));
+}
+
+function lacksMarks({ result, round }: OpenMatch): boolean {
+  return result !== undefined && round?.scorecard?.par === null;
+}
+
+/** After a board has been shown: puts it right if the game has moved on, or adds its review or marks. */
 export async function followUp(
   request: Request,
   shown: OpenMatch,
@@ -50,9 +61,14 @@ export async function followUp(
   const present = await read();
   if (!present) return;
   if (!showsSame(present, shown)) {
-    await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    await rest();
     if (await isStill(present)) await showBoard(request, present, {}, show);
-  } else if (shown.record && remarks.review === undefined) {
+  } else if (lacksMarks(shown)) {
+    let later: OpenMatch | null = present;
+    for (let reading = 0; reading < MARK_READINGS && later && lacksMarks(later); reading++)
+      later = await rest().then(read);
+    if (later && !lacksMarks(later)) await showBoard(request, later, remarks, show);
+  } else if (shown.record && !shown.round && remarks.review === undefined) {
     const review = await findReview(request, shown);
     if (await isStill(shown)) await showBoard(request, shown, { ...remarks, review }, show);
   }

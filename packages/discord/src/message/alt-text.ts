@@ -54,9 +54,8 @@ export function nameWaste({ waste }: View, name: (card: Card) => string): string
 }
 
 /** The whole table in words, with what a player needs first. */
-export function writeAltText(view: View, score: number): string {
+export function writeAltText(view: View, score: number, game: string = nameGame(view)): string {
   const variant = rulesOf(view);
-  const game = nameGame(variant);
   const strokes = countsStrokes(view) ? 0 - score : null;
   if (view.status === 'won')
     return strokes === null

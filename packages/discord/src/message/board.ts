@@ -1,4 +1,5 @@
 import { rulesOf, type View } from '@longrun/engine';
+import { isRace } from '@longrun/match';
 import type { Hint } from '@longrun/solver';
 import { describeHouseRules, explainHint, formatScoreChange, nameDeal } from '@longrun/words';
 import { nameVariant, summarizeKings } from '@longrun/words';
@@ -11,6 +12,7 @@ import { titleDaily } from './daily.ts';
 import { writeScoreFigure } from './figures.ts';
 import { nameSeat } from './markdown.ts';
 import { COLOURS, dotted, lines, paragraphs, type Message } from './message.ts';
+import { describeEarlierHoles, scorecardMessage, titleHole } from './round.ts';
 import { describeTurn, listRacers, listStandings } from './standings.ts';
 import { summarizeGame } from './summary.ts';
 import { writeTextBoard } from './text-board.ts';
@@ -18,6 +20,8 @@ import { writeTextBoard } from './text-board.ts';
 /** What a board shows beside the match, until it next changes. */
 export interface Remarks {
   readonly notice?: string | undefined;
+  /** Between two holes of a round: the next one's board, in place of the scorecard. */
+  readonly teeingOff?: boolean | undefined;
   readonly hint?: Pick<Hint, 'move' | 'detail'> | undefined;
   /** Of the card buttons, where there are too many for one. */
   readonly page?: number | undefined;
@@ -27,10 +31,11 @@ export interface Remarks {
 
 /** Whether only its player may see a board. */
 export function isPrivate({ kind }: OpenMatch): boolean {
-  return kind === 'daily' || kind === 'race';
+  return kind === 'daily' || isRace({ kind });
 }
 
-function titleBoard({ kind, variant, daily, pace }: OpenMatch): string {
+function titleBoard({ kind, variant, daily, pace, round }: OpenMatch): string {
+  if (round) return titleHole(round);
   if (daily) return titleDaily(variant, daily.date);
   const game = nameVariant(variant);
   return kind === 'solo' ? game : sayOfFriends('heading', { kind: pace ?? 'table', game });
@@ -57,37 +62,41 @@ function describeStuck({ legalMoves, canUndo }: View): string {
 }
 
 /** A deal number gives away every hidden card, so the API tells it only once that is harmless. */
-function writeFooter({ record, deal, source, fresh, result, view }: OpenMatch): string {
+function writeFooter({ record, deal, source, fresh, result, view, round }: OpenMatch): string {
   const number = record?.deal ?? deal;
-  const proved = source === undefined || source === 'winnable';
+  const proved = !round && (source === undefined || source === 'winnable');
   return dotted(
     number === undefined ? !result && proved && say('footer-winnable') : nameDeal({ deal: number }),
     fresh === false && say('footer-retry'),
     !result && summarizeKings(rulesOf(view).kings),
-    describeHouseRules(view),
+    !round && describeHouseRules(view),
   );
 }
 
 export function boardMessage(
   match: OpenMatch,
-  { notice, hint, page, review }: Remarks = {},
+  { notice, hint, page, review, teeingOff = page !== undefined }: Remarks = {},
 ): Message {
-  const { view, result, seats } = match;
+  const { view, result, seats, round } = match;
+  if (round?.scorecard && (result ?? (round.lastHole && !teeingOff)))
+    return scorecardMessage(match, round, round.scorecard, notice);
   const score = match.score.total;
   const table = match.kind === 'table';
   const who = table
     ? !result && describeTurn(match)
     : say('owner', {
-        name: nameSeat(
-          match.kind === 'race' ? seats.find(({ seat }) => seat === match.you) : seats[0],
-        ),
+        name: nameSeat(isRace(match) ? seats.find(({ seat }) => seat === match.you) : seats[0]),
       });
   return {
     title: titleBoard(match),
     body: paragraphs(
-      lines(who, result ? summarizeGame(match, review) : listFigures(match)),
+      lines(
+        who,
+        result ? summarizeGame(match, review) : listFigures(match),
+        round && describeEarlierHoles(round),
+      ),
       table && listStandings(match),
-      match.kind === 'race' && listRacers(match),
+      isRace(match) && !round?.solo && listRacers(match),
       view.status === 'stuck' && describeStuck(view),
       hint && `💡 ${explainHint(hint.detail)}`,
       notice && `*${notice}*`,
@@ -96,7 +105,7 @@ export function boardMessage(
     colour: result ? COLOURS[result.won ? 'gold' : 'slate'] : COLOURS.felt,
     picture: {
       board: { view, score, hinted: hint?.move },
-      alt: writeAltText(view, score),
+      alt: writeAltText(view, score, round && titleHole(round)),
       text: writeTextBoard(view),
     },
     buttons: layOutButtons(match, { hinted: hint?.move, page }),

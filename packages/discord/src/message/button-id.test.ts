@@ -12,6 +12,11 @@ const WRITTEN = [
   'r1:KQM-XPD-RTV:rematch',
   's1:KQM-XPD-RTV:12',
   't1:golf',
+  'm1:KQM-XPD-RTV:41:next',
+  'c1:seaside',
+  'w1:offer',
+  'w1:2026-W53:play',
+  'w1:2027-W01:board',
 ];
 
 test.for(WRITTEN)('the id %s of a posted button keeps its meaning', (id) => {

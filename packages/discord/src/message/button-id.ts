@@ -1,10 +1,11 @@
 // What a button means. Messages outlive the process, so these forms are a stored format.
 import { DECK, type Move, type VariantId } from '@longrun/engine';
+import { courseOf, isWeek, type CourseId } from '@longrun/match';
 import { DAILY_VARIANTS } from '@longrun/solver';
 import { formatPuzzleButton, parsePuzzleButton, type PuzzleButton } from './puzzle-button.ts';
 
 const ENDINGS = ['resign', 'retry', 'new'] as const;
-const OTHERS = ['hint', 'rules', 'share', 'join', 'leave', 'skip'] as const;
+const OTHERS = ['hint', 'rules', 'share', 'join', 'leave', 'skip', 'next'] as const;
 /** Forty cards can be playable after a joker, which is three pages of buttons. */
 export const PAGES = ['page0', 'page1', 'page2'] as const;
 const ACTIONS: readonly Action[] = [
@@ -71,6 +72,17 @@ export interface SeatButton {
   readonly seat: number;
 }
 
+/** Starts a round alone. */
+interface CourseButton {
+  readonly to: 'course';
+  readonly course: CourseId;
+}
+
+/** `offer` is for whichever week it then is. */
+export type WeeklyButton =
+  | { readonly to: 'weekly'; readonly week?: undefined; readonly action: 'offer' }
+  | { readonly to: 'weekly'; readonly week: string; readonly action: 'play' | 'board' };
+
 /** On a message that the bot posted by itself. */
 type NewsButton = { readonly to: 'today'; readonly variant: VariantId } | { readonly to: 'quiet' };
 
@@ -83,6 +95,8 @@ export type ButtonId =
   | MatchButton
   | PuzzleButton
   | SeatButton
+  | CourseButton
+  | WeeklyButton
   | NewsButton;
 
 const BOARD = /^m1:([\w-]{11,36}):(0|[1-9]\d{0,8}):(\w{2,6})$/;
@@ -92,6 +106,9 @@ const LINK = /^l1:(\d{1,20}):(\w{2,6})$/;
 const MATCH = /^r1:([\w-]{11,12}):(\w{4,7})$/;
 const SEAT = /^s1:([\w-]{11,12}):([1-9]\d{0,8})$/;
 const TODAY = /^t1:([a-z-]{1,20})$/;
+const COURSE = /^c1:([a-z-]{1,20})$/;
+const WEEKLY = /^w1:([\dW-]{8}):(play|board)$/;
+const THIS_WEEK = 'w1:offer';
 const QUIET = 'p1:quiet';
 const FORGET = /^f1:(\d{1,20}):(yes|no)$/;
 
@@ -109,6 +126,10 @@ export function formatButtonId(button: ButtonId): string {
       return formatPuzzleButton(button);
     case 'seat':
       return `s1:${button.id}:${button.seat}`;
+    case 'course':
+      return `c1:${button.course}`;
+    case 'weekly':
+      return button.action === 'offer' ? THIS_WEEK : `w1:${button.week}:${button.action}`;
     case 'today':
       return `t1:${button.variant}`;
     case 'quiet':
@@ -165,6 +186,14 @@ function parseSeatButton(text: string): SeatButton | null {
   return id ? { to: 'seat', id, seat: Number(seat) } : null;
 }
 
+function parseRoundButton(text: string): CourseButton | WeeklyButton | null {
+  if (text === THIS_WEEK) return { to: 'weekly', action: 'offer' };
+  const [, week = '', action] = WEEKLY.exec(text) ?? [];
+  if (isWeek(week)) return { to: 'weekly', week, action: action === 'play' ? 'play' : 'board' };
+  const course = courseOf(COURSE.exec(text)?.[1])?.id;
+  return course ? { to: 'course', course } : null;
+}
+
 function parseNewsButton(text: string): NewsButton | null {
   if (text === QUIET) return { to: 'quiet' };
   const variant = findWord(DAILY_VARIANTS, TODAY.exec(text)?.[1]);
@@ -182,6 +211,7 @@ export function parseButtonId(text: string): ButtonId | null {
     parseMatchButton(text) ??
     parsePuzzleButton(text) ??
     parseSeatButton(text) ??
+    parseRoundButton(text) ??
     parseNewsButton(text)
   );
 }

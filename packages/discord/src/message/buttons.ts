@@ -6,6 +6,7 @@ import { say as sayDaily } from '@longrun/words/daily';
 import { say as sayOfCasual } from '@longrun/words/casual';
 import { say } from '@longrun/words/discord';
 import { say as sayOfFriends } from '@longrun/words/friends';
+import { say as sayOfRound } from '@longrun/words/round';
 import { say as sayOfTable } from '@longrun/words/table';
 import { say as sayOfMatches } from '@longrun/words/discord-matches';
 import type { OpenMatch } from '../api.ts';
@@ -120,10 +121,14 @@ function offerChoices(match: OpenMatch, focus: Focus): Choice[][] {
     ];
   }
   const help = kind === 'solo' ? hint : offer('rules', sayOfTable('door-rules'));
+  const finishHole = kind === 'round' ? sayOfRound('finish') : null;
   const endings =
     view.status === 'playing'
-      ? [offer('resign', say('button-resign'), 'danger')]
-      : [offer('resign', sayOfTable('finish'), 'good'), ...(kind === 'solo' ? again : [])];
+      ? [offer('resign', finishHole ?? say('button-resign'), 'danger')]
+      : [
+          offer('resign', finishHole ?? sayOfTable('finish'), 'good'),
+          ...(kind === 'solo' ? again : []),
+        ];
   return [...cards, moves, [help, ...endings]].filter((row) => row.length > 0);
 }
 

@@ -5,12 +5,14 @@ import { say as sayDaily } from '@longrun/words/daily';
 import { say } from '@longrun/words/discord';
 import { say as sayOfMatches } from '@longrun/words/discord-matches';
 import { say as sayOfFriends } from '@longrun/words/friends';
+import { say as sayOfRound } from '@longrun/words/round';
 import { say as sayAtTable } from '@longrun/words/table';
 import type { OpenMatch } from '../api.ts';
 import { formatButtonId, type ButtonId, type Ending } from './button-id.ts';
 import { splitIntoRows } from './buttons.ts';
 import { labelSeat } from './markdown.ts';
 import { paragraphs, type Button, type Message } from './message.ts';
+import { nameStrokes } from './round-standings.ts';
 
 function offerAnswers(
   no: string,
@@ -28,19 +30,22 @@ function offerAnswers(
 function nameEnding({ kind }: OpenMatch, action: Ending): [question: string, yes: string] {
   if (action !== 'resign')
     return [say(`ask-${action}`), sayOfCasual(action === 'new' ? 'new-deal' : action)];
+  if (kind === 'round') return [sayOfRound('finish-title'), sayOfRound('finish')];
   if (kind === 'table') return [say('ask-end-table'), say('button-end-table')];
   return [sayAtTable('finish-title'), sayAtTable('finish-yes')];
 }
 
+function warnOfEnding({ kind, view, score }: OpenMatch): string {
+  if (kind === 'daily') return sayDaily('daily-finish-warning');
+  if (kind === 'round') return sayOfRound('finish-text', { strokes: nameStrokes(0 - score.total) });
+  return sayAtTable('finish-warning', { count: view.cardsLeft });
+}
+
 export function endingQuestion(match: OpenMatch, action: Ending): Message {
-  const { id, version, kind, view } = match;
+  const { id, version } = match;
   const [question, yes] = nameEnding(match, action);
-  const warning =
-    kind === 'daily'
-      ? sayDaily('daily-finish-warning')
-      : sayAtTable('finish-warning', { count: view.cardsLeft });
   return {
-    body: paragraphs(`**${question}**`, warning),
+    body: paragraphs(`**${question}**`, warnOfEnding(match)),
     buttons: offerAnswers(sayAtTable('finish-no'), yes, (confirmed) => ({
       to: 'ending',
       id,

@@ -1,8 +1,9 @@
 // What a channel sees of a race, or of a table that has not started. It shows no card.
-import type { MatchView } from '@longrun/match';
+import { isRace, type MatchView } from '@longrun/match';
 import { describeHouseRules, nameVariant } from '@longrun/words';
 import { say as sayOfBoard } from '@longrun/words/discord';
 import { say } from '@longrun/words/discord-matches';
+import { say as sayOfRounds } from '@longrun/words/discord-rounds';
 import { say as sayOfFriends } from '@longrun/words/friends';
 import { hasGame } from '../api.ts';
 import { boardMessage } from './board.ts';
@@ -17,6 +18,7 @@ import {
   type Message,
   type PressButton,
 } from './message.ts';
+import { titleRound } from './round-standings.ts';
 import { listRacers } from './standings.ts';
 
 function describeState({
@@ -25,6 +27,7 @@ function describeState({
   deadline,
   seats,
   pace,
+  round,
   expected = 0,
 }: MatchView): string {
   if (status === 'over') {
@@ -43,7 +46,7 @@ function describeState({
   if (startsAt) return say('starts', { when: formatRelativeTime(startsAt) });
   const host = seats.find((seat) => seat.host);
   return lines(
-    sayOfFriends(`make-${pace ?? 'table'}-note`),
+    round ? sayOfRounds(`${pace ?? 'live'}-note`) : sayOfFriends(`make-${pace ?? 'table'}-note`),
     host && sayOfFriends('waiting-for-host', { host: nameSeat(host) }),
   );
 }
@@ -69,7 +72,7 @@ function layOutButtons({ id, kind, status, pace }: MatchView): Button[][] {
       ],
     ];
   }
-  const coach = kind === 'race' ? [offer('coach', say('button-coach'))] : [];
+  const coach = isRace({ kind }) ? [offer('coach', say('button-coach'))] : [];
   return [
     [join, offer('leave', sayOfFriends('leave')), offerWeb(id)],
     [
@@ -80,15 +83,21 @@ function layOutButtons({ id, kind, status, pace }: MatchView): Button[][] {
   ];
 }
 
+function titleMatch(match: MatchView): string {
+  if (match.round) return titleRound(match, match.round);
+  return sayOfFriends('heading', { kind: match.pace ?? 'table', game: nameVariant(match.variant) });
+}
+
 /** A race's view may hold the caller's own cards. This takes nothing from it but the seats. */
 export function publicMessage(match: MatchView): Message {
   if (match.kind === 'table' && hasGame(match)) return boardMessage(match);
   return {
-    title: sayOfFriends('heading', {
-      kind: match.pace ?? 'table',
-      game: nameVariant(match.variant),
-    }),
-    body: paragraphs(describeHouseRules(match), describeState(match), listRacers(match)),
+    title: titleMatch(match),
+    body: paragraphs(
+      !match.round && describeHouseRules(match),
+      describeState(match),
+      listRacers(match),
+    ),
     footer: say('footer-code', { code: match.id }),
     colour: match.status === 'over' ? COLOURS.gold : COLOURS.felt,
     buttons: layOutButtons(match),

@@ -6,6 +6,7 @@ import { say as sayOfMatches } from '@longrun/words/discord-matches';
 import { say as sayOfFriends } from '@longrun/words/friends';
 import { markPlace, nameSeat } from './markdown.ts';
 import { dotted, lines } from './message.ts';
+import { listRoundSeats } from './round-standings.ts';
 
 export function findSeatInTurn({ seats, turn }: MatchView): SeatView | undefined {
   return seats.find(({ seat }) => seat === turn);
@@ -48,6 +49,7 @@ function describeProgress(race: MatchView, seat: SeatView): string {
 }
 
 export function listRacers(race: MatchView): string {
+  if (race.round) return listRoundSeats(race, race.round);
   const { seats, status } = race;
   const rows = seats
     .toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0) || a.cardsLeft - b.cardsLeft)

@@ -1,7 +1,7 @@
 ### Races, turn pings and the daily's post in Discord.
 
 command-race = Open a race: everyone plays the same deal, in private
-command-join = Bring a race or a table from the web into this channel
+command-join = Bring a race, a round or a table from the web into this channel
 command-pings = Choose whether a table pings you when it is your turn
 command-daily-post = Post this server’s results when each daily closes (Manage Server)
 option-pace = Live by default
@@ -29,8 +29,9 @@ wins =
         [one] 1 win
        *[other] { $count } wins
     }
+take-over = If they have gone, press again { $when } to take over.
 open-another-race = Open another with `/solitaire race`.
-not-shared = Only a race or a table can be joined. This is someone’s own game.
+not-shared = This is someone’s own game, which nobody else can join.
 
 ping = { $user }, it is your turn at the table.
 button-no-pings = Stop pinging me
