@@ -37,6 +37,8 @@ export interface TestServer extends Server {
   setClock(now: Time, options?: { alarms?: boolean }): Promise<void>;
   /** Waits for the work that Discord's interactions do after their responses. So does `setClock`. */
   waitUntilIdle(): Promise<void>;
+  /** How often a match's object has been brought into memory. Asking does not wake it. */
+  countWakings(id: string): Promise<number>;
   /** Runs SQL on D1. */
   sql<Row = Stored>(sql: string, ...values: unknown[]): Promise<Row[]>;
   /** Runs SQL on D1, and gives the number of rows that it had to read. */
@@ -89,6 +91,7 @@ export async function startTestServer(options: TestServerOptions = {}): Promise<
     log,
     setClock: (time, { alarms = true } = {}) => order({ now: new Date(time).getTime(), alarms }),
     waitUntilIdle: () => order({ idle: true }),
+    countWakings: (id) => order({ wakings: id }),
     sql: async <Row>(sql: string, ...values: unknown[]) =>
       (await order<{ results: Row[] }>({ sql, values })).results,
     rowsRead: async (sql, ...values) =>

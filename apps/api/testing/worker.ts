@@ -19,7 +19,15 @@ Date.now = () => realNow() + offset;
 /** When each game wants to wake, by the set clock. Alarms themselves go by the real one. */
 const alarms = new Map<string, number>();
 
+/** How often each game's object has been brought into memory. */
+const wakings = new Map<string, number>();
+
 export class Referee extends RealReferee {
+  constructor(state: DurableObjectState, env: Env) {
+    super(state, env);
+    wakings.set(state.id.toString(), (wakings.get(state.id.toString()) ?? 0) + 1);
+  }
+
   override wakeAt(time: number): Promise<void> {
     alarms.set(this.ctx.id.toString(), time);
     return super.wakeAt(Math.max(time - offset, realNow()));
@@ -69,6 +77,7 @@ export class Dealer extends RealDealer {
 
 export type Order =
   | { idle: true }
+  | { wakings: string }
   | { now: number; alarms: boolean }
   | { sql: string; values: unknown[] }
   | {
@@ -99,6 +108,7 @@ async function waitUntilIdle(): Promise<void> {
 
 async function obey(order: Order, env: Env): Promise<string> {
   if ('idle' in order) return waitUntilIdle().then(() => 'null');
+  if ('wakings' in order) return String(wakings.get(env.GAMES.idFromName(order.wakings).toString()));
   if ('sql' in order) {
     const { results, meta } = await env.DB.prepare(order.sql)
       .bind(...order.values)
