@@ -11,6 +11,6 @@ export const THRESHOLDS: Record<VariantId, Thresholds> = {
   'golf-classic': { medium: 5968, easy: 6669 },
   'black-hole': { medium: 5961, easy: 7485 },
   'all-in-a-row': { medium: 3245, easy: 4265 },
-  'golf-dead-king': { medium: 5660, easy: 6312 },
-  elevator: { medium: 4826, easy: 285514 },
+  'golf-dead-king': { medium: 5676, easy: 6309 },
+  elevator: { medium: 4745, easy: 254267 },
 };
