@@ -140,6 +140,8 @@ test('at a table the page says whose turn it is, and takes no move out of turn',
   await dealt(page);
   await target(page, '3C').tap();
   await expect.poll(() => words(page)).toContain('It is Robot’s turn');
+  await fromMenu(page, 'Finish and keep this score');
+  await expect.poll(() => words(page)).toContain('Only the host, Robot, can do that.');
   await act('moves', { version: 0, moves: ['3C', '4C', '5C', 'draw'] });
   await expect.poll(() => words(page)).toContain('Your turn.');
   expect(await page.title()).toBe('Your turn · Longrun');

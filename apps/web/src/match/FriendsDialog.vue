@@ -1,40 +1,67 @@
 <script setup lang="ts">
-import { variantOf, VARIANTS } from '@longrun/engine';
-import { MAX_SEATS, type Strength } from '@longrun/match';
-import { formatDay, formatNumber, nameVariant } from '@longrun/words';
+import { choiceOf, rulesOf, VARIANTS, type VariantId } from '@longrun/engine';
+import { courseOf, COURSES, MAX_SEATS, type CourseId, type Strength } from '@longrun/match';
+import { formatDay, formatNumber, nameCourse, nameVariant } from '@longrun/words';
 import { say as sayOfDaily } from '@longrun/words/daily';
 import { say } from '@longrun/words/friends';
 import { say as sayOfMenu } from '@longrun/words/menu';
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { casual } from '../casual/casual-game.ts';
 import ModalSheet from '../controls/ModalSheet.vue';
+import HouseRulesField from '../picker/HouseRulesField.vue';
 import RequestStatus from '../server/RequestStatus.vue';
-import { playedRules, show } from '../shell/navigation.ts';
+import { playedRules, screen, show } from '../shell/navigation.ts';
 import CoachChoice from './CoachChoice.vue';
-import { makeMatch, nameMatch, readMatch, seatCoach, startMatch } from './matches.ts';
-import type { MatchStyle } from './matches.ts';
+import {
+  explainChoice,
+  makeMatch,
+  nameChoice,
+  readMatch,
+  seatCoach,
+  startMatch,
+} from './matches.ts';
+import type { MatchChoice, MatchStyle } from './matches.ts';
+import { offeredCourse } from './offered-course.ts';
 import { listRecentMatches } from './recent-matches.ts';
 import { useMatchRequest } from './use-match-request.ts';
 
 const STYLES = ['live', 'table', 'leisure'] as const;
 
-const variant = ref(playedRules.value?.variant ?? casual.value.game.setup.variant);
+const shownCourse = screen.value.name === 'round' ? courseOf(screen.value.course)?.id : undefined;
+const played = choiceOf(playedRules.value ?? casual.value.game.setup);
+const game = ref<VariantId | CourseId>(offeredCourse.value ?? shownCourse ?? played.variant);
+const rules = ref(game.value === played.variant ? played.rules : undefined);
 const friends = ref(1);
 const code = ref('');
 const { request, send: enter } = useMatchRequest(({ id }) => show({ name: 'match', id }));
 const recent = listRecentMatches();
-const hasTurns = computed(() => variantOf(variant.value).stock > 0);
+const course = computed(() => courseOf(game.value)?.id);
+const variant = computed(() => (course.value ? played.variant : (game.value as VariantId)));
+const hasTurns = computed(() => !course.value && rulesOf(variant.value).stock > 0);
+
+offeredCourse.value = null;
+// One game's house rules may not suit another.
+watch(game, () => (rules.value = undefined), { flush: 'sync' });
+
+function choose(style: MatchStyle): MatchChoice {
+  return { style, variant: variant.value, rules: rules.value, course: course.value };
+}
+
+function explain(style: MatchStyle): string {
+  const noStock = style === 'table' && !course.value && !hasTurns.value;
+  return noStock ? say('make-table-no-stock') : explainChoice(choose(style));
+}
 
 function make(style: MatchStyle): Promise<boolean> {
   return enter(async () => {
-    const match = await makeMatch(style, variant.value, friends.value);
+    const match = await makeMatch(choose(style), friends.value);
     return style === 'leisure' ? startMatch(match) : match;
   });
 }
 
 function raceCoach(strength: Strength): Promise<boolean> {
   return enter(async () =>
-    startMatch(await seatCoach(await makeMatch('live', variant.value, 1), strength)),
+    startMatch(await seatCoach(await makeMatch(choose('live'), 1), strength)),
   );
 }
 
@@ -48,10 +75,16 @@ function openCode(): Promise<boolean> {
   <ModalSheet :title="sayOfMenu('friends')">
     <label class="field">
       {{ say('game') }}
-      <select v-model="variant">
-        <option v-for="{ id } in VARIANTS" :key="id" :value="id">{{ nameVariant(id) }}</option>
+      <select v-model="game">
+        <optgroup :label="say('one-deal')">
+          <option v-for="{ id } in VARIANTS" :key="id" :value="id">{{ nameVariant(id) }}</option>
+        </optgroup>
+        <optgroup :label="say('nine-holes')">
+          <option v-for="{ id } in COURSES" :key="id" :value="id">{{ nameCourse(id) }}</option>
+        </optgroup>
       </select>
     </label>
+    <HouseRulesField v-if="!course" :key="variant" v-model="rules" :variant />
     <div class="styles">
       <template v-for="style in STYLES" :key="style">
         <button
@@ -64,7 +97,7 @@ function openCode(): Promise<boolean> {
           {{ say(`make-${style}`) }}
         </button>
         <p :id="`${style}-note`" class="soft">
-          {{ say(style === 'table' && !hasTurns ? 'make-table-no-stock' : `make-${style}-note`) }}
+          {{ explain(style) }}
         </p>
       </template>
       <label class="field expected">
@@ -103,7 +136,7 @@ function openCode(): Promise<boolean> {
         >
           {{
             say('recent-match', {
-              heading: nameMatch(match.style, match.variant),
+              heading: nameChoice(match),
               day: formatDay(match.at),
             })
           }}

@@ -5,7 +5,7 @@ import ShareButton from '../controls/ShareButton.vue';
 import { matchLink } from '../links/link.ts';
 import QrCode from '../player/QrCode.vue';
 import SpelledCode from '../player/SpelledCode.vue';
-import { findStyle, nameMatch } from './matches.ts';
+import { nameMatch } from './matches.ts';
 
 defineProps<{ match: MatchView }>();
 
@@ -16,7 +16,7 @@ const { host, origin } = location;
   <QrCode :text="origin + matchLink(match.id)" :label="say('invite-picture')" />
   <ShareButton
     :label="say('invite-share')"
-    :text="say('invite-text', { heading: nameMatch(findStyle(match), match.variant) })"
+    :text="say('invite-text', { heading: nameMatch(match) })"
     :path="matchLink(match.id)"
   />
   <SpelledCode :code="match.id" />

@@ -8,7 +8,15 @@ import RequestStatus from '../server/RequestStatus.vue';
 import { show } from '../shell/navigation.ts';
 import CoachChoice from './CoachChoice.vue';
 import { askToLeave } from './leaving.ts';
-import { changeSeat, findOwnSeat, findStyle, nameHost, nameMatch } from './matches.ts';
+import {
+  changeSeat,
+  describeMatchRules,
+  explainChoice,
+  findChoice,
+  findOwnSeat,
+  nameHost,
+  nameMatch,
+} from './matches.ts';
 import { removeSeat, seatCoach, startMatch } from './matches.ts';
 import MatchInvitation from './MatchInvitation.vue';
 import MatchPanel from './MatchPanel.vue';
@@ -21,8 +29,9 @@ const { match, now } = defineProps<{ match: MatchView; now: number; disconnected
 const emit = defineEmits<{ change: [match: MatchView] }>();
 
 const { request, send } = useMatchRequest((changed) => emit('change', changed));
-const title = computed(() => nameMatch(findStyle(match), match.variant));
+const title = computed(() => nameMatch(match));
 const hosting = computed(() => findOwnSeat(match)?.host);
+const hostIsIdle = computed(() => !hosting.value && now >= Date.parse(match.skippableAt ?? ''));
 const secondsLeft = computed(() =>
   match.startsAt ? Math.max(1, Math.floor((Date.parse(match.startsAt) - now) / 1000)) : null,
 );
@@ -55,19 +64,28 @@ onUnmounted(dismissQuestion);
     </p>
     <p v-if="disconnected" role="status">{{ say('reconnecting') }}</p>
   </MatchPanel>
-  <MatchPanel v-else growing :title :note="say(`make-${findStyle(match)}-note`)">
+  <MatchPanel
+    v-else
+    growing
+    :title
+    :rules="describeMatchRules(match)"
+    :note="explainChoice(findChoice(match))"
+  >
     <template v-if="hosting" #beside><MatchInvitation :match /></template>
     <!-- The list grows as friends come, so Start stands above it and stays where it is. -->
     <button v-if="hosting" class="button primary" @click="send(() => startMatch(match))">
       {{ say('start') }}
     </button>
     <p v-else role="status">{{ say('waiting-for-host', { host: nameHost(match) }) }}</p>
+    <button v-if="hostIsIdle" class="button" @click="send(() => changeSeat(match, 'skip'))">
+      {{ say('take-over') }}
+    </button>
     <p v-if="disconnected" role="status">{{ say('reconnecting') }}</p>
     <RequestStatus :request />
     <SeatList :match :removable="hosting" @remove="remove" />
     <OwnName :match @change="emit('change', $event)" />
     <CoachChoice
-      v-if="hosting && match.kind === 'race' && !match.joinRefusal"
+      v-if="hosting && match.kind !== 'table' && !match.joinRefusal"
       :label="say('add-coach')"
       @choose="send(() => seatCoach(match, $event))"
     />

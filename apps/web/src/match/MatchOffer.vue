@@ -5,7 +5,7 @@ import { explainMatchRefusal } from '@longrun/words';
 import { say } from '@longrun/words/friends';
 import { say as sayOfPlayer } from '@longrun/words/player';
 import RequestStatus from '../server/RequestStatus.vue';
-import { findStyle, joinAs, nameHost, nameMatch } from './matches.ts';
+import { describeMatchRules, joinAs, nameHost, nameMatch } from './matches.ts';
 import MatchPanel from './MatchPanel.vue';
 import SeatList from './SeatList.vue';
 import { useMatchRequest } from './use-match-request.ts';
@@ -26,7 +26,8 @@ function join(): Promise<boolean> {
 <template>
   <MatchPanel
     growing
-    :title="nameMatch(findStyle(match), match.variant)"
+    :title="nameMatch(match)"
+    :rules="describeMatchRules(match)"
     :note="match.joinRefusal || !nameHost(match) ? '' : say('invited', { host: nameHost(match) })"
   >
     <p v-if="match.joinRefusal" role="status">

@@ -5,9 +5,15 @@ import { watchEffect } from 'vue';
 import { warnings } from '../shell/warnings.ts';
 import TableBar from '../table/TableBar.vue';
 
-const { title, note = '' } = defineProps<{
+const {
+  title,
+  note = '',
+  rules = '',
+} = defineProps<{
   title: string;
   note?: string;
+  /** The house rules in force, in words. */
+  rules?: string;
   /** Keeps the top in place, for a panel whose height changes while it is being used. */
   growing?: boolean;
 }>();
@@ -21,6 +27,7 @@ watchEffect(() => (document.title = say('page-title', { game: title })));
       <header>
         <h1 data-focus-home>{{ title }}</h1>
         <p v-if="note" class="soft">{{ note }}</p>
+        <p v-if="rules">{{ rules }}</p>
         <TableBar v-if="warnings[0]" :text="warnings[0]" />
       </header>
       <div v-if="$slots.beside" class="column"><slot name="beside" /></div>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Shows a race or a table as it stands for this player. Opening this screen takes no seat.
+// Shows a race, a round or a table as it stands for this player. Opening this screen takes no seat.
 import { choiceOf } from '@longrun/engine';
 import { say } from '@longrun/words/friends';
 import { say as sayOfMenu } from '@longrun/words/menu';
@@ -8,12 +8,14 @@ import { computed, onBeforeUnmount, onWatcherCleanup, ref, watch, watchEffect } 
 import { isRefused } from '../server/failure.ts';
 import RequestStatus from '../server/RequestStatus.vue';
 import { playedRules } from '../shell/navigation.ts';
-import { findOwnSeat, type OpenMatch } from './matches.ts';
+import { findOwnSeat, isRound, type OpenMatch } from './matches.ts';
 import MatchLobby from './MatchLobby.vue';
 import MatchOffer from './MatchOffer.vue';
 import MatchPanel from './MatchPanel.vue';
 import RaceResult from './RaceResult.vue';
 import RaceTable from './RaceTable.vue';
+import RoundResult from './RoundResult.vue';
+import RoundTable from './RoundTable.vue';
 import SharedTable from './SharedTable.vue';
 import { useMatch } from './use-match.ts';
 import WaysOut from './WaysOut.vue';
@@ -28,6 +30,7 @@ const open = computed(() => (match.value?.view ? (match.value as OpenMatch) : nu
 const seated = computed(() => match.value && findOwnSeat(match.value)?.present);
 const dead = computed(() => isRefused(request.failure.value, 'unknown-match'));
 const lingering = ref(false);
+const decided = computed(() => match.value?.status === 'over' && !lingering.value);
 
 watch(
   () => match.value?.status,
@@ -37,7 +40,10 @@ watch(
     onWatcherCleanup(() => clearTimeout(timer));
   },
 );
-watchEffect(() => (playedRules.value = match.value && choiceOf(match.value)));
+// A round has no rules of its own: they change with the hole.
+watchEffect(() => {
+  if (!match.value?.round) playedRules.value = match.value && choiceOf(match.value);
+});
 onBeforeUnmount(() => (playedRules.value = null));
 </script>
 
@@ -49,9 +55,11 @@ onBeforeUnmount(() => (playedRules.value = null));
     </button>
     <WaysOut :anew="dead" />
   </MatchPanel>
-  <RaceResult v-else-if="match.kind === 'race' && match.status === 'over' && !lingering" :match />
+  <RaceResult v-else-if="match.kind === 'race' && decided" :match />
+  <RoundResult v-else-if="isRound(match) && decided" :match />
   <MatchOffer v-else-if="!seated" :match @change="take" />
   <MatchLobby v-else-if="!open" :match :now :disconnected @change="take" />
   <RaceTable v-else-if="match.kind === 'race'" :match="open" :now :disconnected @change="take" />
+  <RoundTable v-else-if="isRound(open)" :match="open" :now :disconnected @change="take" />
   <SharedTable v-else :match="open" :now :disconnected @change="take" />
 </template>

@@ -3,33 +3,29 @@ import { fromRecord, newGame, playAll } from '@longrun/engine';
 import type { MatchView } from '@longrun/match';
 import type { BestScore } from '@longrun/solver';
 import { explainMatchRefusal } from '@longrun/words';
-import { say as sayOfEndScreen } from '@longrun/words/end-screen';
 import { say as sayOfDaily } from '@longrun/words/daily';
 import { say } from '@longrun/words/friends';
 import { computed, ref, shallowRef } from 'vue';
-import RequestStatus from '../server/RequestStatus.vue';
-import { show, showOver } from '../shell/navigation.ts';
+import { showOver } from '../shell/navigation.ts';
 import { askSolver } from '../solver/ask.ts';
-import { askForRematch, findOwnSeat, findStyle, nameMatch } from './matches.ts';
+import { nameMatch } from './matches.ts';
 import MatchPanel from './MatchPanel.vue';
 import { describeParting } from './parting.ts';
 import RaceGraph, { type GraphLine } from './RaceGraph.vue';
+import RematchButton from './RematchButton.vue';
 import SeatList from './SeatList.vue';
-import { useMatchRequest } from './use-match-request.ts';
+import { listByPlace, nameWinner } from './standing.ts';
 import WaysOut from './WaysOut.vue';
 
 const { match } = defineProps<{ match: MatchView }>();
 
 const racers = computed(() =>
-  match.seats
-    .map((seat) => ({ ...seat, game: fromRecord(seat.record) }))
-    .sort((a, b) => (a.place ?? 0) - (b.place ?? 0)),
+  listByPlace(match).map((seat) => ({ ...seat, game: fromRecord(seat.record) })),
 );
 const own = computed(() => racers.value.find(({ seat }) => seat === match.you));
 const rivals = computed(() => racers.value.filter((racer) => racer !== own.value));
 const chosen = ref(rivals.value[0]?.seat);
 const rival = computed(() => rivals.value.find(({ seat }) => seat === chosen.value));
-const { request, send } = useMatchRequest(({ id }) => show({ name: 'match', id }));
 
 const par = shallowRef<BestScore | null>(null);
 const setup = racers.value[0]?.game.setup;
@@ -39,12 +35,6 @@ if (setup)
     (best) => (par.value = best),
     () => undefined,
   );
-
-const title = computed(() => {
-  const [winner, next] = racers.value;
-  if (next?.place === 1) return say('shared-win');
-  return winner === own.value ? sayOfEndScreen('won') : say('winner', { name: winner?.name ?? '' });
-});
 
 // Later lines are drawn over earlier ones.
 const lines = computed(() => {
@@ -64,19 +54,11 @@ const lines = computed(() => {
 </script>
 
 <template>
-  <MatchPanel growing :title :note="nameMatch(findStyle(match), match.variant)">
+  <MatchPanel growing :title="nameWinner(match)" :note="nameMatch(match)">
     <template #beside>
       <p v-if="!own" role="status">{{ explainMatchRefusal('match-over') }}</p>
       <SeatList :match :par />
-      <button
-        v-if="findOwnSeat(match)?.present"
-        class="button primary"
-        @click="send(() => askForRematch(match))"
-      >
-        {{ say(match.rematch ? 'rematch-join' : 'rematch') }}
-      </button>
-      <RequestStatus :request />
-      <p class="unseen" role="status">{{ match.rematch ? say('rematch-ready') : '' }}</p>
+      <RematchButton :match />
     </template>
     <RaceGraph :lines />
     <label v-if="rivals.length > 1" class="field">

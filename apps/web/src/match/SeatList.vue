@@ -1,10 +1,13 @@
 <script setup lang="ts">
 // Who is seated; once play has begun, how they stand; and at the end, their places.
 import type { MatchView, SeatView } from '@longrun/match';
-import type { Par } from '@longrun/scoring';
-import { formatDuration, formatNumber } from '@longrun/words';
+import { countsStrokes, type Par } from '@longrun/scoring';
+import { formatDuration, formatNumber, formatScore } from '@longrun/words';
 import { say } from '@longrun/words/friends';
+import { say as sayOfRound } from '@longrun/words/round';
+import { say as sayOfTable } from '@longrun/words/table';
 import { computed } from 'vue';
+import { listByPlace, makeSeatCard } from './standing.ts';
 
 const { match, par = undefined } = defineProps<{
   match: MatchView;
@@ -17,11 +20,18 @@ defineEmits<{ remove: [seat: SeatView] }>();
 const begun = computed(() => match.status !== 'waiting');
 const placed = computed(() => match.status === 'over');
 const racing = computed(() => begun.value && match.kind === 'race');
-const seats = computed(() => [...match.seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0)));
+const touring = computed(() => match.status === 'playing' && match.kind === 'round');
+const seats = computed(() => listByPlace(match));
 /** A tally is news once there has been more than this race's own win. */
 const tallied = computed(() =>
   seats.value.some(({ wins = 0, place }) => wins > Number(place === 1)),
 );
+
+/** A hole in play starts with a stroke for every card, so only finished ones are counted. */
+function showScore(seat: SeatView): string {
+  if (match.round) return formatNumber(makeSeatCard(match.round, seat).strokes);
+  return formatScore(match, seat.score);
+}
 
 function describeSeat({ seat, host, coach, present, seconds }: SeatView): string {
   const tags = [
@@ -44,7 +54,10 @@ function describeSeat({ seat, host, coach, present, seconds }: SeatView): string
         </th>
         <th scope="col">{{ say('column-player') }}</th>
         <th v-if="racing" scope="col" class="figure">{{ say('column-left') }}</th>
-        <th v-if="begun" scope="col" class="figure">{{ say('column-score') }}</th>
+        <th v-if="touring" scope="col" class="figure">{{ sayOfRound('column-hole') }}</th>
+        <th v-if="begun" scope="col" class="figure">
+          {{ countsStrokes(match) ? sayOfTable('strokes') : say('column-score') }}
+        </th>
         <th v-if="tallied" scope="col" class="figure">{{ say('column-wins') }}</th>
         <td v-if="removable" />
       </tr>
@@ -56,7 +69,10 @@ function describeSeat({ seat, host, coach, present, seconds }: SeatView): string
           <bdi>{{ seat.name }}</bdi> <small class="soft">{{ describeSeat(seat) }}</small>
         </th>
         <td v-if="racing" class="figure">{{ formatNumber(seat.cardsLeft) }}</td>
-        <td v-if="begun" class="figure">{{ formatNumber(seat.score) }}</td>
+        <td v-if="touring" class="figure">
+          {{ seat.finished ? say('hole-done') : formatNumber(seat.hole ?? 1) }}
+        </td>
+        <td v-if="begun" class="figure">{{ showScore(seat) }}</td>
         <td v-if="tallied" class="figure">{{ formatNumber(seat.wins ?? 0) }}</td>
         <td v-if="removable" class="figure">
           <button
@@ -74,7 +90,7 @@ function describeSeat({ seat, host, coach, present, seconds }: SeatView): string
       <tr>
         <td />
         <th scope="row" colspan="2">{{ say(par?.exact ? 'par' : 'par-inexact') }}</th>
-        <td class="figure">{{ formatNumber(par?.score ?? 0) }}</td>
+        <td class="figure">{{ formatScore(match, par?.score ?? 0) }}</td>
         <td v-if="tallied" />
       </tr>
     </tfoot>

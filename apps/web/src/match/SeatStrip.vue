@@ -1,28 +1,34 @@
 <script setup lang="ts">
 // The score bar with the other players beside it. It is no higher than the bar alone.
 import { rulesOf } from '@longrun/engine';
-import type { MatchView, SeatView } from '@longrun/match';
-import { formatNumber } from '@longrun/words';
+import { HOLES, type MatchView, type SeatView } from '@longrun/match';
+import { formatScore } from '@longrun/words';
 import { say } from '@longrun/words/friends';
 import { computed } from 'vue';
 import ScoreBar from '../table/ScoreBar.vue';
 import type { TableState } from '../table/table-state.ts';
 import { findOwnSeat } from './matches.ts';
+import { makeSeatCard } from './standing.ts';
 
-const { match } = defineProps<{ match: MatchView; state: TableState }>();
+const { match, aside = undefined } = defineProps<{
+  match: MatchView;
+  state: TableState;
+  aside?: { readonly label: string; readonly figure: string };
+}>();
 
 /** Someone who has finished watches those who are still playing. */
 function compareRivals(a: SeatView, b: SeatView): number {
   const watching = findOwnSeat(match)?.finished;
-  return (watching ? Number(a.finished) - Number(b.finished) : 0) || a.cardsLeft - b.cardsLeft;
+  const lead = (b.hole ?? 0) - (a.hole ?? 0) || a.cardsLeft - b.cardsLeft;
+  return (watching ? Number(a.finished) - Number(b.finished) : 0) || lead;
 }
 
 // Only a few fit on a phone, so those who matter come first: the leaders, or the next to play.
 const shown = computed(() => {
   const seats = match.seats.filter(({ seat, present }) =>
-    match.kind === 'race' ? seat !== match.you : present,
+    match.kind !== 'table' ? seat !== match.you : present,
   );
-  if (match.kind === 'race') return seats.length > 2 ? seats.sort(compareRivals) : seats;
+  if (match.kind !== 'table') return seats.length > 2 ? seats.sort(compareRivals) : seats;
   const first =
     seats.length > 2
       ? Math.max(
@@ -33,21 +39,28 @@ const shown = computed(() => {
   return [...seats.slice(first), ...seats.slice(0, first)];
 });
 
-function describeProgress({ cardsLeft: cards, score, finished }: SeatView): string {
-  if (match.kind !== 'race') return formatNumber(score);
+function describeProgress(seat: SeatView): string {
+  const { cardsLeft: cards, finished, hole = 1 } = seat;
+  if (match.round) {
+    const { strokes: score } = makeSeatCard(match.round, seat);
+    return finished ? say('progress-finished', { score }) : say('progress-hole', { hole, score });
+  }
+  const score = formatScore(match, seat.score);
+  if (match.kind === 'table') return score;
   if (cards === 0) return say('progress-cleared', { score });
   return finished ? say('progress-finished', { score }) : say('progress', { cards, score });
 }
 
-function measureCleared({ cardsLeft, seat }: SeatView): string {
-  if (match.kind !== 'race') return seat === match.turn ? '100%' : '0%';
+function measureCleared({ cardsLeft, seat, results }: SeatView): string {
+  if (results) return `${(100 * results.length) / HOLES}%`;
+  if (match.kind === 'table') return seat === match.turn ? '100%' : '0%';
   return `${100 - (100 * cardsLeft) / rulesOf(match).slots.length}%`;
 }
 </script>
 
 <template>
-  <div class="with-seats">
-    <ScoreBar :state :seconds="null" />
+  <div class="with-seats" :class="{ round: match.round }">
+    <ScoreBar :state :seconds="null" :aside />
     <ul v-if="shown.length > 0" class="strip" tabindex="0" :aria-label="say('rivals')">
       <li v-for="seat in shown" :key="seat.seat" :style="{ '--cleared': measureCleared(seat) }">
         <bdi>{{ seat.name }}</bdi> <span>{{ describeProgress(seat) }}</span>
@@ -110,7 +123,8 @@ bdi {
 }
 
 @media (max-width: 859px) {
-  .with-seats:has(.strip) :deep(.score-bar > :nth-child(3)) {
+  .with-seats:not(.round):has(.strip) :deep(.score-bar > :nth-child(3)),
+  .round:has(.strip) :deep(.score-bar > :nth-child(2)) {
     display: none;
   }
 }

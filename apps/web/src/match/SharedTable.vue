@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Move } from '@longrun/engine';
 import type { MatchView } from '@longrun/match';
-import { explainMatchRefusal, nameMove, nameVariant } from '@longrun/words';
+import { explainMatchRefusal, nameMove, nameScore, nameVariant } from '@longrun/words';
 import { say as sayOfCasual } from '@longrun/words/casual';
 import { say } from '@longrun/words/friends';
 import { say as sayOfTable } from '@longrun/words/table';
@@ -11,7 +11,7 @@ import { keepState } from '../server/kept-game.ts';
 import { useServerGame } from '../server/use-server-game.ts';
 import { show } from '../shell/navigation.ts';
 import { askToFinish } from '../table/finishing.ts';
-import { promptPlayer } from '../table/labels.ts';
+import { markHouseRules, promptPlayer } from '../table/labels.ts';
 import PlayTable from '../table/PlayTable.vue';
 import type { Refusal, TableState } from '../table/table-state.ts';
 import TableBar from '../table/TableBar.vue';
@@ -45,7 +45,8 @@ const skippable = computed(
 
 const turnNews = computed(() => {
   const { result, seats, turn, lastMove } = match;
-  if (result) return say(result.won ? 'table-won' : 'table-lost', { score: result.score });
+  if (result)
+    return say(result.won ? 'table-won' : 'table-lost', { score: nameScore(match, result.score) });
   if (myTurn.value) return say('your-turn');
   const name = seats.find(({ seat }) => seat === turn)?.name ?? '';
   // Skip needs the room.
@@ -99,7 +100,7 @@ watchPostEffect(() => {
     :waiting="game.waiting.value"
     :notice="trouble || (state.view.status === 'playing' ? '' : turnNews)"
     :title="nameVariant(match.variant)"
-    :subtitle="say('table-subtitle')"
+    :subtitle="markHouseRules(match, say('table-subtitle'))"
     :confirm-finish="askToEnd"
     @move="tap"
   >

@@ -4,6 +4,7 @@ import type { MatchView } from '@longrun/match';
 import { say } from '@longrun/words/friends';
 import { computed } from 'vue';
 import ModalSheet from '../controls/ModalSheet.vue';
+import GroupScorecard from './GroupScorecard.vue';
 import MatchInvitation from './MatchInvitation.vue';
 import OwnName from './OwnName.vue';
 import SeatList from './SeatList.vue';
@@ -17,6 +18,7 @@ const alone = computed(() => match.seats.length === 1);
 <template>
   <ModalSheet :title="say(alone ? 'invite-title' : 'standings')" @close="$emit('close')">
     <SeatList v-if="!alone" :match />
+    <GroupScorecard v-if="!alone && match.round" :match :round="match.round" />
     <template v-if="match.pace !== 'live'">
       <MatchInvitation :match />
       <OwnName :match @change="$emit('change', $event)" />

@@ -1,16 +1,25 @@
-// The page's requests about races and tables.
-import type { VariantId } from '@longrun/engine';
+// The page's requests about races, rounds and tables.
+import { choiceOf, type RulesChoice } from '@longrun/engine';
 import { COUNTDOWN_SECONDS } from '@longrun/match';
-import type { MatchView, PlayView, SeatView, Strength } from '@longrun/match';
-import { nameVariant } from '@longrun/words';
+import type { CourseId, MatchView, PlayView, SeatView, Strength } from '@longrun/match';
+import { describeHouseRules, nameCourse, nameGame } from '@longrun/words';
 import { say } from '@longrun/words/friends';
+import { say as sayOfWeekly } from '@longrun/words/weekly';
 import { actAsPlayer, findPlayer, outliveToken } from '../player/player.ts';
 import { answerTo, api } from '../server/api.ts';
 
 /** A match with a game that this player may see. */
 export type OpenMatch = MatchView & PlayView;
 
+export type RoundMatch = MatchView & Required<Pick<MatchView, 'round'>>;
+
 export type MatchStyle = 'live' | 'leisure' | 'table';
+
+/** What is played, and how. With a course it is a round, whatever the rules say. */
+export interface MatchChoice extends RulesChoice {
+  readonly style: MatchStyle;
+  readonly course?: CourseId | undefined;
+}
 
 const route = api.matches[':id'];
 
@@ -18,8 +27,36 @@ export function findStyle({ pace }: MatchView): MatchStyle {
   return pace ?? 'table';
 }
 
-export function nameMatch(style: MatchStyle, variant: VariantId): string {
-  return say('heading', { kind: style, game: nameVariant(variant) });
+export function isRound<Match extends MatchView>(match: Match): match is Match & RoundMatch {
+  return match.round !== undefined;
+}
+
+export function findChoice(match: MatchView): MatchChoice {
+  const { variant, round } = match;
+  return {
+    style: findStyle(match),
+    ...(round ? { variant, course: round.course } : choiceOf(match)),
+  };
+}
+
+export function nameChoice(choice: MatchChoice): string {
+  const { style, course } = choice;
+  if (course) return say('heading-round', { kind: style, course: nameCourse(course) });
+  return say('heading', { kind: style, game: nameGame(choice) });
+}
+
+export function nameMatch(match: MatchView): string {
+  return match.weekly ? sayOfWeekly('title') : nameChoice(findChoice(match));
+}
+
+/** Empty for a round, whose holes each have rules of their own. */
+export function describeMatchRules(match: MatchView): string {
+  return match.round ? '' : describeHouseRules(match);
+}
+
+export function explainChoice({ style, course }: MatchChoice): string {
+  if (!course) return say(`make-${style}-note`);
+  return say(`make-${style}-round-note`);
 }
 
 export function findOwnSeat({ seats, you }: MatchView): SeatView | undefined {
@@ -35,14 +72,13 @@ export async function readMatch(typed: string): Promise<MatchView> {
   return outliveToken(() => answerTo(route.$get({ param: { id: encodeURIComponent(typed) } })));
 }
 
-export function makeMatch(
-  style: MatchStyle,
-  variant: VariantId,
-  friends: number,
-): Promise<MatchView> {
-  const race = { kind: 'race', variant } as const;
+export function makeMatch(choice: MatchChoice, friends: number): Promise<MatchView> {
+  const { style, course } = choice;
+  const race = course
+    ? ({ kind: 'round', course } as const)
+    : ({ kind: 'race', ...choiceOf(choice) } as const);
   const json = {
-    table: { kind: 'table', variant } as const,
+    table: { kind: 'table', ...choiceOf(choice) } as const,
     live: race,
     leisure: { ...race, pace: 'leisure', expected: friends + 1 } as const,
   }[style];

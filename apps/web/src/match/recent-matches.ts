@@ -1,9 +1,9 @@
 // The matches that this browser has sat in, so that a challenge can be found again without its link.
-import type { MatchView } from '@longrun/match';
+import { courseOf, type CourseId, type MatchView } from '@longrun/match';
 import * as v from 'valibot';
 import { readStored, writeStored } from '../storage/local.ts';
-import { TimeSchema, VariantSchema } from '../storage/schemas.ts';
-import { findStyle } from './matches.ts';
+import { hasSoundRules, RulesSchema, TimeSchema, VariantSchema } from '../storage/schemas.ts';
+import { findChoice } from './matches.ts';
 
 const KEY = 'matches';
 const MOST_KEPT = 5;
@@ -14,6 +14,8 @@ const RecentSchema = v.object({
   id: v.string(),
   style: v.picklist(['live', 'leisure', 'table']),
   variant: VariantSchema,
+  rules: v.optional(RulesSchema),
+  course: v.optional(v.custom<CourseId>((course) => courseOf(course) !== undefined)),
   at: TimeSchema,
 });
 
@@ -21,7 +23,14 @@ export type RecentMatch = v.InferOutput<typeof RecentSchema>;
 
 /** Latest first. */
 export function listRecentMatches(): RecentMatch[] {
-  const schema = v.object({ matches: v.array(RecentSchema) });
+  const schema = v.object({
+    matches: v.array(
+      v.pipe(
+        RecentSchema,
+        v.check((match) => hasSoundRules(match)),
+      ),
+    ),
+  });
   return readStored(KEY, (data) => v.parse(schema, data).matches) ?? [];
 }
 
@@ -30,10 +39,10 @@ export function forgetMatch(id: string): void {
 }
 
 export function rememberMatch(match: MatchView): void {
-  const { id, variant } = match;
+  const { id } = match;
   const known = listRecentMatches();
   if (known.some((other) => other.id === id)) return;
-  const latest = { id, variant, style: findStyle(match), at: Date.now() };
+  const latest = { id, ...findChoice(match), at: Date.now() };
   const matches = [latest, ...known].filter(
     ({ style, at }, index) =>
       index < MOST_KEPT || (style === 'leisure' && latest.at - at < CHALLENGE_KEPT_MS),

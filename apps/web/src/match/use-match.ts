@@ -3,6 +3,7 @@
 import type { MatchView } from '@longrun/match';
 import { computed, onUnmounted, onWatcherCleanup, ref, shallowRef, watch, type Ref } from 'vue';
 import { isRefused } from '../server/failure.ts';
+import { useAskingAgain } from '../server/use-asking-again.ts';
 import { useReading, type Reading } from '../server/use-reading.ts';
 import { watchMatch } from './live-socket.ts';
 import { findOwnSeat, readMatch } from './matches.ts';
@@ -48,8 +49,8 @@ export function useMatch(typed: string): LiveMatch {
     if (!known || !later || later.revision <= known.revision) return known;
     // Until the seats have been read again, it is not known which is this player's.
     if (outline(later) !== outline(known)) return known;
-    const { you, mayEnd, joinRefusal } = known;
-    return { ...known, ...later, you, mayEnd, joinRefusal };
+    const { you, mayEnd, joinRefusal, round } = known;
+    return { ...known, ...later, you, mayEnd, joinRefusal, ...(round && { round }) };
   });
 
   const behind = computed(() => {
@@ -67,7 +68,7 @@ export function useMatch(typed: string): LiveMatch {
     own.value = read;
     clockOffset = Date.parse(read.now) - Date.now();
     tick();
-    if (findOwnSeat(read)) rememberMatch(read);
+    if (findOwnSeat(read) && !read.round?.solo) rememberMatch(read);
   }
 
   function takePushed(watched: MatchView, fresh: boolean): void {
@@ -85,7 +86,8 @@ export function useMatch(typed: string): LiveMatch {
     own.value = null;
   });
   watch(
-    () => own.value?.id,
+    // A weekly round is its player's alone, and has no socket.
+    () => (own.value?.weekly ? undefined : own.value?.id),
     (id) => {
       if (id === undefined) return;
       const onLost = (): void => void (lost.value = true);
@@ -106,6 +108,10 @@ export function useMatch(typed: string): LiveMatch {
       clearInterval(poll);
     });
   });
+  useAskingAgain(
+    () => own.value?.status === 'over' && own.value.round?.marks.includes(null) === true,
+    reading.reload,
+  );
   const clock = setInterval(tick, TICK_MS);
   onUnmounted(() => clearInterval(clock));
   return { ...reading, match, now, disconnected, take };

@@ -2,7 +2,10 @@
 import { COURSES } from '@longrun/match';
 import { say } from '@longrun/words/round';
 import { say as sayOfWays } from '@longrun/words/ways';
+import { say as sayOfWeekly } from '@longrun/words/weekly';
+import LineIcon from '../controls/LineIcon.vue';
 import ModalSheet from '../controls/ModalSheet.vue';
+import { dialog } from '../shell/navigation.ts';
 import { warn } from '../shell/warnings.ts';
 import CourseChoice from './CourseChoice.vue';
 import { tidyRounds } from './round-history.ts';
@@ -27,6 +30,11 @@ tidyRounds().catch(({ message }: Error) => warn(message));
         :best="findBest(course.id)"
       />
     </div>
+    <template #actions>
+      <button class="button" aria-haspopup="dialog" @click="dialog = 'weekly'">
+        <LineIcon name="daily" /> {{ sayOfWeekly('door') }}
+      </button>
+    </template>
   </ModalSheet>
 </template>
 

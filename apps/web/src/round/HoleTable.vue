@@ -1,16 +1,16 @@
 <script setup lang="ts">
 // The ordinary table with a round's name, tools and scorecard, wherever the round is kept.
-import { choiceOf, isOver, type Move } from '@longrun/engine';
+import { isOver, type Move } from '@longrun/engine';
 import { HOLES, type Scorecard, type ScorecardHole } from '@longrun/match';
 import { formatNumber, nameCourse, nameHole, nameScore } from '@longrun/words';
 import { say as sayOfDaily } from '@longrun/words/daily';
 import { say } from '@longrun/words/round';
 import { say as sayOfTable } from '@longrun/words/table';
-import { computed, onUnmounted, watch, watchEffect } from 'vue';
+import { computed, onBeforeUnmount, onUnmounted, watch } from 'vue';
 import { confirm, dismissQuestion } from '../controls/confirm.ts';
 import ModalSheet from '../controls/ModalSheet.vue';
 import ToolButton from '../controls/ToolButton.vue';
-import { finishGame, playedRules, show } from '../shell/navigation.ts';
+import { finishGame, show } from '../shell/navigation.ts';
 import { mayEndAtOnce } from '../table/finishing.ts';
 import PlayTable from '../table/PlayTable.vue';
 import ScoreBar from '../table/ScoreBar.vue';
@@ -39,6 +39,8 @@ const {
   advice?: Advice | null;
   hints?: boolean;
   waiting?: boolean;
+  /** Keeps the scorecard from rising just before another screen shows it. */
+  resultFollows?: boolean;
 }>();
 const emit = defineEmits<{ move: [move: Move]; hint: []; next: [] }>();
 
@@ -76,10 +78,8 @@ watch(
   () => !over.value && (cardShown.value = ended),
   { immediate: true },
 );
-watchEffect((onCleanup) => {
-  [holeInPlay.value, playedRules.value] = [true, choiceOf(state.view)];
-  onCleanup(() => ([holeInPlay.value, playedRules.value] = [false, null]));
-});
+holeInPlay.value = true;
+onBeforeUnmount(() => (holeInPlay.value = false));
 // A deadline may come while the player is being asked whether to finish.
 onUnmounted(dismissQuestion);
 </script>
@@ -99,7 +99,9 @@ onUnmounted(dismissQuestion);
     @hint="whileInPlay(() => emit('hint'))"
   >
     <template #figures>
-      <slot name="figures"><ScoreBar :state :seconds="null" :aside="runningTotal" /></slot>
+      <slot name="figures" :aside="runningTotal"
+        ><ScoreBar :state :seconds="null" :aside="runningTotal"
+      /></slot>
     </template>
     <template #news>
       <TableBar v-if="over" stacked :text="outcome" :notice>
@@ -127,9 +129,14 @@ onUnmounted(dismissQuestion);
         aria-haspopup="dialog"
         @click="cardShown = true"
       />
+      <slot name="tool" />
     </template>
   </PlayTable>
-  <ModalSheet v-if="cardShown" :title="nameCourse(card.course)" @close="cardShown = false">
+  <ModalSheet
+    v-if="cardShown && !resultFollows"
+    :title="nameCourse(card.course)"
+    @close="cardShown = false"
+  >
     <p v-if="over && !ended" class="outcome">{{ outcome }}</p>
     <slot name="scorecard" />
     <template #actions>

@@ -31,7 +31,7 @@ const againstMarks = computed(() => {
 const againstBest = computed(() => {
   const best = findBest(card.course, roundId);
   if (best === undefined) return '';
-  if (best === null) return uncounted ? '' : say('first-round');
+  if (best === null) return uncounted ? '' : say('best-alone');
   if (uncounted || card.strokes > best) return say('best-stands', { best });
   return card.strokes === best ? say('best-equalled') : say('best-beaten', { best });
 });

@@ -93,7 +93,8 @@ onMounted(() =>
     </tfoot>
   </table>
   <p class="soft legend">
-    {{ say('legend') }} {{ card.holes.some(isRinged) ? say('legend-ring') : '' }}
+    {{ say('legend') }} {{ say('legend-minus') }}
+    {{ card.holes.some(isRinged) ? say('legend-ring') : '' }}
     {{ reviewable && card.played > 0 ? say('legend-review') : '' }}
   </p>
 </template>
@@ -106,7 +107,7 @@ tbody tr {
 }
 
 thead th:not(.hole) {
-  width: 2.6em;
+  width: 14.5%;
 }
 
 .scorecard .hole {

@@ -10,7 +10,7 @@ import type { SavedRound } from './saved-round.ts';
 const ENDED_KEPT = 3;
 
 export interface PastRound {
-  /** The id of each of its holes, without the hole's number. */
+  /** The id of each of its holes, without the hole's number; or that of its match. */
   readonly id: string;
   readonly course: CourseId;
   readonly strokes: number;

@@ -1,5 +1,6 @@
 import type { CourseId } from '@longrun/match';
 import { onUnmounted, shallowRef } from 'vue';
+import { readToken } from '../player/identity.ts';
 import { warn } from '../shell/warnings.ts';
 import { onHistoryChanged } from '../storage/history.ts';
 import { readCountedRounds, type PastRound } from './round-history.ts';
@@ -9,6 +10,7 @@ export type FindBest = (course: CourseId, except?: string) => number | null | un
 
 export function useBestRounds(): FindBest {
   const alone = shallowRef<readonly PastRound[]>();
+  const refereed = shallowRef<readonly PastRound[]>([]);
 
   function read(): void {
     readCountedRounds().then(
@@ -18,11 +20,18 @@ export function useBestRounds(): FindBest {
   }
 
   read();
+  // Without the server, the rounds played alone stand.
+  if (readToken() !== null)
+    import('./server-bests.ts')
+      .then(async ({ fetchServerBests }) => (refereed.value = await fetchServerBests()))
+      .catch(() => undefined);
   onUnmounted(onHistoryChanged(read));
 
   return (course, except) => {
     if (!alone.value) return undefined;
-    const rounds = alone.value.filter((round) => round.course === course && round.id !== except);
+    const rounds = [...alone.value, ...refereed.value].filter(
+      (round) => round.course === course && round.id !== except,
+    );
     return rounds.length > 0 ? Math.min(...rounds.map(({ strokes }) => strokes)) : null;
   };
 }

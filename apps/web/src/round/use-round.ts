@@ -4,7 +4,7 @@ import { isFinished, withHelp, type RoundKey } from '@longrun/match';
 import { computed, onUnmounted, shallowRef, watch, type Ref } from 'vue';
 import { warn } from '../shell/warnings.ts';
 import { findPastSighting } from '../storage/history.ts';
-import { noteCardsSeen } from '../storage/seen-cards.ts';
+import { findRecentSighting, noteCardsSeen } from '../storage/seen-cards.ts';
 import { archiveHoles, nameHoleId } from './round-history.ts';
 import { beginHole, beginRound, findHoleInPlay, isInHand, loadRound } from './saved-round.ts';
 import { onRoundSavedElsewhere, reloadRound, saveRound } from './saved-round.ts';
@@ -54,9 +54,14 @@ export function useRound(key: RoundKey): RoundInPlay {
   }
 
   function playHole(change: (hole: SavedHole) => SavedHole): void {
-    const { game } = findHoleInPlay(round.value);
-    changeHole(round.value.holes.length - 1, change);
-    if (game.moves.length === 0) noteCardsSeen(game);
+    const { game, helped } = findHoleInPlay(round.value);
+    const begins = game.moves.length === 0 && !helped;
+    // Its review may have been opened in another tab since it was dealt.
+    const seen = begins && findRecentSighting(game) !== undefined;
+    changeHole(round.value.holes.length - 1, (hole) =>
+      change(seen ? { ...hole, fresh: false } : hole),
+    );
+    if (begins) noteCardsSeen(game);
   }
 
   function makeMove(move: Move): void {

@@ -19,6 +19,7 @@ const SENTENCES = {
   'newer-data': 'server-newer-data',
   'no-daily': 'server-no-daily',
   'no-discord': 'server-no-discord',
+  'no-weekly': 'server-no-weekly',
   'rate-limited': 'server-busy',
   'stale-version': 'server-moved-on',
   'token-needed': 'server-unknown-player',
@@ -27,6 +28,7 @@ const SENTENCES = {
   'unknown-device': 'server-unknown-device',
   'unknown-game': 'server-unknown-game',
   'unknown-token': 'server-unknown-player',
+  'weekly-open': 'server-weekly-open',
   'wrong-token': 'server-not-yours',
 } as const satisfies Record<string, MessageId>;
 

@@ -16,6 +16,7 @@ const DIALOGS: Record<Exclude<DialogName, 'rules'>, Component> = {
   statistics: later(() => import('../statistics/StatisticsDialog.vue')),
   dailies: later(() => import('../daily/DailiesDialog.vue')),
   courses: later(() => import('../round/CoursesDialog.vue')),
+  weekly: later(() => import('../round/WeeklyDialog.vue')),
   puzzles: later(() => import('../puzzle/PuzzlesDialog.vue')),
   friends: later(() => import('../match/FriendsDialog.vue')),
   devices: later(() => import('../player/DevicesDialog.vue')),

@@ -23,6 +23,7 @@ export type DialogName =
   | 'statistics'
   | 'dailies'
   | 'courses'
+  | 'weekly'
   | 'puzzles'
   | 'devices'
   | 'friends';
@@ -44,7 +45,7 @@ export const finishGame: ShallowRef<(() => void) | null> = shallowRef(null);
 /** The date of the daily on the table, which after midnight is no longer today's. */
 export const playedDate: Ref<string | null> = ref(null);
 
-/** The rules of the match or hole on the screen, which its address does not tell. */
+/** The rules of the race or table on the screen, which its address does not tell. */
 export const playedRules: ShallowRef<RulesChoice | null> = shallowRef(null);
 
 /** The rules of the cards on the screen, if it has a table. */

@@ -1,6 +1,8 @@
-### Races and tables on the page. $kind is live, leisure or table.
+### Races, rounds and tables on the page. $kind is live, leisure or table.
 
 game = Game
+one-deal = One deal
+nine-holes = Nine holes
 make-live = Race
 make-live-note = Everyone plays the same deal at once, for up to ten minutes.
 make-table = Table
@@ -8,6 +10,9 @@ make-table-note = You share one game, and take turns.
 make-table-no-stock = This game has no stock, so there is no draw to pass the turn.
 make-leisure = Challenge
 make-leisure-note = You play now. Friends play the same deal within a day.
+make-live-round-note = Everyone plays the same nine holes at once, for up to half an hour.
+make-table-round-note = In a round, each player has cards of their own.
+make-leisure-round-note = You play now. Friends play the same nine holes within a day.
 friends-expected = Friends to challenge
 race-coach = Race the coach now
 add-coach = Give the coach a seat
@@ -22,6 +27,11 @@ heading =
         [table] { $game } table
         [leisure] { $game } challenge
        *[live] { $game } race
+    }
+heading-round =
+    { $kind ->
+        [leisure] { $course } challenge
+       *[live] { $course } round
     }
 recent-match = { $heading }, { $day }
 
@@ -51,6 +61,7 @@ remove-title = Remove { $name }?
 remove-text = They will not be able to join this match again.
 start = Start
 waiting-for-host = Waiting for { $host } to start.
+take-over = Take over as host
 starting-in = Starting in
 give-up-seat = Give up my seat
 leave-title = Give up your seat?
@@ -60,14 +71,22 @@ leave-text-host = The next player becomes the host. You can come back by the lin
 ## At the table
 
 race-subtitle = Race
-race-subtitle-live = Race · { $time } left
-race-subtitle-leisure = Challenge · ends { $time }
+# $time is one of the two below.
+race-subtitle-timed =
+    { $kind ->
+        [leisure] Challenge · { $time }
+       *[live] Race · { $time }
+    }
+time-left = { $time } left
+time-ends = ends { $time }
+clock-runs = The clock is running: { $time }.
 table-subtitle = Table
 leave = Leave
 leave-note = it is saved
 standings = Standings
 rivals = The other players
 progress = { $cards } left · { $score }
+progress-hole = Hole { $hole } · { $score }
 progress-cleared = Cleared · { $score }
 progress-finished = Done · { $score }
 finish-warning = Your score stands as it is, and you cannot go on in this race.
@@ -79,8 +98,9 @@ their-turn = { $name }’s turn.
 their-turn-after = { $name }’s turn. The last move was { $move }.
 skip = Skip
 end-table-warning = This ends the game for everyone at the table.
-table-won = The table won, with { $score } points.
-table-lost = The game is over, with { $score } points.
+# $score is like “1,240 points”.
+table-won = The table won, with { $score }.
+table-lost = The game is over, with { $score }.
 
 ## After a race
 
@@ -89,6 +109,8 @@ winner = { $name } won
 column-place = Place
 column-player = Player
 column-left = Left
+hole-done = Done
+card-of = Scorecard of
 column-score = Score
 column-wins = Wins
 par = Par

@@ -28,14 +28,18 @@ back-to-table = Back to the table
 ## The scorecard
 
 scorecard = Scorecard
+everyone = Everyone’s strokes
+hole-number = Strokes at hole { $hole }
 column-hole = Hole
 column-par = Par
 column-coach = Coach
 column-you = You
+column-player = Player
 column-total = Total
 at-most = ≤{ $strokes }
 review-hole = Review hole { $hole }, { $name }
 legend = Par is the best that the cards allowed. The coach plays fair, seeing only what you see.
+legend-minus = Clearing a hole takes a stroke off for each card left in the stock.
 legend-ring = A ring means that you beat the coach or made par.
 legend-review = Choose a finished hole to review it.
 share = Share this round
@@ -65,7 +69,7 @@ behind-coach =
     }
 # $sentence is one of the two above, and $par is like “2 over par”.
 against-both = { $sentence } You were { $par }.
-first-round = Your first round here, and the one to beat.
+best-alone = That is your best here, and the one to beat.
 best-stands = Your best here is { $best }.
 best-equalled = That equals your best here.
-best-beaten = Your best round here! The next best is { $best }.
+best-beaten = A new best here, ahead of your { $best }.
