@@ -3,6 +3,7 @@ import { schemeOf, type Par } from '@longrun/scoring';
 import { analyse } from './par/analysis.ts';
 import { budgetOf, type BudgetOption } from './par/budget.ts';
 import { positionOf } from './par/position.ts';
+import { searchedAnalysis } from './par/searched-analysis.ts';
 
 export interface BestScore extends Par {
   /** A line from the game's present position to that result. It stops where stopping is best. */
@@ -15,6 +16,8 @@ export interface BestScore extends Par {
  */
 export function bestScore(game: Game, options: BudgetOption = {}): BestScore {
   const position = positionOf(game);
-  const analysis = analyse(position, schemeOf(game.setup), budgetOf(options));
+  // A table is quickest on our own layouts. On others it can take a hundred times as long as a sweep.
+  const method = position.variant.house?.layout === undefined ? analyse : searchedAnalysis;
+  const analysis = method(position, schemeOf(game.setup), budgetOf(options));
   return { ...analysis.best(position), moves: [...analysis.bestLine(position)] };
 }

@@ -36,7 +36,7 @@ export interface Review {
   readonly betterLine: TableMove[];
 }
 
-/** The largest table that par may build, and a fifth as much again for all the rest. */
+/** About ten seconds' work. */
 const REVIEW_BUDGET = 600_000_000;
 
 interface Outlook {

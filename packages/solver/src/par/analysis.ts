@@ -17,8 +17,8 @@ export interface Analysis {
   winningLine(position: Position): Iterable<TableMove>;
 }
 
-/** About ten seconds' work, and ten times what the hardest numbered deals take. */
-const TABLE_BUDGET = 500_000_000;
+/** Twice what the hardest numbered deals take. A board that needs more is quicker to sweep. */
+const TABLE_BUDGET = 100_000_000;
 
 /** Kept back from the table, to find some line if it is not finished. */
 const MOST_RESERVE = 20_000;
@@ -33,12 +33,12 @@ export function analyse(
   budget: number | undefined,
   meter: Meter = { left: Infinity },
 ): Analysis {
-  if (root.variant.stock === 0) return searchedAnalysis(scheme, budget, meter);
+  if (root.variant.stock === 0) return searchedAnalysis(root, scheme, budget, meter);
   const reserve = Math.min(MOST_RESERVE, Math.ceil((budget ?? Infinity) / 4));
-  const most = Math.min((budget ?? TABLE_BUDGET) - reserve, meter.left * TABLE_SHARE);
+  const most = Math.min(TABLE_BUDGET, (budget ?? Infinity) - reserve, meter.left * TABLE_SHARE);
   const spent = { left: 0 };
   const table = ParTable.build(root, scheme, most, spent);
   meter.left += spent.left;
   if (table) return tableAnalysis(table, reserve, meter);
-  return searchedAnalysis(scheme, budget && Math.max(reserve, budget + spent.left), meter);
+  return searchedAnalysis(root, scheme, budget && Math.max(reserve, budget + spent.left), meter);
 }

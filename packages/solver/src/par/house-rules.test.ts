@@ -8,8 +8,8 @@ import { plainBestScore } from '../../test/plain-best-score.ts';
 import { pickRandomRules } from '../../test/random-rules.ts';
 import { bestScore } from '../best-score.ts';
 import { review } from '../review.ts';
+import { analyse } from './analysis.ts';
 import { positionOf } from './position.ts';
-import { sweepLine } from './sweep/swept-line.ts';
 
 const REFERENCE = readFileSync(
   new URL('../../test/reference/house-rules.jsonl', import.meta.url),
@@ -56,8 +56,10 @@ test('the table and the sweep agree with a plain search under random rules', () 
     const game = playRandomRules(seed);
     const truth = plainBestScore(game);
     expect(findPar(game), `seed ${seed}`).toEqual({ ...truth, exact: true });
-    const { moves, exact } = sweepLine(positionOf(game), schemeOf(game.setup), { left: 1e6 });
-    expect({ ...resultOf(playAll(game, moves)), exact }).toEqual({ ...truth, exact: true });
+    const position = positionOf(game);
+    const table = analyse(position, schemeOf(game.setup), undefined);
+    expect(table.best(position)).toEqual({ ...truth, exact: true });
+    expect(resultOf(playAll(game, [...table.bestLine(position)]))).toEqual(truth);
   }
 });
 

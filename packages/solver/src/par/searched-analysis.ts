@@ -42,19 +42,20 @@ function remembering<Answer extends { readonly moves: readonly TableMove[] }>(
 
 /** Searches position by position: for games without a stock, and those that no table can take. */
 export function searchedAnalysis(
+  { variant }: Position,
   scheme: Scheme,
   budget: number | undefined,
-  meter: Meter,
+  meter: Meter = { left: Infinity },
 ): Analysis {
-  let pool: number | undefined;
+  const oneRun = variant.stock === 0;
+  let pool = 2 * (budget ?? (oneRun ? RUN_BUDGET : SWEEP_BUDGET));
 
   /** Each search may take half of what the earlier ones left. */
-  function share(cost: number, usual: number, search: (allowance: Meter) => FoundLine): FoundLine {
-    const left = pool ?? 2 * (budget ?? usual);
-    return spend(meter, cost, Math.floor(left / 2), (allowance) => {
+  function share(search: (allowance: Meter) => FoundLine): FoundLine {
+    return spend(meter, oneRun ? COST.run : COST.sweep, Math.floor(pool / 2), (allowance) => {
       const allowed = allowance.left;
       const line = search(allowance);
-      pool = left - (allowed - allowance.left);
+      pool -= allowed - allowance.left;
       return line;
     });
   }
@@ -69,7 +70,7 @@ export function searchedAnalysis(
     const { verdict, moves } = solution(position);
     if (verdict === 'winnable') return { moves, exact: true };
     const most = cardsLeft(position) - Number(verdict === 'unwinnable');
-    return share(COST.run, RUN_BUDGET, (allowance) => {
+    return share((allowance) => {
       meter.left -= Math.min(RUN_SETUP, allowance.left / 8);
       return longestRun(position, Math.min(most, position.movesLeft), allowance);
     });
@@ -77,9 +78,7 @@ export function searchedAnalysis(
 
   function findLine(position: Position): FoundLine {
     if (position.movesLeft === 0) return { moves: [], exact: true };
-    const swept = share(COST.sweep, SWEEP_BUDGET, (allowance) =>
-      sweepLine(position, scheme, allowance),
-    );
+    const swept = share((allowance) => sweepLine(position, scheme, allowance));
     const fits = swept.moves.length <= position.movesLeft;
     if (fits && swept.exact) return swept;
     const known = [swept.moves.slice(0, position.movesLeft), solution(position).moves];
@@ -87,9 +86,7 @@ export function searchedAnalysis(
     return spend(meter, COST.line, most, (allowance) => searchLine(position, allowance, { known }));
   }
 
-  const found = remembering<FoundLine>((position) =>
-    position.variant.stock === 0 ? findRun(position) : findLine(position),
-  );
+  const found = remembering<FoundLine>(oneRun ? findRun : findLine);
 
   return {
     best(position) {
