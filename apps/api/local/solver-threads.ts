@@ -24,6 +24,8 @@ const LANES: Record<TaskName, Lane> = {
   bestScore: 'par',
   holeMarks: 'par',
   review: 'par',
+  fairReview: 'par',
+  coachResult: 'par',
 };
 
 export interface SolverThreads {

@@ -1,6 +1,6 @@
 import { formatBoard, fromRecord, MAX_MOVES, newGame, playAll, view } from '@longrun/engine';
-import { score } from '@longrun/scoring';
-import { bestScore, hint, solve } from '@longrun/solver';
+import { resultOf, score } from '@longrun/scoring';
+import { bestScore, coachGame, fairReview, hint, solve } from '@longrun/solver';
 import { describe, expect, test } from 'vitest';
 import { refusal } from './client.ts';
 import { PATIENCE, useApi } from './use-api.ts';
@@ -187,6 +187,8 @@ describe('advice', () => {
     const par = bestScore(newGame({ ...GOLF, jokers: 0 }));
     expect(body).toMatchObject({ par, shareOfPar: 20 / par.score });
     expect(body.steps).toMatchObject([{ move: 'draw' }, { move: '7S' }, { move: 'resign' }]);
+    const game = playAll(newGame({ ...GOLF, jokers: 0 }), ['draw', '7S', 'resign']);
+    expect([body.fair, body.coach]).toEqual([fairReview(game), resultOf(coachGame(game))]);
   });
 });
 

@@ -9,7 +9,7 @@ import {
   view,
 } from '@longrun/engine';
 import { score } from '@longrun/scoring';
-import { bestScore, hint, review, solve, winnableDeal } from '@longrun/solver';
+import { bestScore, hint, fairReview, solve, winnableDeal } from '@longrun/solver';
 import { formatPoints } from '@longrun/words';
 import { expect } from 'vitest';
 import { INVITED } from './fake/discord.ts';
@@ -108,19 +108,18 @@ test('par on Tri Peaks deal 1 is the best win, 1,220, and playing it earns 100%'
   expect((await ann.command('stats')).text).toContain('Share of par **100%**');
 });
 
-test('a lost game names the move that lost it, and has no share of a par that wins', async () => {
+test('a lost game names its costliest move and the coach’s score, and has no share of a par that wins', async () => {
   const { ann, reviewed } = await openRoom();
   const board = await ann.command('play', { deal: '1' });
   const moves = [...greedyLine(DEAL_1), 'resign' as const];
   await ann.pressAll(board, moves);
   await reviewed(board);
-  expect(board.text).toMatch(
-    new RegExp(
-      `Move ${review(playAll(DEAL_1, moves)).lostAt! + 1}: .+ lost the win. .+ would have kept it.`,
-    ),
-  );
+  const fair = fairReview(playAll(DEAL_1, moves));
+  expect(board.text).toContain(`Accuracy: ${Math.floor(fair.accuracy! * 100)}%.`);
+  expect(board.text).toMatch(new RegExp(`Move ${fair.moments[0]!.step + 1}: .+ was better: `));
+  expect(board.text).toMatch(/The coach (won|lost) this deal with [\d,]+ points/);
   expect(board.text).toContain('Par is 1,220, for a win.');
-  expect(board.text).not.toContain('%');
+  expect(board.text).not.toContain('of par');
 });
 
 test('resigning a game that could still be won says so', async () => {
@@ -128,7 +127,7 @@ test('resigning a game that could still be won says so', async () => {
   const board = await ann.command('play', { deal: '1' });
   await ann.confirm(board);
   await reviewed(board);
-  expect(board.text).toContain('It could still be won when it was given up.');
+  expect(board.text).toContain('You stopped while you still had a chance of winning.');
 });
 
 test('a game works in a direct message, where a table and a leaderboard are explained', async () => {

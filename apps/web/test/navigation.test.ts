@@ -67,9 +67,9 @@ describe('the browser’s Back', () => {
     await page.goBack();
     await button(page, 'Result').waitFor();
     await page.goForward();
-    await button(page, 'Take over').waitFor();
+    await button(page, 'Step through').waitFor();
     await page.reload();
-    await button(page, 'Take over').waitFor();
+    await button(page, 'Step through').waitFor();
     await page.goBack();
     await button(page, 'Result').waitFor();
     expect([await dialogs(page), await page.evaluate(() => window.pushed)]).toEqual([

@@ -73,6 +73,8 @@ test('with the server gone, a new deal, a hint, par, the review and statistics a
   await click(page, 'resign');
   await sheet(page).getByText('of par').waitFor();
   await button(sheet(page), 'Review').click();
+  await page.locator('.summary figure').waitFor();
+  await button(page, 'All cards known').click();
   await expect.poll(() => words(page)).toMatch(/gave up|lost the win/);
   expect(await statisticsOf(page)).toMatchObject({ Played: '1' });
   await page.goto('/?daily=golf');

@@ -75,6 +75,10 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
   },
   async review(page) {
     await page.goto(replayLink(play(careless({ variant: 'tripeaks', deal: 4 }), 'resign')));
+    await page.getByText('Worth another look').waitFor();
+  },
+  async 'review-table'(page) {
+    await button(page, 'All cards known').click();
     await page.getByText('lost the win').waitFor();
   },
   async maker(page) {

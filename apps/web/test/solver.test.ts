@@ -1,7 +1,8 @@
 import { newGame, play, playAll, view } from '@longrun/engine';
 import { score } from '@longrun/scoring';
-import { difficulty, hint, review, solve } from '@longrun/solver';
-import { formatNumber, formatShare, nameMoveAsSubject } from '@longrun/words';
+import { coachGame, difficulty, fairReview, hint, review, solve } from '@longrun/solver';
+import { explainMoment, explainVerdict, formatNumber, formatShare } from '@longrun/words';
+import { nameMoveAsSubject } from '@longrun/words';
 import { describe, expect, test } from 'vitest';
 import { replayLink } from '../src/links/link.ts';
 import { careless, perfect, resume } from './games.ts';
@@ -118,7 +119,7 @@ describe('the notice that the win is gone', () => {
   });
 });
 
-test('the end screen gives the score as a share of par', async () => {
+test('the end screen gives the score beside the coach’s and par, and as a share of par', async () => {
   const game = play(careless({ variant: 'golf', deal: 2 }), 'resign');
   const par = score(perfect(game.setup)).total;
   const page = await site.visit('/');
@@ -127,6 +128,9 @@ test('the end screen gives the score as a share of par', async () => {
     .poll(() => sheet(page).innerText())
     .toContain(`${formatShare(score(game).total / par)} of par`);
   expect(await sheet(page).innerText()).toContain(`is ${formatNumber(par)}.`);
+  await expect
+    .poll(() => page.locator('.marks .score').allInnerTexts())
+    .toEqual([score(game).total, score(coachGame(game)).total, par].map(formatNumber));
 });
 
 test('case 20: par of Tri Peaks deal 1 is its best win, and a loss gets no share of it', async () => {
@@ -136,7 +140,40 @@ test('case 20: par of Tri Peaks deal 1 is its best win, and a loss gets no share
   expect(await sheet(page).innerText()).not.toContain('% of par');
 });
 
-describe('the review', () => {
+test('the review leads with the verdict and accuracy, and each moment opens on the table', async () => {
+  const fair = fairReview(LOST);
+  const page = await site.visit(replayLink(LOST));
+  await page.getByRole('heading', { name: explainVerdict(fair) }).waitFor();
+  expect(await page.locator('.ring b').innerText()).toBe(formatShare(fair.accuracy));
+  expect(await page.locator('.moment').count()).toBe(fair.moments.length);
+  const [moment] = fair.moments;
+  await page.getByRole('button', { name: new RegExp(`^Move ${moment.step + 1}\\b`) }).click();
+  expect(await page.locator('.pointed').getAttribute('data-move')).toBe(moment.better);
+  expect(await words(page)).toContain(explainMoment(moment));
+
+  await page.keyboard.press('Home');
+  expect(await page.locator('.tableau .face-down').count()).toBe(18);
+  await button(page, 'All cards').click();
+  expect(await page.locator('.tableau .face-down').count()).toBe(0);
+  expect(await page.locator('.stock-strip b').count()).toBe(23);
+  await button(page, 'Summary').click();
+  await page.locator('.ring').waitFor();
+  expect(await focusedName(page)).not.toBe('body');
+});
+
+test('strokes are shown as strokes, and as the difference from par', async () => {
+  const rules = { layout: '#.#.#.#.#\n#.#.#.#.#\n#.#.#.#.#', scoring: 'strokes' } as const;
+  const game = playAll(newGame({ variant: 'golf', deal: 1, jokers: 0, rules }), ['draw', 'resign']);
+  const par = -score(perfect(game.setup)).total;
+  const page = await site.visit('/');
+  await resume(page, game);
+  await sheet(page).getByText(`${15 - par} over par`).waitFor();
+  await button(sheet(page), 'Review').click();
+  await button(page, 'Step through').click();
+  expect(await words(page)).toContain('Move 1 of 2 · 15 strokes');
+});
+
+describe('the review with all cards known', () => {
   const { lostAt, steps, betterLine, par } = review(LOST);
   const cardsShown = (page) => page.locator('.tableau button').count();
   const cardsAfter = (count) =>
@@ -146,6 +183,7 @@ describe('the review', () => {
     const page = await site.visit('/');
     await resume(page, game);
     await button(sheet(page), 'Review').click();
+    await button(page, 'All cards known').click();
     await page.getByText('lost the win').waitFor();
     return page;
   }
@@ -202,12 +240,12 @@ describe('the review', () => {
     await button(page, 'Best line').click();
     await button(page, 'As played').waitFor();
     await page.keyboard.press('End');
-    expect(await words(page)).toMatch(/Best line, .* score 8,200/);
+    expect(await words(page)).toMatch(/Best line, .* 8,200 points/);
 
     await button(page, 'As played').click();
     await button(page, 'Show how').click();
     await page.keyboard.press('End');
-    expect(await words(page)).toMatch(/Winning line, .* score 7,880/);
+    expect(await words(page)).toMatch(/Winning line, .* 7,880 points/);
     expect(await caption()).toContain('No-joker win: 7,880');
     expect(await focusedName(page)).not.toBe('body');
   });
@@ -243,9 +281,10 @@ describe('the review', () => {
     await click(friend, 'joker');
     await friend.route('**/v1/**', (route) => route.abort());
     await friend.goto(link);
-    await friend.getByText('lost the win').waitFor();
+    await button(friend, 'Step through').click();
     await friend.keyboard.press('End');
-    expect(await words(friend)).toContain(`The end · score ${formatNumber(score(LOST).total)}`);
+    expect(await words(friend)).toContain(`The end · ${formatNumber(score(LOST).total)} points`);
+    await button(friend, 'Summary').click();
     await button(friend, 'Done').click();
     expect(await figures(friend)).toMatchObject({ Score: '−1,000' });
   });

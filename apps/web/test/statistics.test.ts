@@ -1,4 +1,6 @@
-import { toRecord } from '@longrun/engine';
+import { newGame, playAll, toRecord } from '@longrun/engine';
+import { fairReview } from '@longrun/solver';
+import { formatShare } from '@longrun/words';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { historyFile, perfect, resume } from './games.ts';
@@ -53,13 +55,21 @@ test('games, wins, streaks, records and the share of par are kept, and history o
   await expect
     .poll(async () => {
       await statisticsOf(page);
-      return sheet(page).locator('.chart').getAttribute('aria-label');
+      return sheet(page).locator('figure', { hasText: 'Share of par' }).getByRole('img').getAttribute('aria-label');
     })
     .toBe('Oldest first: 100% and 100%');
   expect(await sheet(page).innerText()).toMatch(
     /mean of 2 of 3 games\s+A lost game of Tri Peaks has no share/,
   );
+  // The game that was left after one draw counts too.
+  const accuracies = [playAll(newGame({ variant: 'tripeaks', deal: 5 }), ['draw', 'resign']), WIN]
+    .map((game) => fairReview(game).accuracy)
+    .flatMap((accuracy) => (accuracy === null ? [] : formatShare(accuracy)));
+  await expect
+    .poll(() => sheet(page).locator('.chart').first().getAttribute('aria-label'))
+    .toContain(`Oldest first: ${accuracies.join(', ')}`);
   await sheet(page).getByRole('button', { name: 'Won, 1,220' }).click();
+  await button(page, 'Step through').click();
   await expect.poll(() => words(page)).toContain(`Move 1 of ${WIN.moves.length}`);
 });
 

@@ -1,8 +1,8 @@
 // The API as the handlers need it. Its one implementation is typed against the real routes.
 import type { ErrorDetail, Jokers, Move, RulesChoice, TableMove, VariantId } from '@longrun/engine';
 import type { CourseId, MatchView, PlayView } from '@longrun/match';
-import type { DailyStreak, Statistics } from '@longrun/scoring';
-import type { HintDetail, Review } from '@longrun/solver';
+import type { DailyStreak, Result, Statistics } from '@longrun/scoring';
+import type { FairReview, HintDetail, Review } from '@longrun/solver';
 import type { PuzzleTry } from './message/puzzle.ts';
 import type { Post } from './news.ts';
 
@@ -36,6 +36,8 @@ export interface GameHint {
 }
 
 export interface GameReview extends Review {
+  readonly fair: FairReview;
+  readonly coach: Result;
   readonly shareOfPar: number | null;
 }
 

@@ -6,6 +6,8 @@ export { difficulty, type Difficulty } from './difficulty.ts';
 export { fairReview, type FairReview } from './fair-review.ts';
 export type { FairStep } from './fair-review/judge.ts';
 export type { Moment } from './fair-review/moments.ts';
+export type { MomentDetail } from './fair-review/reason.ts';
+export type { FairVerdict } from './fair-review/verdict.ts';
 export { hint, type Hint } from './hint.ts';
 export type { Goal } from './hint/plan.ts';
 export type { HintDetail } from './hint/reason.ts';

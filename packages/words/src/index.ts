@@ -1,6 +1,7 @@
 export { nameCourse, nameHole, summarizeCourse } from './courses.ts';
 export { formatDate, formatDay, formatTime } from './dates.ts';
 export { explainError } from './errors.ts';
+export { explainFairStep, explainMoment, explainVerdict } from './fair-review.ts';
 export { explainHint } from './hints.ts';
 export { formatList } from './lists.ts';
 export { explainMatchRefusal } from './match.ts';
@@ -12,7 +13,7 @@ export { locateSlot, namePlace } from './places.ts';
 export { formatProgress } from './progress.ts';
 export { describeOpenStock, explainMiss, formatPuzzleLine, namePuzzleRules } from './puzzles.ts';
 export { explainRefusal } from './refusals.ts';
-export { explainReviewedMove, nameMoveAsSubject } from './review.ts';
+export { explainLastPosition, explainReviewedMove, nameMoveAsSubject } from './review.ts';
 export { summarizeVariant } from './summaries.ts';
 export { describeHouseRules, nameGameInFull, nameKings, nameScoring } from './house.ts';
 export { summarizeKings, summarizeScoring } from './house.ts';

@@ -1,21 +1,25 @@
 import { cardLabel, isCard, isOver, view, type Game, type Move } from '@longrun/engine';
-import { schemeOf } from '@longrun/scoring';
+import { countsStrokes, schemeOf } from '@longrun/scoring';
 import type { Review, ReviewStep } from '@longrun/solver';
 import { say } from './catalogues/en/review.ts';
+import { nameScore } from './names.ts';
 
 /** To begin a sentence: `7♥`, `A draw`, `Stopping`. */
 export function nameMoveAsSubject(move: Move): string {
   return isCard(move) ? cardLabel(move) : say(`subject-${move}`);
 }
 
-function explainEnd(review: Review, position: Game): string[] {
+/** Of the position after a game's last move. */
+export function explainLastPosition(position: Game): string {
   const { status } = view(position);
-  if (status === 'won') return [say('cleared')];
+  if (status === 'won') return say('cleared');
+  return say(isOver(status) ? 'ended' : 'unfinished');
+}
+
+function explainEnd(review: Review, position: Game): string[] {
+  const hopeless = review.verdict === 'unwinnable' && view(position).status !== 'won';
   const jokers = position.setup.jokers === 0 ? 'none' : 'left';
-  return [
-    say(isOver(status) ? 'ended' : 'unfinished'),
-    ...(review.verdict === 'unwinnable' ? [say('unwinnable', { jokers })] : []),
-  ];
+  return [explainLastPosition(position), ...(hopeless ? [say('unwinnable', { jokers })] : [])];
 }
 
 function advise(id: 'kept-win' | 'was-better', { better, hidden }: ReviewStep): string[] {
@@ -34,7 +38,8 @@ function explainStep(review: Review, step: ReviewStep, position: Game): string[]
   // Where a win outranks any score, the best result says whether a joker could bring one.
   const { winOutranksScore } = schemeOf(position.setup);
   const winChanged = winOutranksScore && exact && before.reachable.won !== reachable.won;
-  const gaveUp = say(exact ? 'gave-up-points' : 'gave-up-at-least', { move, points });
+  const amount = nameScore(position.setup, countsStrokes(position.setup) ? -points : points);
+  const gaveUp = say(exact ? 'gave-up-points' : 'gave-up-at-least', { move, amount });
 
   if (before.verdict === 'winnable' && verdict === 'unwinnable') {
     const undone = review.steps

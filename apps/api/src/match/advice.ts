@@ -1,12 +1,13 @@
 // Hints and reviews of a match's game. The solver works outside the match's object.
-import { fromRecord, type TableMove } from '@longrun/engine';
+import { fromRecord, type GameRecord, type TableMove } from '@longrun/engine';
 import { resultOf, shareOfPar } from '@longrun/scoring';
-import type { Hint, Review } from '@longrun/solver';
+import type { Hint } from '@longrun/solver';
 import type { Env } from '../env.ts';
 import { valueOf } from '../problem.ts';
 import { askSolver } from '../solver/ask.ts';
 import type { Caller } from './access.ts';
 import { refereeOf, unknownGame, unknownMatch } from './address.ts';
+import type { KeptReview } from './saved-match.ts';
 
 const NO_HINT = { move: null, reason: 'There is no card, draw or joker to advise.', detail: null };
 
@@ -37,13 +38,20 @@ export async function giveHint(env: Env, asked: AdviceRequest): Promise<Versione
   return { version, move, reason, detail };
 }
 
+/** Three requests, so that each has the solver's whole allowance of time. */
+async function studyGame(env: Env, record: GameRecord): Promise<KeptReview> {
+  const review = await askSolver(env, 'review', record);
+  const fair = await askSolver(env, 'fairReview', record);
+  return { ...review, fair, coach: await askSolver(env, 'coachResult', { ...record, moves: [] }) };
+}
+
 export async function giveReview(
   env: Env,
   asked: AdviceRequest,
-): Promise<Review & { shareOfPar: number | null }> {
+): Promise<KeptReview & { shareOfPar: number | null }> {
   const referee = findReferee(env, asked);
   const found = valueOf(await referee.findReview(asked.caller, asked.as === 'game', asked.hole));
-  const review: Review = found.review ?? (await askSolver(env, 'review', found.record));
+  const review = found.review ?? (await studyGame(env, found.record));
   const share = shareOfPar(found.record, resultOf(fromRecord(found.record)), review.par);
   if (!found.review) await referee.keepReview(asked.caller, found.version, review, share);
   return { ...review, shareOfPar: share };

@@ -3,7 +3,6 @@ import { apply, countVersion, findVisiblePlay, isFinished, isRace } from '@longr
 import { openRematch, viewMatch, viewPlay } from '@longrun/match';
 import type { Action, Actor, Daily, Match, MatchView, Play, Solo, Step } from '@longrun/match';
 import type { RoundKey } from '@longrun/match';
-import type { Review } from '@longrun/solver';
 import type { Env } from '../env.ts';
 import { outcomeOf, valueOf, type Outcome, type Problem } from '../problem.ts';
 import { ANONYMOUS, findActor, WATCHER, type Caller } from './access.ts';
@@ -13,6 +12,7 @@ import { refuseGameMove, viewGame, type GameState, type MovedState } from './gam
 import { MatchKeeper } from './keeper.ts';
 import { refuseAction } from './refusals.ts';
 import { nameGame } from './reports.ts';
+import type { KeptReview } from './saved-match.ts';
 import { checkDailyClosed, checkMayWatch, findHoleRecord, findReviewable } from './visit.ts';
 import { refuseVisitor, type Visit } from './visit.ts';
 import { addWatcher, answerPings, checkRoomToWatch, ignoreMessage } from './watchers.ts';
@@ -25,7 +25,7 @@ export interface ChangedMatch extends MatchView {
 export interface Reviewable {
   readonly version: number;
   readonly record: GameRecord;
-  readonly review: Review | null;
+  readonly review: KeptReview | null;
 }
 
 function listMoveEvents({ events }: Step): GameEvent[] {
@@ -119,7 +119,7 @@ export class Referee extends MatchKeeper {
   keepReview(
     caller: Caller,
     version: number,
-    review: Review,
+    review: KeptReview,
     share: number | null,
   ): Promise<Outcome<void>> {
     return this.#visit(caller, unknownMatch, async ({ saved, match, actor, now }) => {

@@ -1,7 +1,8 @@
 // A match in its Durable Object's storage: one row, written whole with each change, and beside it
 // the holes of a round that are over.
 import { fromMatchRecord, toMatchRecord, type Match, type MatchRecord } from '@longrun/match';
-import type { Review } from '@longrun/solver';
+import type { Result } from '@longrun/scoring';
+import type { FairReview, Review } from '@longrun/solver';
 import { newerData } from '../problem.ts';
 import type { ChannelNews } from './channels.ts';
 import { eraseTurns, readFormat1, type Wrapper } from './format-1.ts';
@@ -13,6 +14,11 @@ const FORMAT = 2;
 const ROUND_FORMAT = 3;
 const MATCH = 'game';
 const REVIEW = 'review';
+
+export interface KeptReview extends Review {
+  readonly fair: FairReview;
+  readonly coach: Result;
+}
 
 export interface SavedMatch {
   readonly match: Match;
@@ -70,12 +76,13 @@ export class MatchStore {
   }
 
   /** The review of the game that ended at this version, if it has been worked out. */
-  loadReview(version: number): Review | null {
-    const kept = this.#storage.kv.get<{ version: number; review: Review }>(REVIEW);
-    return kept?.version === version ? kept.review : null;
+  loadReview(version: number): KeptReview | null {
+    const kept = this.#storage.kv.get<{ version: number; review: KeptReview }>(REVIEW);
+    // One that was kept without the coach's part is worked out again.
+    return kept?.version === version && 'fair' in kept.review ? kept.review : null;
   }
 
-  saveReview(version: number, review: Review): void {
+  saveReview(version: number, review: KeptReview): void {
     this.#storage.kv.put(REVIEW, { version, review });
   }
 

@@ -50,7 +50,8 @@ const getReview = createRoute({
   operationId: 'getReview',
   tags: ['Games'],
   summary: 'Review a finished game',
-  description: 'For each move: could the game still be won, what did it cost, and what was better?',
+  description:
+    'Judges each move twice: in `steps` with all cards known, and in `fair` on what could be seen.',
   request: { params: gameParams },
   responses: { 200: json('The review.', schemas.review), ...problems(403, 404, 409, 503) },
 });

@@ -1,5 +1,7 @@
 import { z } from '@hono/zod-openapi';
-import type { Advice, BestScore, Review, Solution } from '@longrun/solver';
+import type { Advice, BestScore, Solution } from '@longrun/solver';
+import type { KeptReview } from '../match/saved-match.ts';
+import { fairReview } from './fair-review.ts';
 import { count, move, orNull, par, parFields, shareOfPar, tableMove } from './table.ts';
 
 const verdict = z
@@ -61,7 +63,7 @@ const step = z.object({
   hidden: z.boolean().describe('Whether the better move depended on cards you could not see.'),
 });
 
-export const review: z.ZodType<Review & { shareOfPar: number | null }> = z
+export const review: z.ZodType<KeptReview & { shareOfPar: number | null }> = z
   .object({
     par: bestScore,
     verdict,
@@ -69,5 +71,9 @@ export const review: z.ZodType<Review & { shareOfPar: number | null }> = z
     lostAt: count.nullable().describe('The step that lost the win for good.'),
     betterLine: z.array(tableMove).describe('A winning line from just before that step.'),
     shareOfPar,
+    fair: fairReview,
+    coach: z
+      .object({ won: z.boolean(), score: z.int() })
+      .describe('What the coach gets on the same deal, seeing only the view.'),
   })
   .openapi('Review');

@@ -11,7 +11,7 @@ import type {
   View,
 } from '@longrun/engine';
 import type { HoleMarks } from '@longrun/match';
-import { resultOf, type Par } from '@longrun/scoring';
+import { resultOf, type Par, type Result } from '@longrun/scoring';
 import * as solver from '@longrun/solver';
 
 /** About 3 s of a core. A numbered deal needs far less, so only a contrived game runs out. */
@@ -67,6 +67,11 @@ function makePuzzle(number: number): { number: number; difficulty: number; recor
   return { number, difficulty, record: toRecord(game) };
 }
 
+/** The record has no moves, so that all games of one deal ask the same question. */
+function findCoachResult(opening: GameRecord): Result {
+  return resultOf(solver.coachGame(fromRecord(opening)));
+}
+
 export const TASKS = {
   puzzle: makePuzzle,
   judgePuzzle: (number: number, moves: readonly Move[]): solver.Judgement =>
@@ -84,6 +89,8 @@ export const TASKS = {
   holeMarks: findHoleMarks,
   review: (record: GameRecord): solver.Review =>
     solver.review(fromRecord(record), { budget: REQUEST_BUDGET }),
+  fairReview: (record: GameRecord): solver.FairReview => solver.fairReview(fromRecord(record)),
+  coachResult: findCoachResult,
 };
 
 export type Tasks = typeof TASKS;

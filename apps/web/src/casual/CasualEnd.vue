@@ -1,35 +1,36 @@
 <script setup lang="ts">
 import { view } from '@longrun/engine';
-import { resultOf, score, shareOfPar, type Par } from '@longrun/scoring';
+import { resultOf, schemeOf, score, shareOfPar } from '@longrun/scoring';
+import { formatScore } from '@longrun/words';
 import { say as sayOfCasual } from '@longrun/words/casual';
 import { say } from '@longrun/words/casual-end';
-import { computed, shallowRef } from 'vue';
+import { computed } from 'vue';
 import ShareButton from '../controls/ShareButton.vue';
 import { replayLink } from '../links/link.ts';
 import { show } from '../shell/navigation.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import EndScreen from '../table/EndScreen.vue';
+import { useMarks } from '../table/use-marks.ts';
 import { findPar } from './archive.ts';
 import { dealAgain, retry } from './dealing.ts';
 
 const { saved } = defineProps<{ saved: SavedGame }>();
 const { game } = saved;
 
-const par = shallowRef<Par | 'par-pending' | 'par-failed'>('par-pending');
-findPar(game).then(
-  (found) => (par.value = found),
-  () => (par.value = 'par-failed'),
-);
+const { marks, failed } = useMarks(() => game, findPar);
 
-const share = computed(() =>
-  typeof par.value === 'string' ? null : shareOfPar(game.setup, resultOf(game), par.value),
-);
+const share = computed(() => {
+  const par = marks.value?.par;
+  return par ? shareOfPar(game.setup, resultOf(game), par) : null;
+});
 
 const parNote = computed(() => {
-  if (typeof par.value === 'string') return say(par.value);
-  const points = { score: par.value.score };
-  if (!par.value.exact) return say('par-not-exact', points);
-  return say(share.value === null && par.value.won ? 'par-is-a-win' : 'par', points);
+  const par = marks.value?.par;
+  if (!par) return say(failed.value ? 'par-failed' : 'par-pending');
+  const score = formatScore(game.setup, par.score);
+  if (!par.exact) return say('par-not-exact', { score });
+  const missedWin = par.won && !resultOf(game).won && schemeOf(game.setup).winOutranksScore;
+  return say(missedWin ? 'par-is-a-win' : 'par', { score });
 });
 
 const footnote = computed(() => {
@@ -44,6 +45,7 @@ const footnote = computed(() => {
     :score="score(game)"
     :seconds="saved.seconds"
     :share
+    :marks
     :par-note
     :footnote
   >

@@ -12,6 +12,7 @@ import { dialog, playedDate, show } from '../shell/navigation.ts';
 import EndScreen from '../table/EndScreen.vue';
 import PlayTable from '../table/PlayTable.vue';
 import { useEndScreen } from '../table/use-end-screen.ts';
+import { useMarks } from '../table/use-marks.ts';
 import { writeShareText } from './daily-result.ts';
 import type { DailyGame } from './daily.ts';
 import { nameLocalTime } from './dates.ts';
@@ -31,6 +32,7 @@ const {
 const endShown = useEndScreen(table);
 const { variant } = first.view;
 const { date = '', closesAt = '' } = first.daily ?? {};
+const { marks } = useMarks(() => (game.value.record ? fromRecord(game.value.record) : null));
 const parNote = computed(() =>
   game.value.record
     ? say('daily-par-ready')
@@ -87,6 +89,7 @@ function showLeaderboard(): void {
     :view="game.view"
     :score="game.score"
     :share="game.result?.shareOfPar ?? null"
+    :marks
     :par-note
     footnote=""
     @close="endShown = false"

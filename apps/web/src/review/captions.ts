@@ -2,12 +2,12 @@
 import { isOver, view, type Game } from '@longrun/engine';
 import { schemeOf, score } from '@longrun/scoring';
 import type { Review } from '@longrun/solver';
-import { nameMoveAsSubject } from '@longrun/words';
+import { formatScore, nameMoveAsSubject, nameScore } from '@longrun/words';
 import { say } from '@longrun/words/review';
 import { findReachable, type Sideline } from './sideline.ts';
 
 export function writeHeading(game: Game, position: Game, sideline: Sideline | null): string {
-  const { total } = score(position);
+  const total = nameScore(game.setup, score(position).total);
   if (sideline) {
     const { kind, shown, moves } = sideline;
     return say(`at-${kind}-line`, { shown, moves: moves.length, score: total });
@@ -33,9 +33,11 @@ export function writeCaption(
   if (!review) return say('reach-unknown');
   const { par } = review;
   const withPar = (reach: string): string =>
-    par.exact ? say('with-par', { reach, par: par.score }) : reach;
+    par.exact ? say('with-par', { reach, par: formatScore(position.setup, par.score) }) : reach;
   const { status, jokersLeft } = view(position);
-  const { score, won, exact } = sideline?.end ?? findReachable(review, position.moves.length);
+  const end = sideline?.end ?? findReachable(review, position.moves.length);
+  const { won, exact } = end;
+  const score = formatScore(position.setup, end.score);
   if (sideline?.kind === 'winning') {
     return withPar(
       say('reach-winning-line', { score, jokers: jokersLeft === 0 ? 'none' : 'left' }),

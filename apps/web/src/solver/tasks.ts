@@ -1,9 +1,9 @@
 // What the page may ask of the solver. This file runs in the worker alone.
 import { GameError, newGame, playAll, view, type Game } from '@longrun/engine';
 import type { HoleMarks } from '@longrun/match';
-import { resultOf } from '@longrun/scoring';
+import { resultOf, type Result } from '@longrun/scoring';
 import { bestScore, coachGame, hint, review, solve, winnableDeal } from '@longrun/solver';
-import { advice, findPuzzle, judgePuzzle, puzzle } from '@longrun/solver';
+import { advice, fairReview, findPuzzle, judgePuzzle, puzzle, type FairReview } from '@longrun/solver';
 import { tryDeal } from './try-deal.ts';
 
 /**
@@ -40,6 +40,10 @@ function markHole(opening: Game): HoleMarks {
 export const TASKS = {
   advice,
   bestScore,
+  coachResult: (game: Game): Result => resultOf(coachGame(game)),
+  // A function reaches the worker only as an argument of its own.
+  fairReview: (game: Game, onProgress?: (share: number) => void): FairReview =>
+    fairReview(game, { onProgress }),
   hint,
   markHole,
   findPuzzle,

@@ -1,114 +1,25 @@
 <script setup lang="ts">
-import { formatDay, formatList, formatShare } from '@longrun/words';
 import { say } from '@longrun/words/statistics';
 import { computed } from 'vue';
 import type { PastGame } from '../storage/past-game.ts';
-
-const MOST_POINTS = 40;
+import TrendChart from './TrendChart.vue';
+import { useAccuracies } from './use-accuracies.ts';
 
 const { games } = defineProps<{ games: readonly PastGame[] }>();
 
-const shared = computed(() =>
-  games.filter(({ fresh, shareOfPar }) => fresh && shareOfPar !== null),
-);
-const perPoint = computed(() => Math.ceil(shared.value.length / MOST_POINTS));
+const counted = computed(() => games.filter(({ fresh }) => fresh));
+const { accuracies, waiting } = useAccuracies(counted);
 
-const points = computed(() => {
-  const count = Math.ceil(shared.value.length / perPoint.value);
-  return Array.from({ length: count }, (_, index) => {
-    const batch = shared.value.slice(index * perPoint.value, (index + 1) * perPoint.value);
-    const share = batch.reduce((sum, game) => sum + (game.shareOfPar ?? 0), 0) / batch.length;
-    return { share, x: count > 1 ? (index / (count - 1)) * 100 : 50, y: 100 - share * 100 };
+function listShares(read: (game: PastGame) => number | null | undefined) {
+  return counted.value.flatMap((game) => {
+    const share = read(game) ?? null;
+    return share === null ? [] : [{ share, finishedAt: game.finishedAt }];
   });
-});
-
-const days = computed(() =>
-  [shared.value[0], shared.value.at(-1)].map((game) => formatDay(game?.finishedAt ?? 0)),
-);
-const description = computed(() =>
-  say('chart-points', {
-    shares: formatList(
-      points.value.map(({ share }) => formatShare(share)),
-      'and',
-    ),
-  }),
-);
+}
 </script>
 
 <template>
-  <figure v-if="shared.length > 0">
-    <figcaption>
-      <b>{{ say('chart') }}</b>
-      <small v-if="perPoint > 1" class="soft">{{
-        say('games-to-a-point', { count: perPoint })
-      }}</small>
-    </figcaption>
-    <div class="chart soft" role="img" :aria-label="description">
-      <div class="scale">
-        <span v-for="share in [1, 0.5, 0]" :key="share">{{ formatShare(share) }}</span>
-      </div>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-        <path class="grid" d="M0 0h100M0 50h100M0 100h100" />
-        <polyline :points="points.map(({ x, y }) => `${x},${y}`).join(' ')" />
-        <path class="dots" :d="points.map(({ x, y }) => `M${x} ${y}h0`).join('')" />
-      </svg>
-      <div class="days">
-        <span>{{ days[0] }}</span><span>{{ days[1] }}</span>
-      </div>
-    </div>
-  </figure>
+  <TrendChart :title="say('accuracy-chart')" :games="listShares(({ id }) => accuracies.get(id))" />
+  <p v-if="waiting > 0" class="soft">{{ say('accuracy-pending', { count: waiting }) }}</p>
+  <TrendChart :title="say('chart')" :games="listShares(({ shareOfPar }) => shareOfPar)" />
 </template>
-
-<style scoped>
-small {
-  display: block;
-}
-
-.chart {
-  display: grid;
-  grid-template-columns: auto minmax(0, 1fr);
-  gap: 6px 10px;
-  margin: 14px 4px 0 0;
-  font-size: 0.8125rem;
-}
-
-.scale,
-.days {
-  display: flex;
-  justify-content: space-between;
-}
-
-.scale {
-  flex-direction: column;
-  margin-block: -0.7em;
-  text-align: right;
-}
-
-.days {
-  grid-column: 2;
-}
-
-svg {
-  width: 100%;
-  height: 110px;
-  overflow: visible;
-  fill: none;
-  stroke: var(--accent);
-  stroke-width: 2;
-  stroke-linecap: round;
-  stroke-linejoin: round;
-}
-
-svg * {
-  vector-effect: non-scaling-stroke;
-}
-
-.grid {
-  stroke: var(--line);
-  stroke-width: 1;
-}
-
-.dots {
-  stroke-width: 7;
-}
-</style>

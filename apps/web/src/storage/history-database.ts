@@ -9,6 +9,8 @@ export interface HistoryRow extends PastGame {
   readonly deal?: string;
   /** The player on the server who has this game as it stands. */
   readonly sentTo?: string;
+  /** Absent until it is worked out, which each device does for itself. */
+  readonly accuracy?: number | null;
 }
 
 interface HistorySchema extends DBSchema {

@@ -1,16 +1,31 @@
 <script setup lang="ts">
 import type { View } from '@longrun/engine';
-import type { Score } from '@longrun/scoring';
-import { formatDuration, formatNumber, formatShare, nameScoreLine } from '@longrun/words';
+import { strokesOverPar, type Score } from '@longrun/scoring';
+import {
+  formatDuration,
+  formatScore,
+  formatShare,
+  nameOverPar,
+  nameScoreLine,
+} from '@longrun/words';
 import { say } from '@longrun/words/end-screen';
 import { computed, ref } from 'vue';
 import ModalSheet from '../controls/ModalSheet.vue';
 import { settings } from '../settings/settings.ts';
+import ScoreMarks from './ScoreMarks.vue';
+import type { Marks } from './use-marks.ts';
 
-const { view, seconds = null } = defineProps<{
+const {
+  view,
+  score,
+  marks,
+  seconds = null,
+} = defineProps<{
   view: View;
   score: Score;
   share: number | null;
+  /** Null while the deal is secret. */
+  marks: Marks | null;
   parNote: string;
   footnote: string;
   seconds?: number | null;
@@ -22,6 +37,8 @@ const facts = computed(() => [
   say('longest-run', { run: view.longestRun }),
   ...(scoreShown.value && seconds !== null ? [formatDuration(seconds)] : []),
 ]);
+const result = computed(() => ({ won: view.status === 'won', score: score.total }));
+const overPar = computed(() => (marks?.par ? strokesOverPar(view, result.value, marks.par) : null));
 // The words on either side of the figure, wherever a language puts it.
 const aroundShare = say('share-of-par', { share: '|' }).split('|');
 </script>
@@ -32,6 +49,8 @@ const aroundShare = say('share-of-par', { share: '|' }).split('|');
       <div class="headline">
         <p class="soft">{{ facts.join(' · ') }}</p>
         <div v-if="scoreShown" class="par" role="status">
+          <ScoreMarks v-if="marks" :rules="view" :you="result" v-bind="marks" />
+          <p v-if="overPar !== null" class="over">{{ nameOverPar(overPar) }}</p>
           <template v-if="share !== null">
             <p>
               {{ aroundShare[0] }}<b>{{ formatShare(share) }}</b
@@ -45,15 +64,15 @@ const aroundShare = say('share-of-par', { share: '|' }).split('|');
       <table v-if="scoreShown" class="rows" :aria-label="say('score')">
         <tbody>
           <tr v-for="{ kind, count, points } in score.lines" :key="kind">
-            <th scope="row">{{ nameScoreLine(kind, view.variant) }}</th>
+            <th scope="row">{{ nameScoreLine(kind, view) }}</th>
             <td class="figure soft">{{ kind === 'win' ? '' : say('times', { count }) }}</td>
-            <td class="figure">{{ formatNumber(points) }}</td>
+            <td class="figure">{{ formatScore(view, points) }}</td>
           </tr>
         </tbody>
         <tfoot>
           <tr>
             <th scope="row" colspan="2">{{ say('total') }}</th>
-            <td class="figure">{{ formatNumber(score.total) }}</td>
+            <td class="figure">{{ formatScore(view, score.total) }}</td>
           </tr>
         </tfoot>
       </table>
@@ -85,9 +104,18 @@ const aroundShare = say('share-of-par', { share: '|' }).split('|');
   background: var(--well);
 }
 
-.par b {
+.over {
+  font-weight: 700;
+}
+
+.over::first-letter {
+  text-transform: uppercase;
+}
+
+.par p > b,
+.over {
   color: var(--accent);
-  font-size: 2rem;
+  font-size: 1.5rem;
   line-height: 1;
 }
 

@@ -1,17 +1,21 @@
-import { newGame, playAll, type GameRecord } from '@longrun/engine';
-import { explainReviewedMove, nameScoreLine } from '@longrun/words';
+import type { View } from '@longrun/engine';
+import { countsStrokes, strokesOverPar } from '@longrun/scoring';
+import { explainFairStep, explainVerdict, formatScore, formatScoreChange } from '@longrun/words';
+import { nameOverPar, nameScore, nameScoreLine } from '@longrun/words';
 import { say as sayOfCasualEnd } from '@longrun/words/casual-end';
 import { say } from '@longrun/words/discord';
-import { say as sayInReview } from '@longrun/words/review';
+import { say as sayFairly } from '@longrun/words/fair-review';
 import type { GameReview, OpenMatch } from '../api.ts';
+import { writeScoreFigure } from './figures.ts';
 import { formatRelativeTime } from './markdown.ts';
 import { dotted, lines, paragraphs } from './message.ts';
 
-function itemiseScore({ variant, view, score }: OpenMatch): string {
+function itemiseScore({ view, score }: OpenMatch): string {
   const earned = score.lines.filter(({ count }) => count > 0);
   return lines(
-    ...earned.map(({ kind, count, points }) => {
-      const label = nameScoreLine(kind, variant);
+    ...earned.map(({ kind, count, ...line }) => {
+      const label = nameScoreLine(kind, view);
+      const points = formatScoreChange(view, line.points);
       return kind === 'win'
         ? say('end-line', { label, points })
         : say('end-line-counted', { label, count, points });
@@ -20,24 +24,30 @@ function itemiseScore({ variant, view, score }: OpenMatch): string {
   );
 }
 
-function describePar({ par: { score, won, exact }, shareOfPar }: GameReview): string {
-  if (!exact) return say('end-par-inexact', { score });
-  return say(won && shareOfPar === null ? 'end-par-for-win' : 'end-par', { score });
+function describeMarks(view: View, { par, coach, shareOfPar }: GameReview): string {
+  const score = formatScore(view, par.score);
+  const missedWin = par.won && shareOfPar === null && !countsStrokes(view);
+  return lines(
+    sayFairly('coach-result', {
+      outcome: coach.won ? 'won' : 'lost',
+      score: nameScore(view, coach.score),
+    }),
+    say(!par.exact ? 'end-par-inexact' : missedWin ? 'end-par-for-win' : 'end-par', { score }),
+  );
 }
 
-function explainLoss({ moves, ...setup }: GameRecord, review: GameReview): string {
-  const { verdict, steps, lostAt } = review;
-  const jokers = setup.jokers === 0 ? 'none' : 'left';
-  if (verdict === 'unwinnable') return sayInReview('unwinnable', { jokers });
-  if (moves.at(-1) === 'resign' && (steps.at(-2) ?? review).verdict === 'winnable') {
-    return say('end-given-up', { jokers });
-  }
-  if (lostAt === null) return say('end-no-losing-move');
-  const verdictOnMove = explainReviewedMove(
-    review,
-    playAll(newGame(setup), moves.slice(0, lostAt)),
+function explainPlay({ fair }: GameReview): string {
+  const { accuracy, moments } = fair;
+  const [costliest] = moments;
+  const verdict = explainVerdict(fair);
+  return lines(
+    accuracy === null ? verdict : sayFairly('with-accuracy', { verdict, accuracy }),
+    costliest &&
+      say('end-moment', {
+        number: costliest.step + 1,
+        verdict: explainFairStep(fair, costliest.step),
+      }),
   );
-  return say('end-losing-move', { number: lostAt + 1, verdict: verdictOnMove });
 }
 
 /** The end of a game. An open daily, which has no record, keeps back whatever would help others. */
@@ -45,10 +55,12 @@ export function summarizeGame(match: OpenMatch, review: GameReview | null | unde
   const { view, score, result, record, daily } = match;
   const won = view.status === 'won';
   const share = result?.shareOfPar ?? review?.shareOfPar ?? null;
+  const overPar = review ? strokesOverPar(view, { won, score: score.total }, review.par) : null;
   const headline = lines(
     won ? say('end-won') : say('end-lost', { count: view.cardsLeft }),
     dotted(
-      say('figure-score', { points: score.total }),
+      writeScoreFigure(view, score.total),
+      overPar !== null && nameOverPar(overPar),
       share !== null && say('figure-share', { share }),
     ),
   );
@@ -61,6 +73,7 @@ export function summarizeGame(match: OpenMatch, review: GameReview | null | unde
     headline,
     itemiseScore(match),
     review === undefined && `*${sayOfCasualEnd('par-pending')}*`,
-    review && lines(describePar(review), !won && explainLoss(record, review)),
+    review && describeMarks(view, review),
+    review && explainPlay(review),
   );
 }

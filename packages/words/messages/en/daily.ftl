@@ -51,8 +51,8 @@ daily-ranks = Ranks
 daily-finish-warning = This is your one attempt at this daily. It ends here, and your score goes on the leaderboard.
 daily-leaderboard = Leaderboard
 daily-play-on = Play on
-daily-par-later = Par and the review come once this daily has closed, on { $weekday } at { $time }.
-daily-par-ready = This daily has closed. Its par is with the leaderboard.
+daily-par-later = Par, the coach’s score and the review come once this daily has closed, on { $weekday } at { $time }.
+daily-par-ready = This daily has closed, so it can be reviewed.
 daily-review-later = A daily can be reviewed once it has closed, on { $weekday } at { $time }.
 
 ## The leaderboard

@@ -130,20 +130,14 @@ end-lost =
         [one] {"**"}Game over**, with 1 card left.
        *[other] {"**"}Game over**, with { $count } cards left.
     }
-end-line = { $label }: **{ SIGNED($points) }**
-end-line-counted = { $label } ({ $count }): **{ SIGNED($points) }**
+end-line = { $label }: **{ $points }**
+end-line-counted = { $label } ({ $count }): **{ $points }**
 end-longest-run = Longest run: { $count }
 end-par = Par is { $score }.
 end-par-for-win = Par is { $score }, for a win.
 end-par-inexact = Par is not known for certain; the best line found scores { $score }.
-end-given-up =
-    { $jokers ->
-        [left] It could still be won without a joker when it was given up.
-       *[none] It could still be won when it was given up.
-    }
-end-no-losing-move = No single move could be shown to lose the win.
 # $verdict is what the review says of the move.
-end-losing-move = Move { $number }: { $verdict }
+end-moment = Move { $number }: { $verdict }
 
 ## The daily
 

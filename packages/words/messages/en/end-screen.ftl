@@ -15,3 +15,12 @@ score = Score
 times = × { $count }
 total = Total
 show-score = Show the score
+
+## The player's score beside the coach's and par
+
+mark-you = You
+mark-coach = Coach
+mark-par = Par
+mark-won = won
+mark-lost = lost
+mark-best-found = best found

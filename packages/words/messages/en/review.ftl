@@ -1,4 +1,4 @@
-### The review of a game: the page's screen, and what the bot says when a game ends.
+### The review of a game with all cards known, and the table on which the page steps through one.
 
 ## A move as the subject of a sentence. A card is its label, such as 7♥.
 
@@ -25,8 +25,9 @@ regained-win =
         [left] An undo brought back the win without a joker.
        *[none] An undo brought back the win.
     }
-gave-up-points = { $move } gave up { $points } points.
-gave-up-at-least = { $move } gave up at least { $points } points.
+# $amount is like “400 points” or “2 strokes”.
+gave-up-points = { $move } gave up { $amount }.
+gave-up-at-least = { $move } gave up at least { $amount }.
 gave-up-nothing = { $move } gave up nothing.
 gave-up-nothing-found = { $move } gave up nothing that the solver could find.
 kept-win = { $move } would have kept it.
@@ -50,19 +51,19 @@ comes-next = { $move } comes next.
 stop-is-best = Stopping here is best.
 stop-is-best-found = The solver found nothing better than stopping here.
 
-## Where the table stands
+## Where the table stands. $score is like “1,240 points” or “7 strokes”.
 
 subtitle = Review · { $deal }
-at-move = Move { $move } of { $moves } · score { $score }
-at-end = The end · score { $score }
-at-best-line = Best line, { $shown } of { $moves } · score { $score }
-at-winning-line = Winning line, { $shown } of { $moves } · score { $score }
+at-move = Move { $move } of { $moves } · { $score }
+at-end = The end · { $score }
+at-best-line = Best line, { $shown } of { $moves } · { $score }
+at-winning-line = Winning line, { $shown } of { $moves } · { $score }
 
 ## The graph
 
-reach-unknown = Points still reachable
+reach-unknown = Still reachable: …
 reach = Still reachable: { $score }
-reach-at-least = Still reachable: at least { $score }
+reach-at-least = Still reachable: { $score } or better
 reach-no-win = Still reachable: { $score }, with no win
 reach-final = Final score: { $score }
 reach-winning-line =

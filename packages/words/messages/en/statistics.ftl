@@ -37,5 +37,11 @@ empty = Finish a game, and it will be here with its review.
 ## The chart
 
 chart = Share of par over time
+accuracy-chart = Accuracy over time
+accuracy-pending =
+    { $count ->
+        [one] Working out the accuracy of 1 more game…
+       *[other] Working out the accuracy of { $count } more games…
+    }
 games-to-a-point = { $count } games to a point
 chart-points = Oldest first: { $shares }

@@ -1,16 +1,21 @@
 import { newGame, playAll, type Game } from '@longrun/engine';
 import type { Review } from '@longrun/solver';
 import { say } from '@longrun/words/review';
-import { computed, onUnmounted, ref, shallowRef, type ComputedRef, type Ref } from 'vue';
+import { computed, onUnmounted, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
 import { askSolver } from '../solver/ask.ts';
 import { findWinningLine, type Sideline } from './sideline.ts';
 
 const MOVE_MS = 700;
 
-export interface ReviewState {
-  readonly review: Readonly<Ref<Review | null>>;
-  /** Why there is no review. */
-  readonly fault: Readonly<Ref<string>>;
+/** How the table opens. Without a move, it opens at the one that lost the win. */
+export interface Start {
+  readonly at: number | null;
+  readonly allKnown: boolean;
+}
+
+export interface Replay {
+  /** Whether the hidden cards are shown, and moves are judged with them. */
+  readonly allKnown: Readonly<Ref<boolean>>;
   /** The answer to the last tap, until the next. */
   readonly notice: Ref<string>;
   /** How many of the game's own moves are on the table. */
@@ -21,17 +26,17 @@ export interface ReviewState {
   readonly running: Readonly<Ref<boolean>>;
   readonly goTo: (moves: number) => void;
   readonly step: (by: number) => void;
+  readonly toggleAllKnown: () => void;
   readonly toggleRunning: () => void;
   readonly showLine: (line: Sideline) => void;
   readonly showBestLine: () => Promise<void>;
 }
 
-export function useReview(game: Game): ReviewState {
+export function useReplay(game: Game, review: Readonly<Ref<Review | null>>, start: Start): Replay {
   const opening = newGame(game.setup);
-  const review = shallowRef<Review | null>(null);
-  const fault = ref('');
+  const allKnown = ref(start.allKnown);
   const notice = ref('');
-  const at = ref(0);
+  const at = ref(start.at ?? 0);
   const sideline = shallowRef<Sideline | null>(null);
   const running = ref(false);
   let timer: ReturnType<typeof setInterval> | undefined;
@@ -46,7 +51,9 @@ export function useReview(game: Game): ReviewState {
   );
 
   const winningLine = computed(() =>
-    review.value && !sideline.value ? findWinningLine(review.value, position.value) : null,
+    review.value && allKnown.value && !sideline.value
+      ? findWinningLine(review.value, position.value)
+      : null,
   );
 
   function stop(): void {
@@ -83,6 +90,7 @@ export function useReview(game: Game): ReviewState {
 
   function showLine(line: Sideline): void {
     sideline.value = line;
+    allKnown.value = true;
     run();
   }
 
@@ -99,12 +107,17 @@ export function useReview(game: Game): ReviewState {
     }
   }
 
-  askSolver('review', game).then(
+  function toggleAllKnown(): void {
+    goTo(at.value);
+    allKnown.value = !allKnown.value;
+  }
+
+  watch(
+    review,
     (found) => {
-      review.value = found;
-      if (actions === 0) at.value = found.lostAt ?? 0;
+      if (actions === 0) at.value = start.at ?? found?.lostAt ?? 0;
     },
-    (error: unknown) => (fault.value = (error as Error).message),
+    { immediate: true },
   );
   onUnmounted(stop);
 
@@ -114,8 +127,7 @@ export function useReview(game: Game): ReviewState {
   };
   const toggleRunning = (): void => (running.value ? stop() : run());
   return {
-    review,
-    fault,
+    allKnown,
     notice,
     at,
     sideline,
@@ -124,6 +136,7 @@ export function useReview(game: Game): ReviewState {
     running,
     goTo,
     step,
+    toggleAllKnown,
     toggleRunning,
     showLine,
     showBestLine,
