@@ -48,7 +48,7 @@ describe('the picker', () => {
     await page.getByLabel('Kind of deal').selectOption(kind);
   }
 
-  test('deals each of the eight games', async () => {
+  test('deals each of the games', async () => {
     const page = await site.visit('/');
     for (const { name, summary, slots } of VARIANTS) {
       await button(page, 'New').click();

@@ -1,5 +1,5 @@
 import { formatBoard, fromRecord, isCard, legalMoves, newGame } from '@longrun/engine';
-import { solve } from '@longrun/solver';
+import { bestScore, solve } from '@longrun/solver';
 import { expect, test } from 'vitest';
 import {
   button,
@@ -74,6 +74,9 @@ test('a game for strokes shows them on the table and in its records, and gives i
   await click(page, 'resign');
   await sheet(page).waitFor();
   expect(await statisticsOf(page)).toMatchObject({ Played: '1', 'Fewest strokes': '10' });
+  await sheet(page)
+    .getByText(`Lost, 10 strokes · ${bestScore(game).score + 10} over par`)
+    .waitFor();
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([
     { name: 'longrun', version: 2 },
   ]);

@@ -36,7 +36,12 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
     await button(page, 'New').click();
     await opened(page, 'Choose a game');
   },
+  async houseRules(page) {
+    await page.getByText('More options').click();
+    await page.getByLabel(/^Dead No card/).check();
+  },
   async paste(page) {
+    await button(page, 'Reset the house rules').click();
     await page.getByLabel('Kind of deal').selectOption('board');
     await page.getByLabel('Board text').fill('Talon: 9H KD 1X');
     await button(page, 'Deal Golf').click();

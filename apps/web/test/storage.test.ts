@@ -55,6 +55,19 @@ test('version 1 of browser storage opens whole', async () => {
   await expect.poll(() => sent).toContain(`Bearer ${V1.local['longrun.player'].token}`);
 });
 
+test('version 2 of browser storage opens whole: house rules, and the newer variants', async () => {
+  const page = await visitWith('/', fixture('browser-v2'));
+  await page.getByText('House rules · Deal 7').waitFor();
+  expect((await figures(page)).Strokes).toBe('11');
+  expect(Object.values(await statisticsByKind(page))).toMatchObject([
+    { Played: '1', 'Best score': '0' },
+    { Played: '1', 'Fewest strokes': '18' },
+  ]);
+  await page.keyboard.press('Escape');
+  await button(page, 'New').click();
+  await button(sheet(page), 'Continue Dead King Golf, Deal 6, after 1 move').waitFor();
+});
+
 async function statisticsByKind(page) {
   await statisticsOf(page);
   const byKind = {};

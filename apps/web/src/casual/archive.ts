@@ -2,7 +2,7 @@
 // reload or a second tab at any moment still counts a game exactly once.
 import { newGame, type Game } from '@longrun/engine';
 import { isFinished } from '@longrun/match';
-import { resultOf, shareOfPar, type Par } from '@longrun/scoring';
+import { resultOf, shareOfPar, strokesOverPar, type Par } from '@longrun/scoring';
 import { dealLink } from '../links/link.ts';
 import { dialog, screen } from '../shell/navigation.ts';
 import { warn } from '../shell/warnings.ts';
@@ -26,10 +26,16 @@ export function findPar({ setup }: Game): Promise<Par> {
   return lastPar.par;
 }
 
-function addFinished(saved: SavedGame, share: number | null = null): Promise<void> {
+function addFinished(saved: SavedGame, par?: Par): Promise<void> {
   const { id, game, fresh, helped, seconds, playedAt } = saved;
   const known = { id, fresh, helped, seconds, finishedAt: playedAt, daily: null };
-  return addToHistory({ ...known, ...describeGame(game), shareOfPar: share });
+  const result = resultOf(game);
+  return addToHistory({
+    ...known,
+    ...describeGame(game),
+    shareOfPar: par ? shareOfPar(game.setup, result, par) : null,
+    overPar: (par && strokesOverPar(game.setup, result, par)) ?? undefined,
+  });
 }
 
 async function addShare(saved: SavedGame): Promise<void> {
@@ -37,7 +43,7 @@ async function addShare(saved: SavedGame): Promise<void> {
   // Without the solver the game keeps its key, and its share is tried again later.
   const par = await findPar(game).catch(() => null);
   if (!par) return;
-  await addFinished(saved, shareOfPar(game.setup, resultOf(game), par));
+  await addFinished(saved, par);
   if (id === casual.value.id) changeGame({ archived: true });
   else forgetGame(id);
 }

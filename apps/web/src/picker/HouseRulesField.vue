@@ -121,7 +121,7 @@ summary::-webkit-details-marker {
   display: none;
 }
 
-[open] summary svg {
+details[open] summary svg {
   rotate: 180deg;
 }
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { fromRecord } from '@longrun/engine';
 import { countsStrokes } from '@longrun/scoring';
-import { formatDay, nameScore } from '@longrun/words';
+import { formatDay, nameOverPar, nameScore } from '@longrun/words';
 import { say } from '@longrun/words/history';
 import { computed, ref } from 'vue';
 import { fetchDailyRecord } from '../daily/daily-record.ts';
@@ -48,6 +48,8 @@ async function review({ id, record }: PastGame): Promise<void> {
             <b>{{ describeResult(game) }}</b>
             <template v-if="game.shareOfPar !== null">
               · {{ say('share', { share: game.shareOfPar }) }}</template
+            ><template v-else-if="game.overPar !== undefined">
+              · {{ nameOverPar(game.overPar) }}</template
             >{{ ' ' }}
             <small class="soft">{{ describeOccasion(game) }}</small>
           </span>

@@ -31,6 +31,17 @@ const tiles = computed(() => {
   ] as const;
 });
 
+/** The mean share of par, or for strokes the mean over par, and the games that it is taken over. */
+const mean = computed(() => {
+  const { meanShareOfPar = null, gamesWithShare = 0 } = entry.value ?? {};
+  if (meanShareOfPar !== null)
+    return { figure: formatShare(meanShareOfPar), count: gamesWithShare };
+  const overs = games.flatMap(({ fresh, overPar }) => (fresh ? (overPar ?? []) : []));
+  if (overs.length === 0) return null;
+  const tenths = Math.round((10 * overs.reduce((sum, over) => sum + over)) / overs.length);
+  return { figure: formatNumber(tenths / 10), count: overs.length };
+});
+
 const leavesLossesOut = computed(() => {
   if (!entry.value || !schemeOf(entry.value).winOutranksScore) return false;
   return games.some(({ fresh, won, shareOfPar }) => fresh && !won && shareOfPar === null);
@@ -43,12 +54,12 @@ const leavesLossesOut = computed(() => {
       <dt>{{ say(name) }}</dt>
       <dd>{{ figure || say('none') }}</dd>
     </div>
-    <div v-if="!inStrokes" class="share">
-      <dt>{{ say('share-of-par') }}</dt>
-      <template v-if="entry && entry.meanShareOfPar !== null">
-        <dd>{{ formatShare(entry.meanShareOfPar) }}</dd>
+    <div class="share">
+      <dt>{{ say(inStrokes ? 'over-par' : 'share-of-par') }}</dt>
+      <template v-if="entry && mean">
+        <dd>{{ mean.figure }}</dd>
         <dd class="basis soft">
-          {{ say('mean-of', { count: entry.gamesWithShare, played: entry.played }) }}
+          {{ say('mean-of', { count: mean.count, played: entry.played }) }}
         </dd>
       </template>
       <dd v-else>{{ say('none') }}</dd>

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ImportError, parseExport, readExport } from './export-file.ts';
+import { ImportError, parseExport, readExport, writeExport } from './export-file.ts';
 
 const readFixture = (name) =>
   readFileSync(new URL(`../../test/fixtures/${name}.json`, import.meta.url), 'utf8');
@@ -21,6 +21,14 @@ test('a version 1 export opens whole, and its daily is marked as from a file', a
 test('an export with the fields added since 0.1.0 opens whole', async () => {
   const text = readFixture('export-v1-additions');
   expect(await parseExport(text)).toEqual(JSON.parse(text).games);
+});
+
+test('a version 2 export opens whole, and is written only for games that 0.1.0 would misread', async () => {
+  const text = readFixture('export-v2');
+  const games = await parseExport(text);
+  expect(games).toEqual(JSON.parse(text).games);
+  const files = [await parseExport(V1), ...games.map((game) => [game])].map(writeExport);
+  expect(files.map((file) => JSON.parse(file).version)).toEqual([1, 2, 2]);
 });
 
 test('a file past the size limit is refused unread', async () => {

@@ -31,7 +31,8 @@ function mergeRow(known: HistoryRow | undefined, game: PastGame, sentTo?: string
   const shareOfPar = known.shareOfPar ?? game.shareOfPar;
   const record = known.record ?? game.record;
   const seconds = known.seconds ?? game.seconds;
-  const news = { fresh, daily, finishedAt, shareOfPar, record, seconds };
+  const overPar = known.overPar ?? game.overPar;
+  const news = { overPar, fresh, daily, finishedAt, shareOfPar, record, seconds };
   const isNews = Object.entries(news).some(
     ([key, value]) => known[key as keyof PastGame] !== value,
   );

@@ -14,6 +14,8 @@ export interface PastGame extends FinishedGame {
   readonly daily: string | null;
   /** Time spent playing. Dailies, and games finished before it was kept, have none. */
   readonly seconds?: number;
+  /** What a game for strokes has in place of a share of par. */
+  readonly overPar?: number;
   /** A daily from a file, with no record to replay. The server's result replaces it. */
   readonly unverified?: boolean;
 }
@@ -36,6 +38,7 @@ const FieldsSchema = v.object({
   helped: v.boolean(),
   shareOfPar: v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
   seconds: v.optional(CountSchema),
+  overPar: v.optional(CountSchema),
   unverified: v.optional(v.boolean()),
 });
 

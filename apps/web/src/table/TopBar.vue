@@ -86,6 +86,13 @@ small {
   font-weight: 500;
 }
 
+/* A deal's number is no use cut short. */
+@media (max-width: 23.4em) {
+  small {
+    white-space: normal;
+  }
+}
+
 /* Where a fourth door would squeeze the title, the menu has it. */
 @media (max-width: 23.4em), (max-height: 520px) and (orientation: landscape) {
   .doors .friends {

@@ -11,6 +11,7 @@ fewest-strokes = Fewest strokes
 best-time = Best time
 longest-run = Longest run
 share-of-par = Share of par
+over-par = Over par
 # Stands for a figure that there is none of yet.
 none = –
 # Under the share of par: the games that it is the mean of.
