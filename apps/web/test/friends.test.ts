@@ -208,3 +208,22 @@ test('a removed player, a late joiner, an eleventh and a dead link get a sentenc
   await button(late, 'Play with friends').click();
   await button(sheet(late), 'Race').waitFor();
 });
+
+test('a guest is told a table’s house rules, and takes over from an idle host', async () => {
+  const ada = await site.visit('/');
+  await fromMenu(ada, 'Play with friends');
+  await ada.getByText('More options').click();
+  await ada.getByRole('radio', { name: /^Strokes/ }).check();
+  await button(sheet(ada), 'Table').click();
+  const id = (await ada.locator('.code').textContent())!.trim();
+  const { skippableAt } = await (await fetch(`${site.server.url}/v1/matches/${id}`)).json();
+  const bo = await sitDown(site, id, 'Bo');
+  await bo.getByText('House rules: strokes').waitFor();
+  expect(await button(bo, 'Take over as host').count()).toBe(0);
+  await site.server.setClock(new Date(Date.parse(skippableAt) + 120_000).toISOString());
+  await bo.reload();
+  await button(bo, 'Take over as host').click();
+  await button(bo, 'Start').click();
+  await endCountdown(site, id);
+  await expect.poll(async () => (await figures(ada)).Strokes).toBe('28');
+});

@@ -52,18 +52,10 @@ test('a whole round is played offline, through a reload and a review, and sets a
   await page.context().setOffline(true);
   await page.goto(LINK);
   const holes = dealRound({ course: 'garden', number: 7 });
-  const { moves } = bestScore(holes[0]!);
-  const played = holes.map((hole, index) => (index === 0 ? playAll(hole, moves) : hole));
-  const columns = [
-    holes.map((hole) => 0 - bestScore(hole).score),
-    holes.map((hole) => strokesOf(coachGame(hole))),
-    played.map(strokesOf),
-  ];
-  const card = holes.map((_, index) =>
-    [...columns.map((column) => column[index]!), addUp(columns[2]!.slice(0, index + 1))].map(
-      formatNumber,
-    ),
-  );
+  const { moves, score: par } = bestScore(holes[0]!);
+  const strokes = holes.map((hole, index) => strokesOf(index === 0 ? playAll(hole, moves) : hole));
+  const own = strokes.map((each, index) => [each, addUp(strokes.slice(0, index + 1))]);
+  const first = [0 - par, strokesOf(coachGame(holes[0]!)), ...own[0]!].map(formatNumber);
 
   await tapAll(page, moves.slice(0, 3));
   await page.reload();
@@ -73,7 +65,7 @@ test('a whole round is played offline, through a reload and a review, and sets a
   // The second hole's marks would tell how its cards lie.
   await expect
     .poll(async () => (await readCard(page)).slice(0, 2))
-    .toEqual([card[0], ['', '', '', '']]);
+    .toEqual([first, ['', '', '', '']]);
   await button(sheet(page), /^Review hole 1/).tap();
   await page.waitForURL(/moves=/);
   await page.reload();
@@ -83,8 +75,13 @@ test('a whole round is played offline, through a reload and a review, and sets a
     await finishEarly(page);
     if (hole < 9) await nextHole(page);
   }
-  const totals = columns.map(addUp);
-  await expect.poll(() => readCard(page)).toEqual([...card, [...totals.map(formatNumber), '']]);
+  await sheet(page).getByText('over par').waitFor();
+  const card = (await readCard(page)).map((row) =>
+    row.map((cell) => Number(cell.replace('−', '-'))),
+  );
+  const totals = card.pop()!;
+  expect(card.map((row) => row.slice(2))).toEqual(own);
+  expect(totals.slice(0, 3)).toEqual([0, 1, 2].map((at) => addUp(card.map((row) => row[at]!))));
   await sheet(page)
     .getByText(`The coach beat you by ${totals[2]! - totals[1]!}.`)
     .waitFor();

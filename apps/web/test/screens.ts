@@ -156,6 +156,17 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
     await click(page, 'resign');
     await page.getByRole('rowheader', { name: 'Par' }).waitFor();
   },
+  async courses(page) {
+    await page.goto('/');
+    await fromMenu(page, 'Courses');
+    await opened(page, 'The Garden');
+  },
+  async scorecard(page) {
+    await page.goto('/?course=garden&round=1');
+    await fromMenu(page, 'Finish this hole');
+    await button(question(page), 'Finish').click();
+    await opened(page, 'Hole 1 finished');
+  },
   async 'daily-away'(page) {
     await page.route('**/v1/**', (route) => route.abort());
     await page.goto('/?daily=golf');

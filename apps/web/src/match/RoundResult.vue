@@ -57,6 +57,14 @@ watchEffect(() => {
         <option v-for="{ seat, name } in players" :key="seat" :value="seat">{{ name }}</option>
       </select>
     </label>
+    <button
+      v-if="match.weekly"
+      class="button primary"
+      aria-haspopup="dialog"
+      @click="dialog = 'weekly'"
+    >
+      {{ sayOfDaily('daily-leaderboard') }}
+    </button>
     <div class="paper">
       <RoundSummary
         v-if="shown === own"
@@ -70,12 +78,9 @@ watchEffect(() => {
         @review="review"
       />
     </div>
-    <template v-if="match.weekly">
-      <p v-if="!shown.records">{{ sayOfWeekly('review-later', describeClosing(match.weekly)) }}</p>
-      <button class="button primary" aria-haspopup="dialog" @click="dialog = 'weekly'">
-        {{ sayOfDaily('daily-leaderboard') }}
-      </button>
-    </template>
+    <p v-if="match.weekly && !shown.records">
+      {{ sayOfWeekly('review-later', describeClosing(match.weekly)) }}
+    </p>
     <WaysOut :anew="!own && !solo" />
   </MatchPanel>
 </template>

@@ -81,6 +81,10 @@ function measureCleared({ cardsLeft, seat, results }: SeatView): string {
   min-width: clamp(2.1rem, 7vw, 4.6rem);
 }
 
+.round:has(.strip) :deep(.score-bar > div) {
+  padding-inline: 5px;
+}
+
 .strip {
   display: flex;
   flex: 1;

@@ -58,7 +58,7 @@ const outcome = computed(() => {
 });
 
 async function askToFinishHole(): Promise<boolean> {
-  if (mayEndAtOnce(state.view)) return true;
+  if (ended || mayEndAtOnce(state.view)) return true;
   return confirm({
     title: say('finish-title'),
     text: say('finish-text', { strokes: strokes.value }),
@@ -67,7 +67,7 @@ async function askToFinishHole(): Promise<boolean> {
   });
 }
 
-// A round that was given up on an untouched hole has cards on the table, but is not to be played.
+/** A round that was given up leaves its cards on the table, but they are not to be played. */
 function whileInPlay(act: () => void): void {
   if (ended && !over.value) cardShown.value = true;
   else act();

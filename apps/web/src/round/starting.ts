@@ -1,6 +1,6 @@
 // The ways into and out of a round played alone.
 import { randomDeal } from '@longrun/engine';
-import { abandon, type CourseId, type RoundKey } from '@longrun/match';
+import type { CourseId, RoundKey } from '@longrun/match';
 import { nameCourse } from '@longrun/words';
 import { say } from '@longrun/words/round';
 import { say as sayOfTable } from '@longrun/words/table';
@@ -31,6 +31,6 @@ export async function giveUpRound(round: SavedRound): Promise<boolean> {
   if (!agreed) return false;
   const latest = reloadRound(round);
   // Another tab may have played it to its end meanwhile.
-  if (isInHand(latest)) saveRound({ ...latest, holes: latest.holes.map(abandon), givenUp: true });
+  if (isInHand(latest)) saveRound({ ...latest, givenUp: true });
   return true;
 }

@@ -59,6 +59,7 @@ const id = useId();
 }
 
 svg {
+  flex: none;
   width: 28px;
   height: 28px;
   fill: none;
@@ -72,5 +73,19 @@ small {
   font-size: 0.875rem;
   font-weight: 400;
   text-wrap: balance;
+}
+
+/* On a short screen the captions would push the rest of the menu out of sight. */
+@media (max-height: 660px) {
+  small {
+    display: none;
+  }
+
+  .ways:not(.compact) .button {
+    flex-direction: row;
+    gap: 6px;
+    padding: 4px 4px 4px 8px;
+    text-align: left;
+  }
 }
 </style>
