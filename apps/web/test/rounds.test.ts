@@ -1,4 +1,4 @@
-import { playAll, type Game } from '@longrun/engine';
+import { fromRecord, legalMoves, play, playAll, type Game } from '@longrun/engine';
 import { dealRound } from '@longrun/match';
 import { score } from '@longrun/scoring';
 import { bestScore, coachGame } from '@longrun/solver';
@@ -145,6 +145,13 @@ test('a stored round outlives links, a second tab and damage beside it, until it
   await tapAll(page, ['draw']);
   await expect.poll(() => stock(second)).toContain('25 cards');
 
+  const from = playAll(fromRecord(saved.holes[3].record), ['draw', 'draw']);
+  let stuck = from;
+  for (let [move] = legalMoves(stuck).slice(-1); move; [move] = legalMoves(stuck).slice(-1))
+    stuck = play(stuck, move);
+  await playOut(second, from, stuck.moves.slice(3));
+  await nextHole(second);
+  await atHole(page, 5);
   await button(second, 'Scores').tap();
   await second.getByText('With a hint, this round sets no best.').waitFor();
   expect((await readCard(second))[2]).toEqual(['−8', '1', '4', '1']);

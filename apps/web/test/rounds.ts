@@ -1,5 +1,5 @@
 // What a player does in a round.
-import { isOver, playAll, view, type Game, type Move } from '@longrun/engine';
+import { playAll, view, type Game, type Move } from '@longrun/engine';
 import type { Page } from 'playwright-core';
 import { dealt } from './friends.ts';
 import { button, fromMenu, question, sheet, target } from './player.ts';
@@ -19,11 +19,13 @@ export async function finishEarly(page: Page): Promise<void> {
   await sheet(page).locator('.scorecard').first().waitFor();
 }
 
-/** Plays a line that ends with the tableau cleared or with nothing that fits. */
-export async function playOut(page: Page, opening: Game, moves: readonly Move[]): Promise<void> {
-  await tapAll(page, moves);
-  if (isOver(view(playAll(opening, moves)).status)) return;
-  await button(page, 'Finish this hole').tap();
+/** Plays a line and ends the hole there. Where nothing fits, that takes one tap. */
+export async function playOut(page: Page, from: Game, moves: readonly Move[]): Promise<void> {
+  const line = moves.filter((move) => move !== 'resign');
+  await tapAll(page, line);
+  const { status } = view(playAll(from, line));
+  if (status === 'playing') await finishEarly(page);
+  if (status === 'stuck') await button(page, 'Finish this hole').tap();
 }
 
 export const nextHole = (page: Page): Promise<void> => button(sheet(page), 'Next hole').tap();

@@ -15,7 +15,7 @@ export function useBestRounds(): FindBest {
   function read(): void {
     readCountedRounds().then(
       (rounds) => (alone.value = rounds),
-      ({ message }: Error) => warn(message),
+      (error: unknown) => warn((error as Error).message),
     );
   }
 

@@ -58,6 +58,11 @@ const id = useId();
   line-height: 1.15;
 }
 
+/* Four share the width of a phone. */
+.compact .button {
+  padding-inline: 0;
+}
+
 svg {
   flex: none;
   width: 28px;
