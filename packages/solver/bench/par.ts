@@ -11,9 +11,12 @@ import {
 } from '@longrun/engine';
 import { resultOf } from '@longrun/scoring';
 import { bestScore } from '../src/best-score.ts';
+import { coachGame } from '../src/coach.ts';
+import { fairReview } from '../src/fair-review.ts';
 import { review } from '../src/review.ts';
 import { plainBestScore } from '../test/plain-best-score.ts';
 import { greedy, playOut } from '../test/players.ts';
+import { printHouseRules } from './house-par.ts';
 import { round, Timings } from './timings.ts';
 
 const MAIN_GAMES = ['tripeaks', 'golf', 'golf-tripeaks'];
@@ -77,6 +80,24 @@ function reviewRow(variant: Variant, deals: number): Record<string, number> {
   };
 }
 
+function fairReviewRow(variant: Variant, deals: number): Record<string, number> {
+  const [fair, coach] = [new Timings(), new Timings()];
+  const starts = gamesOf(variant, deals / 20);
+  let accuracy = 0;
+  for (const start of starts) {
+    const game = playOut(start, greedy).at(-1)!;
+    accuracy += fair.measure(() => fairReview(game)).accuracy ?? 1;
+    assert.equal(fairReview(coach.measure(() => coachGame(start))).accuracy, 1);
+  }
+  return {
+    games: starts.length,
+    ...fair.spread(),
+    'total ms': round(fair.total),
+    'the coach’s own games ms': round(coach.total),
+    'accuracy %': round((100 * accuracy) / starts.length),
+  };
+}
+
 export function run(deals = 200): void {
   const before = process.memoryUsage().arrayBuffers;
   console.log(`Par with default jokers: from the opening, and late, with ${CARDS_LEFT} cards left`);
@@ -88,6 +109,11 @@ export function run(deals = 200): void {
   console.table(
     Object.fromEntries(main.map((variant) => [variant.name, reviewRow(variant, deals)])),
   );
+  console.log('Fair review of the same games, against the time that the coach takes to play them');
+  console.table(
+    Object.fromEntries(main.map((variant) => [variant.name, fairReviewRow(variant, deals)])),
+  );
+  printHouseRules(deals);
   const held = (process.memoryUsage().arrayBuffers - before) / 1e6;
   console.log(`Tables held afterwards, the verdict search’s included: ${round(held)} MB`);
 }

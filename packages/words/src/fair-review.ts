@@ -25,8 +25,8 @@ export function explainMoment({ detail, ...moment }: Moment): string {
         cards: formatList(detail.cards.map(cardLabel), 'and'),
       });
     case 'keeps-link':
-      return say(detail.reason, { ...moves, ...detail });
     case 'keeps-card':
+      return say(detail.reason, { ...moves, ...detail });
     case 'saves-draw':
       return say(detail.reason, moves);
     default:

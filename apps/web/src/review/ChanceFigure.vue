@@ -90,6 +90,11 @@ figcaption {
   text-align: right;
 }
 
+.key:has(+ .cost) {
+  align-self: start;
+  margin-top: -0.3em;
+}
+
 .band {
   width: 100%;
   height: 56px;

@@ -34,7 +34,7 @@ defineEmits<{ go: [moves: number] }>();
 /* Inset by half the slider's knob, so that the knob stands under the move it shows. */
 .plot {
   position: relative;
-  height: clamp(24px, 16vh - 34px, 150px);
+  height: clamp(24px, 16vh - 34px - var(--beneath, 0px), 150px);
   margin-inline: 11px;
 }
 

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import type { Game } from '@longrun/engine';
 import type { FairReview } from '@longrun/solver';
-import { explainVerdict, formatShare, nameDeal, nameGame } from '@longrun/words';
+import { explainVerdict, formatShare, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/fair-review';
 import { say as sayInReview } from '@longrun/words/review';
 import { goBack } from '../shell/navigation.ts';
 import TopBar from '../table/TopBar.vue';
+import { writeSubtitle } from './captions.ts';
 import ChanceFigure from './ChanceFigure.vue';
 import MomentCard from './MomentCard.vue';
 import type { Start } from './use-replay.ts';
@@ -16,10 +17,7 @@ defineEmits<{ open: [start: Start] }>();
 
 <template>
   <main class="summary">
-    <TopBar
-      :title="nameGame(game.setup)"
-      :subtitle="sayInReview('subtitle', { deal: nameDeal(game.setup) })"
-    />
+    <TopBar :title="nameVariant(game.setup.variant)" :subtitle="writeSubtitle(game)" />
     <div class="findings" data-focus-home tabindex="0" role="group" :aria-label="say('summary')">
       <div class="lead" role="status">
         <template v-if="fair">

@@ -2,7 +2,7 @@
 import { isOver, rulesOf, view as viewOf, type Game } from '@longrun/engine';
 import type { FairReview, Review } from '@longrun/solver';
 import { explainFairStep, explainLastPosition, explainReviewedMove } from '@longrun/words';
-import { nameDeal, nameGame } from '@longrun/words';
+import { nameVariant } from '@longrun/words';
 import { say as sayFairly } from '@longrun/words/fair-review';
 import { say } from '@longrun/words/review';
 import { computed } from 'vue';
@@ -11,7 +11,13 @@ import LineIcon from '../controls/LineIcon.vue';
 import { beginSavedGame } from '../storage/saved-game.ts';
 import GameTable from '../table/GameTable.vue';
 import { useKeys } from '../table/use-keys.ts';
-import { explainSideline, writeCaption, writeHeading, writeLostMark } from './captions.ts';
+import {
+  explainSideline,
+  writeCaption,
+  writeHeading,
+  writeLostMark,
+  writeSubtitle,
+} from './captions.ts';
 import ChancePlot from './ChancePlot.vue';
 import { writeChance } from './chances.ts';
 import MoveSlider from './MoveSlider.vue';
@@ -88,8 +94,8 @@ useKeys(({ key }) => {
     class="review"
     game-id="review"
     :view
-    :title="nameGame(game.setup)"
-    :subtitle="say('subtitle', { deal: nameDeal(game.setup) })"
+    :title="nameVariant(view.variant)"
+    :subtitle="writeSubtitle(game)"
     :pointed-at="pointedAt ?? null"
     watch-only
   >
@@ -149,9 +155,24 @@ useKeys(({ key }) => {
   contain: inline-size;
 }
 
+/* The graph gives the stock its room, so that the cards stay where they are. */
+.course:has(.stock-strip) {
+  --beneath: 1.2rem;
+}
+
 @media (min-width: 860px) and (min-height: 521px) and (orientation: landscape) {
   .course {
     width: 42vw;
+  }
+
+  .course:has(.stock-strip) {
+    --beneath: 2.6rem;
+  }
+
+  .stock-strip {
+    flex-wrap: wrap;
+    align-content: start;
+    min-height: var(--beneath);
   }
 }
 

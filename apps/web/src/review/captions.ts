@@ -2,9 +2,14 @@
 import { isOver, view, type Game } from '@longrun/engine';
 import { schemeOf, score } from '@longrun/scoring';
 import type { Review } from '@longrun/solver';
-import { formatScore, nameMoveAsSubject, nameScore } from '@longrun/words';
+import { formatScore, nameDeal, nameMoveAsSubject, nameScore } from '@longrun/words';
 import { say } from '@longrun/words/review';
+import { markHouseRules } from '../table/labels.ts';
 import { findReachable, type Sideline } from './sideline.ts';
+
+export function writeSubtitle(game: Game): string {
+  return say('subtitle', { deal: markHouseRules(game.setup, nameDeal(game.setup)) });
+}
 
 export function writeHeading(game: Game, position: Game, sideline: Sideline | null): string {
   const total = nameScore(game.setup, score(position).total);

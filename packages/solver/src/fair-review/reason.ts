@@ -1,5 +1,5 @@
 // Why one move beats another. Each reason is a fact that the player can count on the table.
-import { fits, isCard, rulesOf, type Card, type TableMove, type View } from '@longrun/engine';
+import { DECK, fits, isCard, rulesOf, type Card, type TableMove, type View } from '@longrun/engine';
 
 /** `count` is of the better move, and `against` of the move that was made. */
 export type MomentDetail =
@@ -11,7 +11,9 @@ export type MomentDetail =
     }
   /** The card that was played could later have led on to `count` face-up cards. */
   | { readonly reason: 'keeps-link'; readonly count: number }
-  | { readonly reason: 'saves-draw' | 'keeps-card' };
+  /** The card that was played also fits on `count` cards that have not been seen. */
+  | { readonly reason: 'keeps-card'; readonly count: number }
+  | { readonly reason: 'saves-draw' };
 
 const MOST_CARDS_NAMED = 3;
 const MOST_RUN_STEPS = 20_000;
@@ -61,8 +63,11 @@ function countBeneath(view: View, card: Card): number {
 }
 
 function explainKeeping(view: View, played: Card): MomentDetail {
-  const count = view.tableau.filter(({ card }) => card && fits(rulesOf(view), card, played)).length;
-  return count > 0 ? { reason: 'keeps-link', count } : { reason: 'keeps-card' };
+  const rules = rulesOf(view);
+  const count = view.tableau.filter(({ card }) => card && fits(rules, card, played)).length;
+  if (count > 0) return { reason: 'keeps-link', count };
+  const unseen = DECK.filter((card) => findSlot(view, card) < 0 && !view.wastePile.includes(card));
+  return { reason: 'keeps-card', count: unseen.filter((top) => fits(rules, played, top)).length };
 }
 
 function compareRuns(view: View, move: TableMove, better: Card): MomentDetail | null {

@@ -13,6 +13,8 @@ export type FairVerdict =
 
 /** A whole game's cost below this is too little to blame. */
 const SLIGHT = 0.1;
+/** Below this, the game would most likely have been lost with better moves too. */
+const HEAVY = 0.25;
 
 function sum(turns: readonly JudgedTurn[], field: 'cost' | 'stake'): number {
   return turns.reduce((total, turn) => total + turn[field], 0);
@@ -47,6 +49,6 @@ export function findVerdict(
   if (cost < SLIGHT && !careless) return 'lost-by-cards';
   const last = standing.at(-1);
   if (last?.move === 'resign' && last.cost >= cost / 2) return 'stopped-early';
-  // The deal came with some risk of losing, and the player added the cost to it.
-  return cost >= 1 - opening ? 'lost-by-play' : 'lost-by-both';
+  // The chance at the deal has all gone, and what the moves did not cost, the cards took.
+  return cost >= HEAVY && cost > opening - cost ? 'lost-by-play' : 'lost-by-both';
 }

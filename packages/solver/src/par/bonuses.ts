@@ -16,23 +16,26 @@ export function tallyBonuses(
   const groupOf = Int8Array.from(variant.slots, (_, slot) =>
     groups.findIndex((members) => members.includes(slot)),
   );
-  if (peaks.length > 1) {
-    // First the number of peaks that have fallen: one fewer than after a play that takes one.
-    bonuses[0] = tops.length;
-    for (let layout = 1; layout < count; layout++) {
-      const next = (plays[layout * width] ?? 0) >> FOLLOW_BITS;
-      bonuses[layout] = (bonuses[next] ?? 0) - Number(tops.includes(slots[layout * width] ?? 0));
+  const isTop = Uint8Array.from(variant.slots, (_, slot) => Number(tops.includes(slot)));
+
+  /** A group that has cards left has one exposed. */
+  function hasGroup(layout: number, wanted: number | undefined): boolean {
+    for (let play = 0; play < (exposed[layout] ?? 0); play++) {
+      if (groupOf[slots[layout * width + play] ?? 0] === wanted) return true;
     }
+    return false;
   }
-  for (let layout = 0; layout < count; layout++) {
-    // A group is cleared when none of its cards is exposed.
-    let [shown, cleared] = [0, groups.length];
-    for (let play = 0; cleared > 0 && play < (exposed[layout] ?? 0); play++) {
-      const own = groupOf[slots[layout * width + play] ?? 0] ?? 0;
-      cleared -= ~(shown >> own) & 1;
-      shown |= 1 << own;
-    }
-    bonuses[layout] = (peaks[bonuses[layout] ?? 0] ?? 0) + group * cleared;
+
+  // Each layout is counted from the one that its first play leads to. Only a top card earns more.
+  const fallen = new Uint8Array(peaks.length > 1 ? count : 0).fill(tops.length);
+  bonuses[0] = group * groups.length;
+  for (let layout = 1; layout < count; layout++) {
+    const next = (plays[layout * width] ?? 0) >> FOLLOW_BITS;
+    const slot = slots[layout * width] ?? 0;
+    const clears = isTop[slot] === 1 && groups.length > 0 && !hasGroup(next, groupOf[slot]);
+    bonuses[layout] = (bonuses[next] ?? 0) - (clears ? group : 0);
+    if (layout < fallen.length) fallen[layout] = (fallen[next] ?? 0) - (isTop[slot] ?? 0);
   }
+  fallen.forEach((own, layout) => (bonuses[layout] = (bonuses[layout] ?? 0) + (peaks[own] ?? 0)));
   return bonuses;
 }

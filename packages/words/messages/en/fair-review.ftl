@@ -6,7 +6,7 @@ verdict-won-cleanly = You won, and gave almost nothing away.
 verdict-won-despite-slips = You won, and the cards forgave some slips.
 verdict-won-with-joker = You won, with a joker’s help.
 verdict-lost-by-cards = The cards lost this one, not you.
-verdict-lost-by-both = The cards were against you, but better moves had a chance.
+verdict-lost-by-both = The cards made this hard, but better moves had a chance.
 verdict-lost-by-play = This one got away: your moves cost more than the cards did.
 verdict-stopped-early = You stopped while you still had a chance of winning.
 verdict-unfinished = This game has not been played to its end.
@@ -44,15 +44,20 @@ turns-up-more =
 frees = { $better } frees { $cards }.
 covers-more =
     { $against ->
-        [0] { $better } holds up other cards, and { $move } holds up none.
-       *[other] { $better } holds up { $count } cards, and { $move } only { $against }.
+        [0] { $better } blocks other cards, and { $move } blocks none.
+       *[other] { $better } blocks { $count } cards, and { $move } only { $against }.
     }
 keeps-link =
     { $count ->
         [one] { $move } was worth keeping: 1 card on the table could follow it later.
        *[other] { $move } was worth keeping: { $count } cards on the table could follow it later.
     }
-keeps-card = { $move } was worth keeping for a later run.
+keeps-card =
+    { $count ->
+        [0] { $move } was worth keeping for a later run.
+        [one] { $move } could wait: it also fits on 1 card still to be seen.
+       *[other] { $move } could wait: it also fits on { $count } cards still to be seen.
+    }
 saves-draw = { $better } clears a card without spending one from the stock.
 
 ## Any other move, as the subject of a sentence
