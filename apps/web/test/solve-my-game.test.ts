@@ -13,7 +13,7 @@ const DEAL = newGame({ variant: 'tripeaks', deal: 1 });
 const index = (card) => card[0].replace('T', '10');
 const caption = (page) => page.locator('.caption').innerText();
 const says = (page, text) => expect.poll(() => caption(page)).toMatch(text);
-const tiles = async (page) => (await page.locator('.tile').allInnerTexts()).map((t) => t.trim());
+const tiles = async (page) => (await page.locator('.tile b').allInnerTexts()).map((t) => t.trim());
 
 test('a deal is tapped in at speed on a small phone, solved, and stepped through', async () => {
   const page = await site.visit('/', SIZES.small);

@@ -71,7 +71,7 @@ function describeTile(index: number) {
     current: index === current,
     wrong: cell === wrongRank,
     tabindex: index === (current ?? waste.value) ? 0 : -1,
-    'aria-label': labelCell(entry, index, cell),
+    label: labelCell(entry, index, cell),
     'data-cell': index,
     onClick: () => emit('tap', index),
   };

@@ -2,7 +2,9 @@
 import { writeIndex } from './captions.ts';
 import { isRank, type Cell } from './entry.ts';
 
-defineProps<{ cell: Cell; current: boolean; wrong: boolean }>();
+const MARKS = { blank: '', unseen: '?', gone: '' };
+
+defineProps<{ cell: Cell; label: string; current: boolean; wrong: boolean }>();
 </script>
 
 <template>
@@ -12,20 +14,21 @@ defineProps<{ cell: Cell; current: boolean; wrong: boolean }>();
     :aria-current="current"
     :data-state="isRank(cell) ? 'known' : cell"
   >
-    {{ isRank(cell) ? writeIndex(cell) : { blank: '', unseen: '?', gone: '' }[cell] }}
+    <b aria-hidden="true">{{ isRank(cell) ? writeIndex(cell) : MARKS[cell] }}</b>
+    <span class="unseen">{{ label }}</span>
   </button>
 </template>
 
 <style scoped>
 /* The rank stands at the top, in the strip that a covered card still shows. */
 .tile {
+  position: relative;
   display: flex;
   justify-content: center;
   border: 1px solid #0008;
   border-radius: max(4px, 0.2em);
   background: #fffcf4;
   color: #1c2130;
-  font-weight: 700;
   letter-spacing: -0.04em;
   line-height: 1.1;
 }
