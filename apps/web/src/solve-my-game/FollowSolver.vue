@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { nameRank } from '@longrun/words';
 import { say } from '@longrun/words/solve-my-game';
+import { say as sayOfStatistics } from '@longrun/words/statistics';
 import { computed, ref, watch } from 'vue';
 import { confirm } from '../controls/confirm.ts';
 import LineIcon from '../controls/LineIcon.vue';
@@ -18,7 +19,7 @@ import { useAnswer } from './use-answer.ts';
 import { useFollowing } from './use-following.ts';
 import { usePadKeys } from './use-pad-keys.ts';
 
-const GOALS = ['win', 'score'] as const;
+const GOALS = { win: say('goal-win'), score: sayOfStatistics('best-score') };
 
 const { progress, remark, move, reveal, stepBack, restart } = useFollowing();
 const { answer, isSlow } = useAnswer(progress);
@@ -103,13 +104,13 @@ usePadKeys({
       </div>
       <div v-if="known" class="row" role="group" :aria-label="say('goal')">
         <button
-          v-for="goal in GOALS"
+          v-for="(label, goal) in GOALS"
           :key="goal"
           class="button goal"
           :aria-pressed="goal === kept.goal"
           @click="keep({ goal })"
         >
-          {{ say(`goal-${goal}`) }}
+          {{ label }}
         </button>
       </div>
       <OtherMoves

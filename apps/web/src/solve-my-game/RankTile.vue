@@ -29,6 +29,7 @@ defineProps<{ cell: Cell; label: string; current: boolean; wrong: boolean }>();
   border-radius: max(4px, 0.2em);
   background: #fffcf4;
   color: #1c2130;
+  font-weight: 400;
   letter-spacing: -0.04em;
   line-height: 1.1;
 }

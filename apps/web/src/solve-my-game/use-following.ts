@@ -41,12 +41,9 @@ export function useFollowing(): Following {
     const { asked, steps } = progress.value;
     if (asked === null) return;
     const seen = writeCell(entry.value, asked, rank);
-    if (!findFifth(seen)) return save([...steps, { saw: asked }], seen);
-    remark.value = {
-      text: say('fifth-seen', { rank: nameRank(rank) }),
-      isFault: true,
-      fifth: rank,
-    };
+    const text = say('fifth-seen', { rank: nameRank(rank) });
+    if (findFifth(seen)) remark.value = { text, isFault: true, fifth: rank };
+    else save([...steps, { saw: asked }], seen);
   }
 
   function stepBack(): void {

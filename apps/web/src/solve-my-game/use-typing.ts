@@ -74,10 +74,13 @@ export function useTyping(): Typing {
 
   function type(cell: Exclude<Cell, 'blank'>): void {
     const [before, at] = [entry.value, cursor.value];
-    if (at === null) return select(null, say('tap-to-change'));
-    const isWaste = at === findWasteCell(before);
-    if (cell === 'unseen' ? isInSight(before, at) : cell === 'gone' && isWaste)
-      return select(at, say('must-be-seen'));
+    if (at === null) select(null, say('tap-to-change'));
+    else if (cell === 'unseen' && isInSight(before, at)) select(at, say('must-be-seen'));
+    else if (cell === 'gone' && at === findWasteCell(before)) select(at, say('must-be-seen'));
+    else write(before, at, cell);
+  }
+
+  function write(before: Entry, at: number, cell: Exclude<Cell, 'blank'>): void {
     const after = cell === 'gone' ? markGone(before, at) : writeCell(before, at, cell);
     // Someone who names one unseen card of the stock is likely to know the next.
     const goesOn =
@@ -99,18 +102,21 @@ export function useTyping(): Typing {
 
   function takeBack(): void {
     const last = earlier.pop();
-    if (!last) return select(cursor.value, say('nothing-to-take-back'));
-    keep({ entry: last.entry });
-    select(last.cursor);
+    if (last) {
+      keep({ entry: last.entry });
+      select(last.cursor);
+    } else {
+      select(cursor.value, say('nothing-to-take-back'));
+    }
   }
 
   function finish(): void {
     const fifth = findFifth(entry.value);
-    if (fifth) return select(entry.value.cells.lastIndexOf(fifth), say('fifth-help'));
     const needed = listInOrder(entry.value).find(
       (index) => cells.value[index] === 'blank' && isInSight(entry.value, index),
     );
-    if (needed === undefined) keep({ stage: 'follow' });
+    if (fifth) select(entry.value.cells.lastIndexOf(fifth), say('fifth-help'));
+    else if (needed === undefined) keep({ stage: 'follow' });
     else select(needed, say('must-be-seen'));
   }
 

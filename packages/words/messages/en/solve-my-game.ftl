@@ -94,7 +94,6 @@ only-move = There is no other move.
 cannot-play = That card cannot be played now.
 goal = Aim for
 goal-win = Shortest win
-goal-score = Best score
 next = Next move
 # $score is like “1,220 points” or “3 strokes”.
 best =
