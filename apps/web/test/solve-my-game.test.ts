@@ -19,6 +19,7 @@ test('a deal is tapped in at speed on a small phone, solved, and stepped through
   const page = await site.visit('/', SIZES.small);
   await fromMenu(page, /Solve my game/);
   await button(page, /I know every card/).tap();
+  await says(page, /Tap the rank/);
   const keys = new Map();
   for (const key of await page.locator('.rank-pad button').all())
     keys.set((await key.innerText()).trim(), await spotOn(key));

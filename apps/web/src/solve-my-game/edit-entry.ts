@@ -1,5 +1,5 @@
 // Changes to an entry. Each leaves a table that a game could have come to, but for a fifth card.
-import { rulesOf } from '@longrun/engine';
+import { rankOf, rulesOf } from '@longrun/engine';
 import { countRank, findWasteCell, isInSight, isRank, SUITS } from './entry.ts';
 import type { Cell, Entry } from './entry.ts';
 
@@ -15,9 +15,21 @@ function askForExposed(entry: Entry): Entry {
   return { ...entry, cells };
 }
 
+/** The rank of the card that a game always starts on, once it has been played over. */
+function listSurelyBuried(entry: Entry): number[] {
+  const { firstWaste } = rulesOf(entry);
+  const isFixed = firstWaste !== null && firstWaste !== 'dealt';
+  return isFixed && entry.cells.includes('gone') ? [rankOf(firstWaste)] : [];
+}
+
 /** With other cards on the table, what was known of the moves and of the waste no longer holds. */
 function changeTable(entry: Entry, cells: readonly Cell[]): Entry {
-  return askForExposed({ ...entry, cells, buried: [], steps: [] });
+  return askForExposed({
+    ...entry,
+    cells,
+    buried: listSurelyBuried({ ...entry, cells }),
+    steps: [],
+  });
 }
 
 /** The cards over one that has gone have gone too. In the stock, so have all after it. */
@@ -46,6 +58,7 @@ export function writeCell(entry: Entry, index: number, cell: number | 'unseen'):
   if (entry.cells[index] === 'gone') return putBack(entry, index, cell);
   const written = { ...entry, cells: entry.cells.with(index, cell) };
   if (!isRank(cell) || countRank(written, cell) <= SUITS) return written;
+  if (listSurelyBuried(entry).includes(cell)) return written;
   // A buried card cannot be seen or corrected, so the player's word counts for more.
   const doubted = entry.buried.indexOf(cell);
   return { ...written, buried: entry.buried.filter((_, at) => at !== doubted) };
