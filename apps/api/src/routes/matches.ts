@@ -90,7 +90,10 @@ export const matchRoutes = router()
   .openapi(create, async (c) => {
     const player = await requiredPlayer(c);
     await checkRate(c, 'GAME_LIMIT');
-    const match = await startMatch(c.env, c.req.valid('json'), player);
+    const wanted = c.req.valid('json');
+    // Each of its holes gets a par.
+    if (wanted.kind === 'round') await checkRate(c, 'SOLVER_LIMIT');
+    const match = await startMatch(c.env, wanted, player);
     return c.json(match, 201, { Location: `/v1/matches/${match.id}` });
   })
   .openapi(read, async (c) => {

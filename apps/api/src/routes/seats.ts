@@ -121,6 +121,7 @@ export const seatRoutes = router()
     const caller = { tokenHash: null, player: await requiredPlayer(c) };
     await checkRate(c, 'GAME_LIMIT');
     const { variant, rules, options, round } = valueOf(await referee.read(caller));
+    if (round) await checkRate(c, 'SOLVER_LIMIT');
     const cards = round
       ? { course: round.course, number: randomDeal() }
       : toRecord(await dealGame(c.env, { variant, rules, ...options, winnable: true }));
