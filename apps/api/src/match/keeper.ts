@@ -1,5 +1,5 @@
 import { advance, apply, countVersion, erasePlayers, findNextChange, isRace } from '@longrun/match';
-import type { Actor, Step } from '@longrun/match';
+import { fromMatchRecord, toMatchRecord, type Actor, type Step } from '@longrun/match';
 import { RetryingObject } from '../retrying-object.ts';
 import { database } from '../database.ts';
 import { logFailure } from '../log.ts';
@@ -34,7 +34,9 @@ export abstract class MatchKeeper extends RetryingObject {
   }
 
   protected create(step: Step, terms: Pick<SavedMatch, 'tokenHash' | 'kept'>): SavedMatch {
-    return this.#save(undefined, { match: step.match, ...terms, reports: listReports(step) });
+    // The match came here as a copy, and the engine checks copied house rules anew at every use.
+    const match = fromMatchRecord(toMatchRecord(step.match));
+    return this.#save(undefined, { match, ...terms, reports: listReports(step) });
   }
 
   protected commit(before: SavedMatch, step: Step, actor?: Actor): SavedMatch {
