@@ -96,10 +96,16 @@ function countAhead(rows: readonly Row[], first: Ahead): Ahead[] {
   });
 }
 
+/** One leaderboard of a ranking, and what its entries say beside their rank. */
+interface Board<Columns, Own> extends Ranking {
+  readonly key: readonly [string, string];
+  describe(row: Columns): Own;
+}
+
 /** One transaction, so that the page, its places and the total are of the same instant. */
 export async function readPage<Columns, Own>(
   db: D1Database,
-  ranking: Ranking & { readonly key: readonly [string, string]; describe(row: Columns): Own },
+  ranking: Board<Columns, Own>,
   playerId: string | null,
   { limit, after = START, serverId }: PageWanted,
 ): Promise<Page<Ranked & Own>> {

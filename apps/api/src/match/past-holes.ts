@@ -8,7 +8,9 @@ type Past = readonly PastHole[];
 
 function mapPast(match: Match | undefined): Map<string, Past> {
   const seats = match?.kind === 'round' ? match.seats : [];
-  return new Map(seats.flatMap(({ number, past }) => (past ? [[`${PAST}${number}`, past]] : [])));
+  return new Map(
+    seats.flatMap(({ number, past }) => (past?.length ? [[`${PAST}${number}`, past]] : [])),
+  );
 }
 
 export function savePastHoles(kv: SyncKvStorage, before: Match | undefined, after: Match): void {
@@ -19,7 +21,7 @@ export function savePastHoles(kv: SyncKvStorage, before: Match | undefined, afte
 
 export function withoutPastHoles(record: MatchRecord): MatchRecord {
   if (record.kind !== 'round') return record;
-  return { ...record, seats: record.seats.map(({ past: _, ...seat }) => seat) };
+  return { ...record, seats: record.seats.map((seat) => ({ ...seat, past: [] })) };
 }
 
 export function withPastHoles(kv: SyncKvStorage, match: Match): Match {

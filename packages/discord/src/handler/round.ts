@@ -12,6 +12,7 @@ import type { Request } from './request.ts';
 import { showBoard } from './show.ts';
 
 const TOP = 10;
+const [FIRST_COURSE] = COURSES as [Course];
 
 /** The options of `round`, as typed. */
 interface RoundOptions {
@@ -51,7 +52,7 @@ export async function pressOnWeekly(request: Request, button: WeeklyButton): Pro
 
 export async function runRound(request: Request, { course, kind }: RoundOptions): Promise<void> {
   const { api, answer } = request;
-  const { id } = courseOf(course) ?? (COURSES[0] as Course);
+  const { id } = courseOf(course) ?? FIRST_COURSE;
   if (kind === 'live' || kind === 'leisure')
     return showPublicly(request, await api.startRound(id, kind));
   if (kind === 'leaderboard')
