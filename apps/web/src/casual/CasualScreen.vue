@@ -3,9 +3,10 @@ import { GameError, isOver, view as viewOf, type Move } from '@longrun/engine';
 import { score } from '@longrun/scoring';
 import { explainRefusal, nameDeal, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/casual';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, effectScope, ref, shallowRef, watch } from 'vue';
 import { settings } from '../settings/settings.ts';
 import { afterFirstDeal, later } from '../shell/later.ts';
+import { loadWhen } from '../shell/load-when.ts';
 import { markHouseRules } from '../table/labels.ts';
 import PlayTable from '../table/PlayTable.vue';
 import { findRedo } from '../table/redo.ts';
@@ -18,7 +19,6 @@ import { dealAgain, retry, seekingDeal } from './dealing.ts';
 import { prepareDeal, wasTaken } from './next-deal.ts';
 import { useClock } from './use-clock.ts';
 import { useHint } from './use-hint.ts';
-import { useLostNotice } from './use-lost-notice.ts';
 
 const CasualEnd = later(() => import('./CasualEnd.vue'));
 
@@ -51,7 +51,15 @@ const practiceNote = computed(() => {
 const refusal = shallowRef<Refusal | null>(null);
 const tutorialMarks = ref(false);
 const { advice, askHint } = useHint(view);
-const lostNotice = useLostNotice(game);
+const scope = effectScope();
+const noticing = loadWhen(
+  () => settings.lostNotice,
+  () =>
+    import('./use-lost-notice.ts').then(({ useLostNotice }) =>
+      scope.run(() => useLostNotice(game)),
+    ),
+);
+const lostNotice = computed(() => noticing.value?.value);
 const endShown = useEndScreen(state);
 useClock();
 

@@ -6,6 +6,7 @@ import type { Component } from 'vue';
 import ToolButton from '../controls/ToolButton.vue';
 import { still } from '../settings/appearance.ts';
 import { settings } from '../settings/settings.ts';
+import { loadWhen } from '../shell/load-when.ts';
 import { dialog, finishGame } from '../shell/navigation.ts';
 import { announce } from './announcement.ts';
 import { askToFinish } from './finishing.ts';
@@ -15,7 +16,6 @@ import { animateRefusal } from './motion.ts';
 import PlayTools from './PlayTools.vue';
 import RisingPoints from './RisingPoints.vue';
 import ScoreBar from './ScoreBar.vue';
-import { playSounds } from './sounds.ts';
 import type { Advice, Refusal, TableState } from './table-state.ts';
 import TableBar from './TableBar.vue';
 import { usePlayKeys } from './use-play-keys.ts';
@@ -59,6 +59,10 @@ const table = useTemplateRef('table');
 const view = computed(() => state.view);
 const over = computed(() => isOver(view.value.status));
 const pointedAt = computed(() => advice?.move ?? null);
+const sounds = loadWhen(
+  () => settings.sounds,
+  () => import('./sounds.ts'),
+);
 const cascading = ref(false);
 const { remark, spoken, speak, answer } = useRemark();
 
@@ -94,7 +98,7 @@ watch(
     remark.value = '';
     cascading.value = after.events.at(-1)?.type === 'won' && !still.value;
     if (after.events.length > 0 || after.id !== before.id) speak(announce(after, !settings.calm));
-    if (settings.sounds) playSounds(after.events);
+    if (settings.sounds) sounds.value?.playSounds(after.events);
   },
 );
 watch(
