@@ -23,7 +23,8 @@ export default defineConfig({
   plugins: [vue({ features: { optionsAPI: false } }), starters(), serviceWorker],
   worker: { format: 'es' },
   build: {
-    modulePreload: { polyfill: false },
+    // The names of every later script would add over a kilobyte to the first.
+    modulePreload: false,
     assetsInlineLimit: 0,
     rolldownOptions: {
       // Lets Chromium compile the first script while it downloads, not call by call on the main thread.

@@ -35,6 +35,11 @@ function findStarters(variant: VariantId, difficulty: Difficulty, after: number)
   return found;
 }
 
+/** Each deal less the one before it, which takes half the room in the first script. */
+function listGaps(deals: readonly number[], first: number): number[] {
+  return deals.map((deal, index) => deal - (deals[index - 1] ?? first));
+}
+
 function writeModule(): string {
   const firstDeals: Record<string, number> = {};
   const starters: Record<string, object> = {};
@@ -42,11 +47,11 @@ function writeModule(): string {
     const first = findFirstDeal(id, FIRST + index * RANGE);
     firstDeals[id] = first;
     starters[id] = Object.fromEntries(
-      LEVELS.map((level) => [level, findStarters(id, level, first)]),
+      LEVELS.map((level) => [level, listGaps(findStarters(id, level, first), first)]),
     );
   }
   return `export const FIRST_DEALS = ${JSON.stringify(firstDeals)};
-    export const STARTERS = ${JSON.stringify(starters)};`;
+    export const STARTER_GAPS = ${JSON.stringify(starters)};`;
 }
 
 /** Winnable deals that serve until the worker has prepared one. Made here, they cannot go stale. */

@@ -1,4 +1,5 @@
 import type { Suit } from '@longrun/engine';
+import { jacksCap } from './crowns.ts';
 import { engraved, head, held, SHOULDERS } from './figure.ts';
 import { GOLD, IVORY, NAVY, STEEL, type Livery } from './palette.ts';
 import { suitMarks } from './suits.ts';
@@ -6,27 +7,9 @@ import { beads, line, paired, shape } from './svg.ts';
 
 const HAIR = { C: '#5a4039', D: '#5f463d', H: '#8a5330', S: '#c98b48' };
 
-const BERET = 'M-25 54C-52 46-36 24-4 24 26 24 46 38 27 56Z';
-const HUNTERS_CAP = 'M-26 54C-22 34 0 20 22 24Q32 38 27 56Z';
 const FLAT_COLLAR = 'M-12 114Q0 126 15 112L29 126 14 141 0 124-12 141-26 126Z';
 const RUFF =
   'M-14 112H16Q34 112 31 121 32 131 21 130 18 138 9 134 1 141-6 134-15 138-18 130-30 131-28 121-31 112-14 112ZM21 130 14 121M9 134 6 124M-6 134-4 124M-18 130-12 121';
-
-export function jacksCap(felt: string, hunter = false): string {
-  const brim = hunter
-    ? 'M-42 58Q-10 52 32 42L29 60Q0 55-42 58Z'
-    : 'M-27 49Q0 42 28 51L27 60Q0 52-26 58Z';
-  return (
-    shape(felt, hunter ? HUNTERS_CAP : BERET) +
-    engraved(
-      IVORY,
-      'M14 50C6 24 26 10 48 20Q42 21 40 25 47 27 49 33 41 30 36 34 40 36 40 41 26 36 14 50',
-      'M14 50Q20 26 36 21',
-    ) +
-    shape(GOLD, brim) +
-    line(felt, 6, 'M15 52h.1')
-  );
-}
 
 /** A bow, a banner, an arrow or a spear. */
 function arms(suit: Suit, robe: string, trim: string): string {

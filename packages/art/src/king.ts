@@ -1,4 +1,5 @@
 import type { Suit } from '@longrun/engine';
+import { archedCrown, band } from './crowns.ts';
 import { engraved, head, held, lips, SHOULDERS } from './figure.ts';
 import { GOLD, IVORY, NAVY, STEEL, type Livery } from './palette.ts';
 import { suitMarks } from './suits.ts';
@@ -14,12 +15,6 @@ const BEARDS = {
   S: 'C28 106 18 130-4 146-22 130-28 106-24 84M-4 112V137M-14 110-10 129M6 110 2 130M15 107 12 120',
 };
 
-function band(jewel: string): string {
-  return (
-    shape(GOLD, 'M-28 47Q0 41 28 47L27 58Q0 53-27 58Z') + beads(jewel, 5, 9.9, 'M-20 51Q0 48 21 51')
-  );
-}
-
 function pointedCrown(velvet: string): string {
   const points =
     'M-27 48-38 22Q-30 35-22 37-18 31-18 20-14 33-9 36-2 29 0 15 2 29 9 36 14 33 18 20 18 31 22 37 30 35 38 22L27 48Z';
@@ -30,18 +25,6 @@ function pointedCrown(velvet: string): string {
     shape(velvet, 'M-26 46C-30 18 30 18 26 46Z') +
     shape(GOLD, points) +
     shape(IVORY, pearls) +
-    band(velvet)
-  );
-}
-
-export function archedCrown(velvet: string): string {
-  return (
-    shape(GOLD, 'M-28 48C-52 18-18 12 0 21 18 12 52 18 28 48Z') +
-    shape(velvet, 'M-24 46C-42 22-16 18 0 26 16 18 42 22 24 46Z') +
-    shape(
-      GOLD,
-      'M-27 48-28 38-20 42-14 34-5 42-3 21Q-9 16-2 13V11H-5V7H-2V4H2V7H5V11H2V13Q9 16 3 21L5 42 14 34 20 42 28 38 27 48Z',
-    ) +
     band(velvet)
   );
 }

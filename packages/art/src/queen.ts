@@ -1,4 +1,5 @@
 import type { Suit } from '@longrun/engine';
+import { queensCrown } from './crowns.ts';
 import { engraved, head, held, lips } from './figure.ts';
 import { GOLD, IVORY, OLD_GOLD, RED, type Livery } from './palette.ts';
 import { suitMarks } from './suits.ts';
@@ -6,15 +7,6 @@ import { beads, line, paired, shape } from './svg.ts';
 
 const HAIR = { C: '#5a4039', D: '#9a4a2a', H: '#dc9c48', S: '#555070' };
 const NECKLACE = 'M-12 123Q1 144 15 122';
-
-export function queensCrown(jewel: string): string {
-  return (
-    shape(
-      GOLD,
-      'M-21 48-31 24Q-22 34-17 35-18 26-14 19-11 31-6 33-7 22 0 13 7 22 6 33 11 31 14 19 18 26 17 35 22 34 31 24L21 48Q0 41-21 48ZM-23 42Q0 35 23 42',
-    ) + line(jewel, 6, 'M-32 22h.1M-14 17h.1M0 11h.1M14 17h.1M32 22h.1M0 29v1')
-  );
-}
 
 /** A tulip, a fan, a rose or a lily. */
 function favour(suit: Suit, trim: string): string {

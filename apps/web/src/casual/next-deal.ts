@@ -3,7 +3,7 @@
 import { choiceOf, randomDeal, rulesKey, type RulesChoice } from '@longrun/engine';
 import { say } from '@longrun/words/casual';
 import * as v from 'valibot';
-import { STARTERS } from 'virtual:starters';
+import { FIRST_DEALS, STARTER_GAPS } from 'virtual:starters';
 import type { Settings } from '../settings/settings.ts';
 import { warn } from '../shell/warnings.ts';
 import { askSolver } from '../solver/ask.ts';
@@ -114,8 +114,11 @@ function takeReady(key: string): number | undefined {
 function takeStarter(choice: RulesChoice, kind: Exclude<DealKind, 'any'>): number | undefined {
   const { variant, rules } = dropScoring(choice);
   if (rules) return undefined;
-  const all =
-    kind === 'winnable' ? Object.values(STARTERS[variant]).flat() : STARTERS[variant][kind];
+  const levels = STARTER_GAPS[variant];
+  const all = (kind === 'winnable' ? Object.values(levels) : [levels[kind]]).flatMap((gaps) => {
+    let deal = FIRST_DEALS[variant];
+    return gaps.map((gap) => (deal += gap));
+  });
   const start = randomDeal(all.length);
   return [...all.slice(start), ...all.slice(0, start)].find(claimStarter);
 }

@@ -5,5 +5,6 @@ declare module 'virtual:starters' {
 
   /** Deals that open with a card to play, and that following the hints wins. */
   export const FIRST_DEALS: Record<VariantId, number>;
-  export const STARTERS: Record<VariantId, Record<Difficulty, number[]>>;
+  /** From the first deal to the first starter, and from each starter to the next. */
+  export const STARTER_GAPS: Record<VariantId, Record<Difficulty, number[]>>;
 }

@@ -1,5 +1,4 @@
 import { createApp } from 'vue';
-import ConfirmDialog from './ConfirmDialog.vue';
 
 export interface Question {
   readonly title: string;
@@ -11,6 +10,9 @@ export interface Question {
   readonly no?: string;
 }
 
+/** Fetched at once so that a question never waits, but the first table does not wait for it. */
+const fetching = import('./ConfirmDialog.vue').catch(() => null);
+
 let answerOpenQuestion: ((agreed: boolean) => void) | null = null;
 
 /** Answers the open question with no, and tells whether there was one. */
@@ -21,11 +23,13 @@ export function dismissQuestion(): boolean {
 }
 
 /** Asks before an act that cannot be taken back. It opens over any other dialog. */
-export function confirm(question: Question): Promise<boolean> {
+export async function confirm(question: Question): Promise<boolean> {
+  const part = await fetching;
+  if (!part) return window.confirm(`${question.title}\n\n${question.text}`);
   dismissQuestion();
   return new Promise((resolve) => {
     const host = document.body.appendChild(document.createElement('div'));
-    const dialog = createApp(ConfirmDialog, { ...question, onAnswer: answer });
+    const dialog = createApp(part.default, { ...question, onAnswer: answer });
     function answer(agreed: boolean): void {
       answerOpenQuestion = null;
       dialog.unmount();

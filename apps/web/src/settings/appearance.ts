@@ -1,6 +1,6 @@
-import { cardBack, cardFace, type FaceOptions } from '@longrun/art';
+import { cardBack, smallCardFace, type FaceOptions } from '@longrun/art';
 import type { Card } from '@longrun/engine';
-import { computed, ref, watchEffect, type ComputedRef } from 'vue';
+import { computed, ref, shallowRef, watchEffect, type ComputedRef } from 'vue';
 import { settings } from './settings.ts';
 
 const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -12,8 +12,19 @@ export const still: ComputedRef<boolean> = computed(
   () => settings.reducedMotion || systemWantsStill.value,
 );
 
+/** Small faces serve until the full ones have come, and for good if they cannot be fetched. */
+const drawer = shallowRef(smallCardFace);
+let fetching: Promise<unknown> | undefined;
+
 export function drawFace(card: Card | 'joker', form: FaceOptions): string {
-  return cardFace(card, {
+  const small = form.compact === true || form.tall === true;
+  if (!small) {
+    fetching ??= import('./full-faces.ts').then(
+      ({ cardFace }) => (drawer.value = cardFace),
+      () => undefined,
+    );
+  }
+  return (small ? smallCardFace : drawer.value)(card, {
     ...form,
     fourColour: settings.fourColour,
     highContrast: settings.theme === 'contrast',
