@@ -38,8 +38,8 @@ const rules = computed(() => draftChoice.value && rulesOf(draftChoice.value));
 const status = computed(() => {
   if (count.value === 0) return say('begin', { fewest, most });
   if (!rules.value) return say('too-few', { count: count.value, more: fewest - count.value });
-  const figures = { count: count.value, most, stock: rules.value.stock };
-  return say(isComfortable(rules.value) ? 'count' : 'count-but-small', figures);
+  if (!isComfortable(rules.value)) return say('count-but-small', { count: count.value, most });
+  return say('count', { count: count.value, most, stock: rules.value.stock });
 });
 
 document.title = sayOfTable('page-title', { game: sayOfWays('maker') });
@@ -70,14 +70,10 @@ async function startFrom({ drawing, faceDown, kings }: Variant): Promise<void> {
   board.value?.showCards();
 }
 
-function askForMore(): void {
-  notice.value = say('not-yet', { fewest });
-}
-
 async function play(): Promise<void> {
-  if (!draftChoice.value) return askForMore();
   try {
-    await dealUnder(draftChoice.value);
+    if (draftChoice.value) await dealUnder(draftChoice.value);
+    else notice.value = say('not-yet', { fewest });
   } catch (error) {
     notice.value = explainFailure(error);
   }
@@ -141,9 +137,6 @@ useKeys(({ key, ctrlKey, metaKey, shiftKey }) => {
         :label="say('share-layout')"
         :path="rulesLink(draftChoice)"
       />
-      <button v-else class="button" aria-disabled="true" @click="askForMore">
-        {{ say('share-layout') }}
-      </button>
       <div class="help soft">
         <p>{{ say('covering') }}</p>
         <p>{{ say('limits', { width, rows }) }}</p>

@@ -15,7 +15,7 @@ too-few =
        *[other] { $count } cards so far. Place { $more } more to play.
     }
 count = { $count } cards of at most { $most }, which leaves { $stock } for the stock.
-count-but-small = { $count } cards of at most { $most }, and { $stock } for the stock. They will be small on a narrow phone.
+count-but-small = { $count } cards of at most { $most }. Laid like this, they will be small on a phone.
 not-yet = Place at least { $fewest } cards first.
 full = { $most } cards are the most. Remove one to place another.
 no-room = There is no room for a whole card there.
