@@ -58,15 +58,14 @@ export const GARDEN = [
 ...#.#.#`,
   },
   {
-    id: 'fir',
+    id: 'beehive',
     faceDown: true,
     layout: `\
-....#
 ...#.#
 ..#.#.#
 .#.#.#.#
 #.#.#.#.#
-....#`,
+#.#...#.#`,
   },
   {
     id: 'cottage',
@@ -79,13 +78,14 @@ export const GARDEN = [
 .#.#...#.#`,
   },
   {
-    id: 'beehive',
+    id: 'fir',
     faceDown: true,
     layout: `\
+....#
 ...#.#
 ..#.#.#
 .#.#.#.#
 #.#.#.#.#
-#.#...#.#`,
+....#`,
   },
 ] as const;

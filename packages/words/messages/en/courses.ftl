@@ -15,18 +15,18 @@ hole-snail = Snail
 hole-tulip = Tulip
 hole-cherries = Cherries
 hole-toadstool = Toadstool
-hole-fir = Fir tree
-hole-cottage = Cottage
 hole-beehive = Beehive
+hole-cottage = Cottage
+hole-fir = Fir tree
 
 ## The Seaside
 
-hole-sailboat = Sailing boat
 hole-anchor = Anchor
 hole-ring = Life ring
-hole-starfish = Starfish
+hole-sailboat = Sailing boat
 hole-fish = Fish
 hole-lighthouse = Lighthouse
+hole-starfish = Starfish
 hole-jellyfish = Jellyfish
 hole-crab = Crab
 hole-shell = Scallop
@@ -34,8 +34,8 @@ hole-shell = Scallop
 ## The Castle
 
 hole-key = Key
-hole-shield = Shield
 hole-crown = Crown
+hole-shield = Shield
 hole-throne = Throne
 hole-banners = Banners
 hole-swords = Crossed swords
