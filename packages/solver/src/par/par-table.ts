@@ -238,11 +238,16 @@ export class ParTable {
     const values = this.#values;
     const afterJoker = this.#afterJoker;
     const { joker, draw } = this.#worth;
-    let best = stop;
-    for (let size = 0; size < this.#sizes; size++) {
-      best = Math.max(best, stop - draw * size, values[start + size] ?? 0);
+    const sizes = this.#sizes;
+    let best = 0;
+    for (let size = 0; size < sizes; size++, stop -= draw) {
+      const drawn = values[start + size] ?? 0;
+      if (stop > best) best = stop;
+      // A maximum without a branch, as in `bestEnd`.
+      best += (drawn - best) & ~((drawn - best) >> 31);
       if (withJoker) {
-        best = Math.max(best, (afterJoker[size] ?? 0) + joker);
+        const gain = (afterJoker[size] ?? 0) + joker - best;
+        best += gain & ~(gain >> 31);
         afterJoker[size] = 0;
       }
       values[start + size] = best;
