@@ -179,6 +179,18 @@ describe('advice', () => {
     expect((await api.get(`/v1/games/${seat.id}/hint`)).body.move).toBeNull();
   });
 
+  test('a hint buys jokers for the win, unless its goal is the score', async () => {
+    const seat = await api.start({ variant: 'golf', deal: 1 });
+    await api.play(seat, Array(16).fill('draw'));
+    const ask = (query: string) => api.get(`/v1/games/${seat.id}/hint${query}`);
+    for (let { move } = (await ask('?goal=score')).body; move;) {
+      await api.move(seat, move);
+      ({ move } = (await ask('?goal=score')).body);
+    }
+    expect((await ask('')).body.move).toBe('joker');
+    expect((await ask('?goal=fun')).status).toBe(400);
+  });
+
   test('the review waits for the end, then measures the game against par', async () => {
     const seat = await api.start({ ...GOLF, jokers: 0 });
     expect(refusal(await api.get(`/v1/games/${seat.id}/review`))).toBe('409 game-not-over');

@@ -1,58 +1,91 @@
-// Games won by following hints, beside simpler fair players and one who knows every card.
-import assert from 'node:assert/strict';
-import { newGame, VARIANTS, view, type Jokers, type Variant, type View } from '@longrun/engine';
-import { solve } from '../src/solve.ts';
-import { firstCard, greedy, hinted, playOut, wins } from '../test/players.ts';
-import { round, Timings } from './timings.ts';
+// How often the coach wins, how true its chances are, how long a hint takes, and what it scores.
+import { variantOf, type Variant } from '@longrun/engine';
+import { followHints, playCoach, playGoals, takeOver } from './coach-games.ts';
+import type { Played } from './coach-games.ts';
+import { earlier } from './earlier-build.ts';
+import { round } from './timings.ts';
 
-const COSTLY = ['golf-relaxed', 'golf-classic'];
+const MEASURED = ['tripeaks', 'tripeaks-open', 'golf', 'golf-tripeaks', 'golf-relaxed'];
 
-function row({ id }: Variant, jokers: Jokers, deals: number): Record<string, number | string> {
-  const timings = new Timings();
-  const won = { hints: 0, greedy: 0, first: 0, known: 0 };
-  for (let deal = 1; deal <= deals; deal++) {
-    const start = newGame({ variant: id, deal, jokers });
-    // The engine refuses any hint that is not legal.
-    const games = playOut(start, (seen: View) => timings.measure(() => hinted(seen)));
-    const byHints = view(games.at(-1)!).status === 'won';
-    const [byGreedy, byFirst] = [wins(start, greedy), wins(start, firstCard)];
-    const { verdict } = solve(start, { useJokers: true });
-    if (byHints || byGreedy || byFirst) assert.notEqual(verdict, 'unwinnable');
-    const again = deal % (games.length - 1 || 1);
-    assert.equal(hinted(view(games[again]!)), games[again + 1]?.moves.at(-1));
-    won.hints += Number(byHints);
-    won.greedy += Number(byGreedy);
-    won.first += Number(byFirst);
-    won.known += Number(verdict === 'winnable');
-  }
-  const percent = (count: number): number => round((100 * count) / deals);
+/** A tenth of the scale with fewer positions says too little. */
+const FEWEST_POSITIONS = 200;
+
+function average(figures: readonly number[]): number {
+  return figures.reduce((sum, figure) => sum + figure, 0) / figures.length;
+}
+
+export function countShare(outcomes: readonly boolean[]): number {
+  return round(100 * average(outcomes.map(Number)));
+}
+
+/** The mean of differences on the same deals, and its 95% interval. */
+export function describeGaps(gaps: readonly number[]): string {
+  const mean = average(gaps);
+  const variance = average(gaps.map((gap) => (gap - mean) ** 2));
+  return `${round(mean)} ± ${round(1.96 * Math.sqrt(variance / gaps.length))}`;
+}
+
+export function describeTimes(games: readonly Played[]): { 'game ms': number; '99% ms': number } {
+  const times = games.flatMap((game) => game.times).sort((a, b) => a - b);
   return {
-    deals,
-    'hints won': won.hints,
-    'hints %': percent(won.hints),
-    'greedy %': percent(won.greedy),
-    'first card %': percent(won.first),
-    'all known %': percent(won.known),
-    hints: timings.count,
-    ...timings.spread(),
-    'over 50 ms': timings.countOver(50),
+    'game ms': round((average(times) * times.length) / games.length),
+    '99% ms': round(times[Math.ceil(0.99 * times.length) - 1] ?? 0),
   };
 }
 
-/** Tri Peaks gets all the deals. Other games get a share, smaller where their hints cost more. */
-export function run(deals = 2000): void {
-  const [triPeaks, ...others] = VARIANTS as [Variant, ...Variant[]];
-  console.log(
-    'Games won by following hints, without a joker unless stated, and the time of a hint',
+/** For each tenth of the scale, the share won less the mean forecast, in points. */
+export function calibrate(games: readonly Played[]): Record<string, number> {
+  const positions = games.flatMap(({ won, forecasts }) =>
+    forecasts.map((chance) => ({ tenth: Math.min(9, Math.floor(10 * chance)), won, chance })),
   );
-  console.table({
-    [triPeaks.name]: row(triPeaks, 0, deals),
-    [`${triPeaks.name}, one joker`]: row(triPeaks, 1, Math.ceil(deals / 10)),
-    ...Object.fromEntries(
-      others.map((variant) => [
-        variant.name,
-        row(variant, 0, Math.ceil(deals / (COSTLY.includes(variant.id) ? 50 : 10))),
-      ]),
-    ),
+  const gaps: Record<string, number> = {};
+  for (let tenth = 0; tenth < 10; tenth++) {
+    const own = positions.filter((position) => position.tenth === tenth);
+    if (own.length < FEWEST_POSITIONS) continue;
+    gaps[`${10 * tenth}%`] = round(100 * average(own.map(({ won, chance }) => +won - chance)));
+  }
+  return gaps;
+}
+
+function measure({ id, name, defaultJokers }: Variant, count: number): void {
+  const deals = Array.from({ length: count }, (_, index) => index + 1);
+  const games = deals.map((deal) => ({
+    now: playCoach(id, deal),
+    before: earlier?.engine.VARIANTS.some((known) => known.id === id)
+      ? followHints(earlier, id, deal)
+      : undefined,
+  }));
+  const now = games.map((game) => game.now);
+  const before = games.flatMap((game) => game.before ?? []);
+  const describe = (played: Played[]): object => ({
+    'won %': countShare(played.map(({ won }) => won)),
+    ...describeTimes(played),
   });
+  console.log(`\n${name}, ${count} deals without a joker`);
+  console.table({
+    hints: describe(now),
+    ...(before.length > 0 && {
+      'earlier build': describe(before),
+      difference: {
+        'won %': describeGaps(before.map(({ won }, at) => 100 * (+now[at]!.won - +won))),
+      },
+    }),
+  });
+  console.log('Share won less the forecast, in points, by tenth of the scale');
+  console.table({
+    'from the opening': calibrate(now),
+    'after weak play': calibrate(deals.slice(0, count / 4).map((deal) => takeOver(id, deal))),
+  });
+  if (defaultJokers === 0) return;
+  const scores = deals.slice(0, Math.ceil(count / 10)).map((deal) => playGoals(id, deal));
+  console.log(`Mean score of ${scores.length} deals with jokers, by goal`, {
+    win: Math.round(average(scores.map(({ win }) => win))),
+    score: Math.round(average(scores.map(({ score }) => score))),
+    difference: describeGaps(scores.map(({ win, score }) => score - win)),
+  });
+}
+
+export function run(deals = 2000, variants: readonly Variant[] = MEASURED.map(variantOf)): void {
+  if (!earlier) console.log('To compare with a release, set EARLIER_BUILD to its built checkout.');
+  for (const variant of variants) measure(variant, deals);
 }

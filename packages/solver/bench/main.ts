@@ -1,5 +1,5 @@
 // Usage: node bench/main.ts [part] [deals] [variant]
-// With no part it runs them all. A variant may be named for `verdicts` and `survey`.
+// With no part it runs them all. A variant may be named for `verdicts`, `survey` and `hints`.
 import { cpus } from 'node:os';
 import type { Variant } from '@longrun/engine';
 import { dealCount, namedVariant, refuse } from './arguments.ts';
@@ -22,7 +22,7 @@ const PARTS = new Map<string, Part>([
   ['release', release.run],
   ['puzzles', puzzles.run],
 ]);
-const BY_VARIANT = ['verdicts', 'survey'];
+const BY_VARIANT = ['verdicts', 'survey', 'hints'];
 
 const words = process.argv.slice(2).filter((word) => word !== '--');
 const name = /^\p{L}/u.test(words[0] ?? '') ? words.shift() : undefined;

@@ -1,15 +1,9 @@
 // This build beside an earlier one, taking turns on the same deals in one process.
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import * as engine from '@longrun/engine';
 import * as solver from '../src/index.ts';
+import { earlier, type Build } from './earlier-build.ts';
 import { Timings } from './timings.ts';
-
-interface Build {
-  readonly engine: typeof engine;
-  readonly solver: typeof solver;
-}
 
 interface Work {
   /** Of the deals asked for. */
@@ -23,13 +17,6 @@ const WORK: Record<string, Work> = {
 };
 
 const FIRST_DEAL = 2_000_001;
-
-const folder = process.env.EARLIER_BUILD;
-const load = (name: string): Promise<never> =>
-  import(pathToFileURL(join(folder!, 'packages', name, 'dist/index.js')).href) as Promise<never>;
-const earlier: Build | null = folder
-  ? { engine: await load('engine'), solver: await load('solver') }
-  : null;
 
 /** This build's time as a share of the other's. The first tenth of the deals warms both up. */
 function compare(other: Build, variant: string, { share, answer }: Work, deals: number): number {

@@ -1,17 +1,23 @@
 /**
- * The milliseconds that each call took. Elapsed time would count other programs' turns, and CPU
+ * A result and the milliseconds that it took. Elapsed time would count other programs' turns, and CPU
  * time the compiler's threads, so it is the smaller of the two.
  */
+export function measureTime<T>(work: () => T): [result: T, time: number] {
+  const start = process.cpuUsage();
+  const begun = performance.now();
+  const result = work();
+  const elapsed = performance.now() - begun;
+  const { user, system } = process.cpuUsage(start);
+  return [result, Math.min(elapsed, (user + system) / 1000)];
+}
+
+/** The time that each of many calls took. */
 export class Timings {
   readonly #times: number[] = [];
 
   measure<T>(work: () => T): T {
-    const start = process.cpuUsage();
-    const begun = performance.now();
-    const result = work();
-    const elapsed = performance.now() - begun;
-    const { user, system } = process.cpuUsage(start);
-    this.#times.push(Math.min(elapsed, (user + system) / 1000));
+    const [result, time] = measureTime(work);
+    this.#times.push(time);
     return result;
   }
 
@@ -21,10 +27,6 @@ export class Timings {
 
   get total(): number {
     return this.#times.reduce((sum, time) => sum + time, 0);
-  }
-
-  countOver(limit: number): number {
-    return this.#times.filter((time) => time > limit).length;
   }
 
   /** The median, the 95th percentile and the longest, as columns of a table. */

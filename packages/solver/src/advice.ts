@@ -1,7 +1,6 @@
 import type { TableMove, View } from '@longrun/engine';
-import { judgeCertainMoves } from './hint/certain-plan.ts';
-import { fairPlan } from './hint/fair-plan.ts';
-import { playOutMoves } from './hint/playouts.ts';
+import { rateCertain } from './hint/certain-plan.ts';
+import { rateChances } from './hint/fair-plan.ts';
 import { isCertain, readSight, type StockOption } from './hint/sight.ts';
 
 export interface MoveChance {
@@ -18,14 +17,13 @@ export interface Advice {
 
 /** The coach's estimate of a position and of each move in it, from the view alone. */
 export function advice(view: View, options: StockOption = {}): Advice {
-  const sight = { ...readSight(view, options), jokers: 0 };
-  const plain = view.legalMoves.filter((move) => move !== 'joker');
-  const judged = isCertain(sight) ? judgeCertainMoves(sight, plain) : playOutMoves(sight, plain);
-  const [hinted] = plain.length > 0 ? fairPlan(sight, 'win').moves : [];
-  const best = Math.max(0, ...judged.map(({ chance }) => chance));
-  const moves = judged
-    .map(({ move, chance }) => ({ move, chance: move === hinted ? best : chance }))
-    .sort((a, b) => b.chance - a.chance || Number(b.move === hinted) - Number(a.move === hinted));
+  const sight = readSight(view, options);
+  const canGoOn = view.legalMoves.some((move) => move !== 'joker');
+  const ratings = canGoOn ? (isCertain(sight) ? rateCertain : rateChances)(sight) : [];
+  const moves = ratings.map(({ moves: [move = 'draw'], worth }): MoveChance => ({
+    move,
+    chance: worth,
+  }));
   if (view.legalMoves.includes('joker')) moves.push({ move: 'joker', chance: 0 });
-  return { chance: view.status === 'won' ? 1 : best, moves };
+  return { chance: view.status === 'won' ? 1 : (moves[0]?.chance ?? 0), moves };
 }

@@ -1,4 +1,4 @@
-import { cardLabel } from '@longrun/engine';
+import { cardLabel, type View } from '@longrun/engine';
 import type { HintDetail } from '@longrun/solver';
 import { say } from './catalogues/en/hints.ts';
 import { formatList } from './lists.ts';
@@ -27,4 +27,10 @@ export function explainHint(detail: HintDetail): string {
         ? say(detail.reason, { card: cardLabel(detail.card) })
         : say(detail.reason);
   }
+}
+
+/** Why the coach has no move. A draw or a joker that it turns down would cost points or not help. */
+export function explainNoHint({ legalMoves }: View): string {
+  if (legalMoves.includes('draw')) return say('stop-before-draw');
+  return say(legalMoves.includes('joker') ? 'stop-before-joker' : 'stop-without-move');
 }

@@ -2,7 +2,7 @@ export { nameCourse, nameHole, summarizeCourse } from './courses.ts';
 export { formatDate, formatDay, formatTime } from './dates.ts';
 export { explainError } from './errors.ts';
 export { explainFairStep, explainMoment, explainVerdict } from './fair-review.ts';
-export { explainHint } from './hints.ts';
+export { explainHint, explainNoHint } from './hints.ts';
 export { formatList } from './lists.ts';
 export { explainMatchRefusal } from './match.ts';
 export { formatPrice, nameAnyOfRank, nameCard, nameDeal, nameJokers } from './names.ts';

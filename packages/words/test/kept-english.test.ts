@@ -143,7 +143,9 @@ test('an error made without a detail is explained by its own message', () => {
   expect(words.explainError(new engine.GameError('bad-options', 'Mine.').detail)).toBe('Mine.');
 });
 
-test.each(listIds('hints'))('the hint’s reason %s has the solver’s own sentence', (reason) => {
+const REASONS = listIds('hints').filter((id) => !id.startsWith('stop'));
+
+test.each(REASONS)('the hint’s reason %s has the solver’s own sentence', (reason) => {
   for (const count of [1, 2]) {
     const cards = ['TS', '9H', '8D'].slice(0, 2 * count - 1);
     const card = reason.startsWith('card') ? { card: 'JC' } : {};
@@ -158,6 +160,13 @@ test('each hint of a game is explained by its detail alone', () => {
     expect(words.explainHint(JSON.parse(JSON.stringify(hint.detail)))).toBe(hint.reason);
   }
   expect(game.moves.length).toBeGreaterThan(20);
+});
+
+test('where the coach stops, the words say what it turned down', () => {
+  const explain = (legalMoves) => words.explainNoHint({ ...view(golf), legalMoves });
+  expect(explain(['draw', 'joker'])).toMatch(/^Finish here: drawing/);
+  expect(explain(['joker'])).toMatch(/^Finish here: a joker/);
+  expect(explain([])).toBe('No move from here would help.');
 });
 
 test('cards, variants and score lines have the library’s names', () => {

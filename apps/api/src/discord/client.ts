@@ -59,7 +59,7 @@ export function createApiClient(connection: BotConnection): ApiClient {
       dealAgain: (id, version, deal) =>
         requireGame(read(match.deals.$post({ param: { id }, json: { version, deal } }))),
       changeSeats: (id, change) => requireGame(read(match[change].$post({ param: { id } }))),
-      askHint: (id) => read(match.hint.$get({ param: { id } })),
+      askHint: (id) => read(match.hint.$get({ param: { id }, query: {} })),
       askReview: (id) => read(match.review.$get({ param: { id }, query: {} })),
 
       async startRace(choice, atLeisure) {

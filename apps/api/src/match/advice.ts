@@ -1,7 +1,7 @@
 // Hints and reviews of a match's game. The solver works outside the match's object.
 import { fromRecord, type GameRecord, type TableMove } from '@longrun/engine';
 import { resultOf, shareOfPar } from '@longrun/scoring';
-import type { Hint } from '@longrun/solver';
+import type { Goal, Hint } from '@longrun/solver';
 import type { Env } from '../env.ts';
 import { valueOf } from '../problem.ts';
 import { askSolver } from '../solver/ask.ts';
@@ -31,10 +31,15 @@ function findReferee(env: Env, { id, as }: AdviceRequest): ReturnType<typeof ref
   return refereeOf(env, id, as === 'game' ? unknownGame : unknownMatch);
 }
 
-export async function giveHint(env: Env, asked: AdviceRequest): Promise<VersionedHint> {
+/** `coach` is the coach's own goal under the game's rules. */
+export async function giveHint(
+  env: Env,
+  asked: AdviceRequest,
+  goal: Goal | 'coach',
+): Promise<VersionedHint> {
   const referee = findReferee(env, asked);
   const { version, view } = valueOf(await referee.viewForHint(asked.caller, asked.as === 'game'));
-  const { move, reason, detail } = (await askSolver(env, 'hint', view)) ?? NO_HINT;
+  const { move, reason, detail } = (await askSolver(env, 'hint', view, goal)) ?? NO_HINT;
   return { version, move, reason, detail };
 }
 

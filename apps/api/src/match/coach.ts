@@ -2,7 +2,6 @@
 import { isCard, view, type Move, type View } from '@longrun/engine';
 import { countVersion, isFinished, isRace } from '@longrun/match';
 import type { Match, RaceSeat, Strength } from '@longrun/match';
-import { schemeOf } from '@longrun/scoring';
 import type { Env } from '../env.ts';
 import { logFailure } from '../log.ts';
 import { askSolver } from '../solver/ask.ts';
@@ -17,8 +16,6 @@ const STYLES: Record<Strength, { pauseMs: number; careless: number }> = {
 /** Once the people in a live race have finished, they are not kept waiting. */
 const HURRIED_MS = 120;
 const RHYTHM = [1, 0.7, 1.3, 0.6, 0.9, 1.6, 0.9];
-/** A joker that costs points is bought only this close to a win. */
-const JOKER_REACH = 3;
 
 export interface CoachTurn {
   readonly seat: RaceSeat;
@@ -51,13 +48,12 @@ export async function chooseCoachMove(env: Env, { seat, strength }: CoachTurn): 
   const quick = pickCarelessly(seen);
   if (quick && Math.random() < STYLES[strength].careless) return quick;
   // The race's clock runs on, so without the solver the coach plays what fits.
-  const move = await askSolver(env, 'hint', seen).then(
+  const move = await askSolver(env, 'hint', seen, 'coach').then(
     (hint) => hint?.move,
     (error: unknown) => {
       logFailure({ code: 'coach-unadvised' }, error);
       return quick;
     },
   );
-  const tooDear = move === 'joker' && schemeOf(seen).joker < 0 && seen.cardsLeft > JOKER_REACH;
-  return (tooDear ? quick : move) ?? 'resign';
+  return move ?? 'resign';
 }

@@ -30,6 +30,9 @@ const detailedHint = z
   })
   .openapi('MatchHint') as unknown as z.ZodType<VersionedHint>;
 
+const goal = z.enum(['win', 'score']).optional();
+const aim = 'Whether to play for the win, or for the best result in the game’s own order.';
+
 const getHint = createRoute({
   method: 'get',
   path: '/v1/games/{id}/hint',
@@ -40,7 +43,10 @@ const getHint = createRoute({
     'Worked out from the view alone, so it cannot peek. A player’s game needs that player’s ' +
     'token, and then sets no record.',
   security: TAKES_TOKEN,
-  request: { params: gameParams },
+  request: {
+    params: gameParams,
+    query: z.object({ goal: goal.describe(`${aim} The default is the win.`) }),
+  },
   responses: { 200: json('The advised move.', hintSchema), ...problems(401, 403, 404, 503) },
 });
 
@@ -63,7 +69,12 @@ const getMatchHint = createRoute({
   tags: ['Matches'],
   description: 'For your solo game, or for your turn at a table. A race has none.',
   security: NEEDS_TOKEN,
-  request: { params: matchParams },
+  request: {
+    params: matchParams,
+    query: z.object({
+      goal: goal.describe(`${aim} The default is the score wherever score alone decides.`),
+    }),
+  },
   responses: { 200: json('The advised move.', detailedHint), ...MATCH_REFUSALS },
 });
 
@@ -83,7 +94,11 @@ export const adviceRoutes = router()
   .openapi(getHint, async (c) => {
     await checkRate(c, 'HINT_LIMIT');
     const asked = { ...c.req.valid('param'), as: 'game', caller: await identifyCaller(c) } as const;
-    const { version, move, reason } = await giveHint(c.env, asked);
+    const { version, move, reason } = await giveHint(
+      c.env,
+      asked,
+      c.req.valid('query').goal ?? 'win',
+    );
     return c.json({ version, move, reason }, 200);
   })
   .openapi(getReview, async (c) => {
@@ -101,7 +116,7 @@ export const adviceRoutes = router()
       as: 'match',
       caller: await identifyCaller(c),
     } as const;
-    return c.json(await giveHint(c.env, asked), 200);
+    return c.json(await giveHint(c.env, asked, c.req.valid('query').goal ?? 'coach'), 200);
   })
   .openapi(getMatchReview, async (c) => {
     await checkRate(c, 'SOLVER_LIMIT');

@@ -79,7 +79,8 @@ export const TASKS = {
   winnableDeal: (variant: VariantId): number => solver.winnableDeal(variant),
   houseDeal: findHouseDeal,
   dailyDeal: dealDaily,
-  hint: (view: View): solver.Hint | null => solver.hint(view),
+  hint: (view: View, goal: solver.Goal | 'coach' = 'win'): solver.Hint | null =>
+    solver.hint(view, { goal: goal === 'coach' ? solver.coachGoal(view) : goal }),
   solve: (
     record: GameRecord,
     options: { useJokers: boolean; shortest: boolean },

@@ -1,11 +1,13 @@
 import type { View } from '@longrun/engine';
-import { explainHint } from '@longrun/words';
-import { say } from '@longrun/words/casual';
+import { explainHint, explainNoHint } from '@longrun/words';
 import { runTask } from '../solver/workers.ts';
 import type { Advice } from '../table/table-state.ts';
 
 /** Only the view goes to the solver, so it cannot peek. */
 export async function findAdvice(view: View): Promise<Advice> {
   const hint = await runTask('hint', [view]);
-  return { move: hint?.move ?? null, reason: hint ? explainHint(hint.detail) : say('no-hint') };
+  return {
+    move: hint?.move ?? null,
+    reason: hint ? explainHint(hint.detail) : explainNoHint(view),
+  };
 }

@@ -1,9 +1,10 @@
 // What the page may ask of the solver. This file runs in the worker alone.
-import { GameError, newGame, playAll, view, type Game } from '@longrun/engine';
+import { GameError, newGame, playAll, view, type Game, type View } from '@longrun/engine';
 import type { HoleMarks } from '@longrun/match';
 import { resultOf, type Result } from '@longrun/scoring';
 import { bestScore, coachGame, hint, review, solve, winnableDeal } from '@longrun/solver';
-import { advice, fairReview, findPuzzle, judgePuzzle, puzzle, type FairReview } from '@longrun/solver';
+import { advice, coachGoal, fairReview, findPuzzle, judgePuzzle, puzzle } from '@longrun/solver';
+import type { FairReview } from '@longrun/solver';
 import { tryDeal } from './try-deal.ts';
 
 /**
@@ -44,7 +45,7 @@ export const TASKS = {
   // A function reaches the worker only as an argument of its own.
   fairReview: (game: Game, onProgress?: (share: number) => void): FairReview =>
     fairReview(game, { onProgress }),
-  hint,
+  hint: (seen: View) => hint(seen, { goal: coachGoal(seen) }),
   markHole,
   findPuzzle,
   judgePuzzle,

@@ -1,4 +1,5 @@
 import { rulesOf } from '@longrun/engine';
+import { explainNoHint } from '@longrun/words';
 import { say } from '@longrun/words/discord';
 import { say as sayOfMatch } from '@longrun/words/match';
 import type { OpenMatch } from '../api.ts';
@@ -32,7 +33,7 @@ function answerLate(request: Request, match: OpenMatch, button: BoardButton): Pr
 async function askHint({ api }: Request, match: OpenMatch): Promise<Remarks> {
   const { version, move, detail } = await api.askHint(match.id);
   if (version !== match.version) return {};
-  return move && detail ? { hint: { move, detail } } : { notice: say('notice-no-hint') };
+  return move && detail ? { hint: { move, detail } } : { notice: explainNoHint(match.view) };
 }
 
 /** Where a turn may have passed, this press is how the next player will be told. */

@@ -1,14 +1,17 @@
-import { MAX_MOVES, type TableMove } from '@longrun/engine';
+import { MAX_MOVES } from '@longrun/engine';
 import { schemeOf } from '@longrun/scoring';
 import { analyse } from '../par/analysis.ts';
 import { after, type Position } from '../par/position.ts';
 import { solvePosition } from '../par/solve-position.ts';
-import type { Goal, Plan } from './plan.ts';
-import type { Sight } from './sight.ts';
+import type { Plan } from './plan.ts';
+import { sortRatings, type Rating } from './rating.ts';
+import { listMoves, type Sight } from './sight.ts';
 
 const WIN_BUDGET = 10_000_000;
-/** For games without a stock. With one, the table is small enough to finish. */
+/** For games without a stock. */
 const RUN_BUDGET = 300_000;
+/** For each card of the stock and one more: enough for any table that fits the arena. */
+const TABLE_BUDGET = 20_000_000;
 
 const CHANCES = { winnable: 1, unknown: 0.5, unwinnable: 0 };
 
@@ -30,35 +33,46 @@ function fillPosition(sight: Sight): Position {
   };
 }
 
-/** Where nothing is left to chance, a move wins or it does not, unless the search runs out. */
-export function judgeCertainMoves(
-  sight: Sight,
-  moves: readonly TableMove[],
-): { move: TableMove; chance: number }[] {
-  const position = fillPosition(sight);
-  return moves.map((move) => {
-    const { verdict } = solvePosition(after(position, move), WIN_BUDGET);
-    return { move, chance: CHANCES[verdict] };
-  });
+function chooseBudget({ variant, stock }: Sight): number {
+  return variant.stock === 0 ? RUN_BUDGET : TABLE_BUDGET * (1 + stock);
 }
 
-/** For the win: one without a joker, else one with, else the most points. For the score: par. */
-export function certainPlan(sight: Sight, goal: Goal): Plan {
+/** The best result in the game's own order. */
+export function planPar(sight: Sight): Plan {
+  if (sight.variant.stock === 0) return planCertainWin(sight);
   const position = fillPosition(sight);
-  const scheme = schemeOf(sight.variant);
-  const budget = sight.variant.stock === 0 ? RUN_BUDGET : undefined;
-  if (goal === 'score' && sight.variant.stock > 0) {
-    const analysis = analyse(position, scheme, budget);
-    const outcome = analysis.best(position).won ? 'win' : undefined;
-    return { moves: [...analysis.bestLine(position)], outcome };
-  }
+  const analysis = analyse(position, schemeOf(sight.variant), chooseBudget(sight));
+  const outcome = analysis.best(position).won ? 'win' : undefined;
+  return { moves: [...analysis.bestLine(position)], outcome };
+}
+
+/** A win without a joker, else one with, else the most points. */
+export function planCertainWin(sight: Sight): Plan {
+  const position = fillPosition(sight);
   const { verdict, moves } = solvePosition(position, WIN_BUDGET);
   if (verdict === 'winnable') return { moves, outcome: 'win' };
-  const analysis = analyse(position, { ...scheme, winOutranksScore: true }, budget);
+  const winFirst = { ...schemeOf(sight.variant), winOutranksScore: true };
+  const analysis = analyse(position, winFirst, chooseBudget(sight));
   const { won, exact } = analysis.best(position);
   const lost = verdict === 'unwinnable' && (exact || sight.jokers === 0);
   return {
     moves: [...analysis.bestLine(position)],
     outcome: won ? 'win' : lost ? 'loss' : undefined,
   };
+}
+
+/** A card or a draw wins or it does not, unless the search runs out. The hint's comes first. */
+export function rateCertain(sight: Sight): Rating[] {
+  const position = fillPosition(sight);
+  const { moves: planned, outcome } = planCertainWin(sight);
+  const needsJoker = outcome === 'win' && planned.includes('joker');
+  const ratings = listMoves({ ...sight, jokers: 0 })
+    .sort((a, b) => Number(b === planned[0]) - Number(a === planned[0]))
+    .map((move) => {
+      if (outcome === 'loss' || needsJoker) return { moves: [move], worth: 0 };
+      if (outcome === 'win' && move === planned[0]) return { moves: [move], worth: 1 };
+      const { verdict } = solvePosition(after(position, move), WIN_BUDGET);
+      return { moves: [move], worth: CHANCES[verdict] };
+    });
+  return sortRatings(ratings);
 }

@@ -1,37 +1,67 @@
-import { variantOf, type TableMove } from '@longrun/engine';
-import { schemeOf } from '@longrun/scoring';
-import { playableCards } from '../par/position.ts';
-import { certainPlan } from './certain-plan.ts';
-import { openPlanner } from './open-plan.ts';
-import { peaksPlan } from './peaks-plan.ts';
+// Which method the coach uses where.
+import type { TableMove } from '@longrun/engine';
+import { schemeOf, type Scheme } from '@longrun/scoring';
+import { planCertainWin, planPar } from './certain-plan.ts';
+import { solveEnding } from './ending.ts';
+import { calibrate } from './open/calibration.ts';
+import { rateOpen } from './open/rate-open.ts';
+import { isTriPeaks, mayPlayJoker, ratePeaks } from './peaks/rate-peaks.ts';
 import type { Goal, Plan } from './plan.ts';
-import { playOutMoves } from './playouts.ts';
-import { isCertain, type Sight } from './sight.ts';
+import { ratePlayouts } from './playouts.ts';
+import { FOR_THE_WIN, sortRatings, type Rating } from './rating.ts';
+import { isCertain, isFaceUp, listMoves, type Sight } from './sight.ts';
 
-/** Whether just the covered cards are face down, as they are unless a position was typed in. */
-function isDealt(sight: Sight): boolean {
-  const { variant, tableau, faceDown } = sight;
-  return variant.slots.every(({ coveredBy }, slot) => {
-    const covered = coveredBy.some((cover) => tableau[cover] ?? faceDown.includes(cover));
-    return covered === faceDown.includes(slot) && !(covered && tableau[slot]);
-  });
+function estimateMoves(sight: Sight, scheme: Scheme): Rating[] {
+  const open = isFaceUp(sight) ? rateOpen(sight, scheme) : null;
+  return sortRatings(open ?? ratePlayouts(sight, scheme, listMoves(sight)));
+}
+
+/** Each card and the draw, best first: exactly near the end, and else by `adjust`ed estimates. */
+function rankForWin(sight: Sight, adjust = (estimates: Rating[]) => estimates): Rating[] {
+  const estimates = estimateMoves(sight, FOR_THE_WIN);
+  const firsts = estimates.map(({ moves: [move = 'draw'] }): TableMove => move);
+  const exact = solveEnding(sight, firsts);
+  if (!exact) return adjust(estimates);
+  // The estimates still order the moves that are sure to win, or to lose.
+  return sortRatings(estimates.map(({ moves }, place) => ({ moves, worth: exact[place] ?? 0 })));
+}
+
+/** The chance of a win after each card and the draw, best first, where something is left to chance. */
+export function rateChances(given: Sight): Rating[] {
+  const sight = { ...given, jokers: 0 };
+  if (isTriPeaks(sight)) return ratePeaks(sight);
+  return rankForWin(sight, (estimates) =>
+    isFaceUp(sight) ? calibrate(sight, estimates) : estimates,
+  );
+}
+
+/** A joker waits until the stock holds no surprise, unless the network knows better. */
+function planWin(sight: Sight): Plan {
+  const moves = listMoves({ ...sight, jokers: 0 });
+  if (moves.length === 0) return { moves: ['joker'] };
+  const isPeaks = isTriPeaks(sight);
+  if (moves.length === 1 && !(isPeaks && mayPlayJoker(sight))) return { moves };
+  const [best] = isPeaks ? ratePeaks(sight) : rankForWin({ ...sight, jokers: 0 });
+  const plan = best?.moves ?? [];
+  return { moves: plan, outcome: clearsTableau(sight, plan) ? 'win' : undefined };
+}
+
+function planScore(sight: Sight, scheme: Scheme): Plan {
+  const moves = listMoves(sight);
+  if (moves.length === 1 && moves[0] !== 'joker' && scheme.draw === 0) return { moves };
+  const [best] = estimateMoves(sight, scheme);
+  const plan = best && best.worth > 0 ? best.moves : [];
+  return { moves: plan, outcome: clearsTableau(sight, plan) ? 'win' : undefined };
+}
+
+function clearsTableau({ tableau, faceDown }: Sight, moves: readonly TableMove[]): boolean {
+  return faceDown.length === 0 && tableau.every((card) => !card || moves.includes(card));
 }
 
 export function fairPlan(sight: Sight, goal: Goal): Plan {
-  if (isCertain(sight)) return certainPlan(sight, goal);
-  const { variant, faceDown, known, stock } = sight;
-  const forPoints = goal === 'score' && !schemeOf(variant).winOutranksScore;
-  const cards = playableCards(sight);
-  if (!forPoints && !variant.house && known.length === 0) {
-    if (variant === variantOf('tripeaks') && isDealt(sight)) return peaksPlan(sight);
-    if (faceDown.length === 0 && !variant.faceDown && cards.length > 0)
-      return openPlanner(sight)(sight);
-  }
-  const moves: TableMove[] = stock > 0 ? [...cards, 'draw'] : cards;
-  if (moves.length === 0) return { moves: forPoints && schemeOf(variant).joker ? [] : ['joker'] };
-  if (moves.length === 1) return { moves };
-  const ranked = playOutMoves(sight, moves).sort(
-    (a, b) => (forPoints ? 0 : b.chance - a.chance) || b.points - a.points,
-  );
-  return { moves: ranked.slice(0, 1).map(({ move }) => move) };
+  if (isCertain(sight) && goal === 'win') return planCertainWin(sight);
+  const scheme = schemeOf(sight.variant);
+  const forPoints = goal === 'score' && !scheme.winOutranksScore;
+  if (isCertain(sight)) return { ...planPar(sight), forPoints };
+  return forPoints ? { ...planScore(sight, scheme), forPoints } : planWin(sight);
 }

@@ -1,52 +1,46 @@
 import type { TableMove } from '@longrun/engine';
 import { COST, type Meter } from '../par/meter.ts';
-import { playableCards, positionKey, type Position } from '../par/position.ts';
-import { openPlanner } from './open-plan.ts';
-import { HINT_BUDGET, peaksPlan } from './peaks-plan.ts';
-import { isCertain, sightOfPosition, type Sight } from './sight.ts';
+import { positionKey, type Position } from '../par/position.ts';
+import { fairPlan } from './fair-plan.ts';
+import { prepareTrials } from './open/kept-trials.ts';
+import { HINT_BUDGET, isTriPeaks, ratePeaks } from './peaks/rate-peaks.ts';
+import { FOR_THE_WIN } from './rating.ts';
+import { isCertain, isFaceUp, listMoves, sightOfPosition, type Sight } from './sight.ts';
 
 /** More positions than a game without undos has. Beyond that, each gets less than a full hint. */
 const FULL_HINTS = 60;
+
+/** What the trial games of one hint on a face-up tableau take from the meter. */
+const TRIALS_COST = 40_000;
 
 interface Advice {
   readonly position: Position;
   readonly better: TableMove;
 }
 
-type Entry = readonly [key: string, sight: Sight];
-
-function* peaksMoves(
-  entries: readonly Entry[],
+/** `alike` have as many cards in the stock, so one set of trials serves whatever any has left. */
+function findFairMove(
+  sight: Sight,
+  alike: Sight[],
+  budget: number,
   meter: Meter,
-): Generator<[string, TableMove | undefined]> {
-  const budget = HINT_BUDGET * Math.min(1, FULL_HINTS / entries.length);
-  for (const [key, sight] of entries) {
-    if (meter.left <= 0) return;
+): TableMove | undefined {
+  if (listMoves(sight).length === 1) return listMoves(sight)[0];
+  if (isFaceUp(sight)) {
+    const tableau = sight.tableau.map(
+      (_, slot) => alike.find((s) => s.tableau[slot])?.tableau[slot] ?? null,
+    );
+    const trials =
+      prepareTrials({ ...sight, tableau, jokers: 0 }, FOR_THE_WIN, meter) ??
+      prepareTrials({ ...sight, jokers: 0 }, FOR_THE_WIN, meter);
+    meter.left -= trials ? TRIALS_COST : HINT_BUDGET * COST.hint;
+  } else if (isTriPeaks(sight) && budget < HINT_BUDGET) {
     meter.left -= budget * COST.hint;
-    yield [key, peaksPlan(sight, budget).moves[0]];
+    return ratePeaks(sight, budget)[0]?.moves[0];
+  } else {
+    meter.left -= HINT_BUDGET * COST.hint;
   }
-}
-
-/** One forecast serves all positions of a game that have the same number of cards in the stock. */
-function* openMoves(
-  entries: readonly Entry[],
-  meter: Meter,
-): Generator<[string, TableMove | undefined]> {
-  for (const size of new Set(entries.map(([, { stock }]) => stock))) {
-    if (meter.left <= 0) return;
-    const alike = entries.filter(([, { stock }]) => stock === size);
-    const widest = alike
-      .map(([, sight]) => sight)
-      .reduce((all, { tableau }) => ({
-        ...all,
-        tableau: tableau.map((card, slot) => card ?? all.tableau[slot] ?? null),
-      }));
-    let plan: ReturnType<typeof openPlanner> | undefined;
-    for (const [key, sight] of alike) {
-      const mustDraw = playableCards(sight).length === 0;
-      yield [key, mustDraw ? 'draw' : (plan ??= openPlanner(widest, meter))(sight).moves[0]];
-    }
-  }
+  return fairPlan(sight, 'win').moves[0];
 }
 
 /**
@@ -58,17 +52,16 @@ export function judgeHidden(advice: readonly (Advice | null)[], meter: Meter): b
   for (const item of advice) {
     if (item) sights.set(positionKey(item.position), sightOfPosition(item.position));
   }
-  const uncertain = [...sights].filter(([, sight]) => !isCertain(sight));
-  const fairMoves = new Map([
-    ...peaksMoves(
-      uncertain.filter(([, { faceDown }]) => faceDown.length > 0),
-      meter,
-    ),
-    ...openMoves(
-      uncertain.filter(([, { faceDown }]) => faceDown.length === 0),
-      meter,
-    ),
-  ]);
+  const uncertain = [...sights]
+    .filter(([, sight]) => !isCertain(sight))
+    .sort(([, a], [, b]) => b.stock - a.stock);
+  const budget = HINT_BUDGET * Math.min(1, FULL_HINTS / uncertain.length);
+  const fairMoves = new Map<string, TableMove | undefined>();
+  for (const [key, sight] of uncertain) {
+    if (meter.left <= 0) break;
+    const alike = uncertain.flatMap(([, other]) => (other.stock === sight.stock ? [other] : []));
+    fairMoves.set(key, findFairMove(sight, alike, budget, meter));
+  }
   return advice.map((item) => {
     const fair = item && fairMoves.get(positionKey(item.position));
     return fair ? fair !== item.better : false;

@@ -8,4 +8,6 @@ export interface Plan {
   readonly moves: readonly TableMove[];
   /** Set where the game is proved to be won, or proved to be lost, whatever is unseen. */
   readonly outcome?: 'win' | 'loss' | undefined;
+  /** Set where the moves were chosen for their points. */
+  readonly forPoints?: boolean;
 }

@@ -1,70 +1,170 @@
-// Judges each move by games played out from it, on shuffles of the cards that have not been seen.
-import type { TableMove } from '@longrun/engine';
-import { schemeOf } from '@longrun/scoring';
-import { Board, UNKNOWN } from './board.ts';
+// For any position at all: each move is followed by games on shuffles of the unseen cards, played
+// by a quick player who takes the best run in sight and sees a card only once it is turned.
+import { isCard, type TableMove } from '@longrun/engine';
+import type { Scheme } from '@longrun/scoring';
+import { ANY_RANK } from '../ranks.ts';
+import { Board, GONE, numberCard } from './board.ts';
+import { QuickPlayer } from './quick-player.ts';
+import { findShare, FOR_THE_WIN, sortRatings, type Rating } from './rating.ts';
+import { shuffleCards } from './shuffles.ts';
 import type { Sight } from './sight.ts';
 
-const PLAYOUTS = 48;
-const LOOKAHEAD = 4;
+/** The games of a round, and the most rounds. A move that has fallen behind plays no more. */
+const ROUND = 96;
+const MOST_ROUNDS = 6;
+/** How far behind, in standard errors of the difference. */
+const BEHIND = 1.5;
 
-export interface Outlook {
-  readonly move: TableMove;
-  readonly chance: number;
-  /** The points still to come. */
-  readonly points: number;
-}
+/** The coach plays better than the quick player, so a near miss counts as part of a win. */
+const NEAR_MISS = 0.5;
+const HALF_CREDIT_UNKNOWN = 90;
+/** The cards that a joker is expected to bring when few are left. */
+const JOKER_RUN = 1.5;
 
-/** The longest run from a slot among the cards that are exposed now. */
-function measureRun(board: Board, slot: number, depth: number): number {
-  const { top, present, ranks } = board;
-  let longest = 0;
-  present[slot] = 0;
-  board.top = ranks[slot] ?? 0;
-  for (let next = 0; depth > 1 && next < ranks.length; next++) {
-    if (board.isPlayable(next)) longest = Math.max(longest, measureRun(board, next, depth - 1));
+class Playouts {
+  readonly #sight: Sight;
+  readonly #scheme: Scheme;
+  readonly #start: Board;
+  readonly #board: Board;
+  readonly #player: QuickPlayer;
+  readonly #known: number[];
+  readonly #orders: Uint8Array;
+  /** By slot: the place of its card in a shuffle, after those of the stock. */
+  readonly #places: Uint8Array;
+
+  constructor(sight: Sight, scheme: Scheme) {
+    const { unseen, known, faceDown, stock, tableau } = sight;
+    this.#sight = sight;
+    this.#scheme = scheme;
+    this.#start = new Board(sight);
+    this.#board = new Board(sight);
+    this.#player = new QuickPlayer(this.#board, sight.variant);
+    this.#known = known.map((card) => (card ? numberCard(card) : -1));
+    this.#orders = shuffleCards(
+      unseen.map(numberCard),
+      Math.ceil((ROUND * MOST_ROUNDS) / unseen.length),
+    );
+    const drawn = stock - known.filter(Boolean).length;
+    this.#places = Uint8Array.from(tableau, (_, slot) => drawn + faceDown.indexOf(slot));
   }
-  present[slot] = 1;
-  board.top = top;
-  return 1 + longest + (board.beneath[slot]?.length ?? 0) / 4;
-}
 
-function pickSlot(board: Board): number {
-  let [best, longest] = [-1, 0];
-  for (let slot = 0; slot < board.ranks.length; slot++) {
-    const run = board.isPlayable(slot) ? measureRun(board, slot, LOOKAHEAD) : 0;
-    if (run >= longest && run > 0) [best, longest] = [slot, run];
-  }
-  return best;
-}
-
-export function playOutMoves(sight: Sight, moves: readonly TableMove[]): Outlook[] {
-  const scheme = schemeOf(sight.variant);
-  const [start, board] = [new Board(sight), new Board(sight)];
-  return moves.map((move) => {
-    let [seed, wins, points] = [1, 0, 0];
-    for (let playout = 0; playout < PLAYOUTS; playout++) {
-      const pool = [...start.pool].flatMap((count, rank) => Array<number>(count).fill(rank));
-      const take = (rank: number): number => {
-        if (rank !== UNKNOWN) return rank;
-        seed = (seed * 48271) % 2147483647;
-        return pool.splice(seed % pool.length, 1)[0] ?? 0;
-      };
-      board.ranks.set(start.ranks.map((rank, slot) => (start.present[slot] ? take(rank) : 0)));
-      board.upcoming.set(start.upcoming.map((rank, size) => (size > 0 ? take(rank) : 0)));
-      board.present.set(start.present);
-      board.covers.set(start.covers);
-      Object.assign(board, { cardsLeft: start.cardsLeft, stock: start.stock, run: start.run });
-      let slot = sight.tableau.findIndex((card) => card === move);
-      for (; board.cardsLeft > 0 && (slot >= 0 || board.stock > 0); slot = pickSlot(board)) {
-        if (slot < 0) board.draw();
-        else board.play(slot);
-        points +=
-          slot < 0 ? scheme.draw : scheme.card * board.run + scheme.cardOffset - scheme.cardLeft;
-      }
-      if (board.cardsLeft > 0) continue;
-      wins++;
-      points += scheme.win + scheme.stockCard * board.stock;
+  /** The points of one game that begins with a move, or for the win its share of one. */
+  play(move: TableMove, game: number): number {
+    const { stock: size, unseen, faceDown, tableau } = this.#sight;
+    const [board, scheme, orders] = [this.#board, this.#scheme, this.#orders];
+    const order = 2 * game - (game % unseen.length);
+    let { stock, run, jokers } = this.#sight;
+    let [drawn, points] = [order, 0];
+    let slot = isCard(move) ? tableau.indexOf(move) : -1;
+    board.copy(this.#start);
+    for (const hidden of faceDown) this.#turnUp(hidden, order);
+    for (let isJoker = move === 'joker'; board.cardsLeft > 0; isJoker = false) {
+      let top: number;
+      if (slot >= 0) {
+        top = board.play(slot) >> 2;
+        points += scheme.card * ++run + scheme.cardOffset;
+        this.#turnUp(board.beneath[2 * slot] ?? 0, order);
+        this.#turnUp(board.beneath[2 * slot + 1] ?? 0, order);
+      } else if (stock > 0 && !isJoker) {
+        const known = this.#known.length > 0 ? (this.#known[size - stock] ?? -1) : -1;
+        top = (known < 0 ? (orders[drawn++] ?? 0) : known) >> 2;
+        points += scheme.draw;
+        stock--;
+        run = 0;
+      } else if (isJoker || (jokers > 0 && this.#wantsJoker(jokers))) {
+        top = ANY_RANK;
+        points += scheme.joker;
+        jokers--;
+        run = 0;
+      } else break;
+      slot = this.#player.pickSlot(top);
     }
-    return { move, chance: wins / PLAYOUTS, points: points / PLAYOUTS };
+    if (scheme === FOR_THE_WIN) return this.#credit(board.cardsLeft);
+    const spare = board.cardsLeft === 0 ? scheme.stockCard * stock : 0;
+    return points + spare - this.#findOwed(board);
+  }
+
+  /** What the opening tableau holds, which `play` leaves out. */
+  findStake(): number {
+    return this.#scheme === FOR_THE_WIN ? 0 : this.#findOwed(this.#start);
+  }
+
+  #turnUp(slot: number, order: number): void {
+    if (!this.#board.isTurning(slot)) return;
+    this.#board.see(slot, this.#orders[order + (this.#places[slot] ?? 0)] ?? 0);
+  }
+
+  #credit(cardsLeft: number): number {
+    if (cardsLeft === 0) return 1;
+    const unknown = this.#sight.stock + this.#sight.faceDown.length;
+    let credit = unknown / (unknown + HALF_CREDIT_UNKNOWN);
+    for (let card = 1; card < cardsLeft; card++) credit *= NEAR_MISS;
+    return credit;
+  }
+
+  #wantsJoker(jokers: number): boolean {
+    const { joker } = this.#scheme;
+    const needed = 1 + (this.#board.cardsLeft - 1) / JOKER_RUN;
+    return joker === 0 || (needed <= jokers && this.#findOwed(this.#board) + needed * joker > 0);
+  }
+
+  /** The points for cards, groups, peaks and the win that are still on a tableau. */
+  #findOwed({ cards, cardsLeft }: Board): number {
+    if (cardsLeft === 0) return 0;
+    const { win, cardLeft, group, peaks } = this.#scheme;
+    const { groups, tops } = this.#sight.variant;
+    const isLeft = (slot: number): boolean => cards[slot] !== GONE;
+    let owed = win - cardLeft * cardsLeft;
+    if (group !== 0) for (const members of groups) owed += members.some(isLeft) ? group : 0;
+    if (peaks.length === 0) return owed;
+    return peaks.slice(-tops.filter(isLeft).length).reduce((sum, points) => sum + points, owed);
+  }
+}
+
+interface Runner extends Rating {
+  readonly results: number[];
+}
+
+/** Two moves meet the same shuffles, so their difference is far surer than either's mean. */
+function isBehind({ results }: Runner, leader: Runner): boolean {
+  let [sum, squares] = [0, 0];
+  results.forEach((result, game) => {
+    const gap = (leader.results[game] ?? 0) - result;
+    sum += gap;
+    squares += gap * gap;
   });
+  return sum >= BEHIND * Math.sqrt(squares);
+}
+
+/** Best first. A move that dropped out is rated by how far it was behind on the games that it played. */
+export function ratePlayouts(sight: Sight, scheme: Scheme, moves: readonly TableMove[]): Rating[] {
+  const playouts = new Playouts(sight, scheme);
+  const average = (results: number[], games = results.length): number =>
+    results.slice(0, games).reduce((sum, result) => sum + result) / games;
+  const all = moves.map((move): Runner => ({ moves: [move], worth: 0, results: [] }));
+  let running = all;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    // The leader plays on alone for a while, so that its own figure is worth showing.
+    if (running.length === 1 && round >= MOST_ROUNDS / 2) break;
+    for (const {
+      moves: [move = 'draw'],
+      results,
+    } of running) {
+      for (let game = round * ROUND; game < (round + 1) * ROUND; game++) {
+        results.push(playouts.play(move, game));
+      }
+    }
+    const [leader, ...rest] = sortRatings(
+      running.map((runner) => ({ ...runner, worth: average(runner.results) })),
+    ) as [Runner, ...Runner[]];
+    running = [leader, ...rest.filter((runner) => !isBehind(runner, leader))];
+  }
+  const [{ results: best, worth: mean, moves: chosen }] = running as [Runner];
+  return all
+    .toSorted((a, b) => Number(b.moves === chosen) - Number(a.moves === chosen))
+    .map(({ moves, results }) => {
+      const worth = mean - Math.max(0, average(best, results.length) - average(results));
+      if (scheme !== FOR_THE_WIN) return { moves, worth: worth + playouts.findStake() };
+      return { moves, worth: findShare(Math.max(0, worth) * best.length, best.length) };
+    });
 }

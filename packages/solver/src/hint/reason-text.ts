@@ -19,6 +19,7 @@ const FIXED_CLAUSES = {
   'joker-leads-to-win-with-joker': 'with another later, you can win from there',
   'joker-scores': 'the game cannot be won, but it adds to your score',
   'joker-only': 'no card fits and the stock is empty',
+  'joker-pays': 'it looks like the best move for your score',
   'joker-promising': 'it looks like your best chance to win',
 };
 

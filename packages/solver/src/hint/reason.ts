@@ -1,8 +1,7 @@
 // Each reason states only what the view shows or the plan proves.
 import { fits, isCard, type Card } from '@longrun/engine';
-import { playableCards } from '../par/position.ts';
 import type { Plan } from './plan.ts';
-import { exposedSlots, type Sight } from './sight.ts';
+import { exposedSlots, listCards, type Sight } from './sight.ts';
 
 /** Why a move is hinted, as plain JSON. `card` is the card to play. */
 export type HintDetail =
@@ -28,7 +27,7 @@ export type HintDetail =
   | { readonly reason: 'draw-odds'; readonly useful: number; readonly unseen: number }
   | { readonly reason: 'draw-sure'; readonly unseen: number }
   | { readonly reason: 'joker-leads-to-win' | 'joker-leads-to-win-with-joker' }
-  | { readonly reason: 'joker-scores' | 'joker-only' | 'joker-promising' };
+  | { readonly reason: 'joker-scores' | 'joker-only' | 'joker-promising' | 'joker-pays' };
 
 const MOST_CARDS_NAMED = 3;
 
@@ -58,21 +57,21 @@ function whyCard(sight: Sight, card: Card, { moves, outcome }: Plan): HintDetail
   if (following.length > MOST_CARDS_NAMED)
     return { reason: 'card-starts-long-run', card, count: following.length };
   if (following.length > 0) return { reason: 'card-starts-run', card, cards: following };
-  if (variant.slots[slot]?.row === 0)
+  if (variant.shape !== 'drawn' && variant.slots[slot]?.row === 0)
     return { reason: variant.shape === 'peaks' ? 'card-clears-peak' : 'card-clears-column', card };
   if (freed.length > 0) {
     const cards = freed.flatMap((beneath) => tableau[beneath] ?? []);
     if (cards.length > 0) return { reason: 'card-uncovers', card, cards };
     return { reason: 'card-turns-up', card, count: freed.length };
   }
-  const [next] = playableCards({ variant, tableau: tableau.with(slot, null), top: card });
+  const [next] = listCards({ ...sight, tableau: tableau.with(slot, null), top: card });
   if (next) return { reason: 'card-starts-run', card, cards: [next] };
-  if (playableCards(sight).length === 1) return { reason: 'card-only', card };
+  if (listCards(sight).length === 1) return { reason: 'card-only', card };
   return { reason: outcome === 'loss' ? 'card-scores' : 'card-promising', card };
 }
 
 function whyDraw(sight: Sight, { moves, outcome }: Plan): HintDetail {
-  const cards = playableCards(sight);
+  const cards = listCards(sight);
   if (cards.length > 0) {
     if (outcome === 'win')
       return {
@@ -87,19 +86,20 @@ function whyDraw(sight: Sight, { moves, outcome }: Plan): HintDetail {
   const useful = sight.unseen.filter((top) =>
     exposed.some((card) => fits(sight.variant, card, top)),
   ).length;
-  if (unseen < 2 || useful === 0) return { reason: 'draw-nothing-fits' };
+  if (unseen < 2 || useful === 0 || sight.known[0]) return { reason: 'draw-nothing-fits' };
   return useful === unseen
     ? { reason: 'draw-sure', unseen }
     : { reason: 'draw-odds', useful, unseen };
 }
 
-function whyJoker(sight: Sight, { moves, outcome }: Plan): HintDetail {
+function whyJoker(sight: Sight, { moves, outcome, forPoints }: Plan): HintDetail {
+  if (forPoints) return { reason: 'joker-pays' };
   if (outcome === 'win') {
     const jokers = moves.filter((move) => move === 'joker').length;
     return { reason: jokers > 1 ? 'joker-leads-to-win-with-joker' : 'joker-leads-to-win' };
   }
   if (outcome === 'loss') return { reason: 'joker-scores' };
-  const isOnlyMove = sight.stock === 0 && playableCards(sight).length === 0;
+  const isOnlyMove = sight.stock === 0 && listCards(sight).length === 0;
   return { reason: isOnlyMove ? 'joker-only' : 'joker-promising' };
 }
 

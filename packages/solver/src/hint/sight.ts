@@ -1,4 +1,5 @@
-import { DECK, GameError, rulesOf, type Card, type View } from '@longrun/engine';
+import { DECK, fits, GameError, rulesOf } from '@longrun/engine';
+import type { Card, TableMove, View } from '@longrun/engine';
 import type { Position, Table } from '../par/position.ts';
 import { rankIndex, RANKS } from '../ranks.ts';
 
@@ -79,9 +80,10 @@ export function unseenByRank({ unseen }: Sight): Int32Array {
 }
 
 /** The slots of the face-up cards that nothing covers. */
-export function exposedSlots({ variant, tableau }: Table): number[] {
-  return variant.slots.flatMap(({ coveredBy }, slot) =>
-    tableau[slot] && coveredBy.every((cover) => !tableau[cover]) ? [slot] : [],
+export function exposedSlots({ variant, tableau, faceDown }: Sight): number[] {
+  const isLeft = (slot: number): boolean => tableau[slot] !== null || faceDown.includes(slot);
+  return [...tableau.keys()].filter(
+    (slot) => tableau[slot] && !variant.slots[slot]?.coveredBy.some(isLeft),
   );
 }
 
@@ -89,4 +91,23 @@ export function exposedSlots({ variant, tableau }: Table): number[] {
 export function isCertain({ unseen, faceDown, stock, known }: Sight): boolean {
   if (faceDown.length === 0 && known.filter((card) => card !== null).length === stock) return true;
   return new Set(unseen.map(rankIndex)).size <= 1;
+}
+
+/** Whether the order of the stock is all that is unknown, and none of it is known. */
+export function isFaceUp({ faceDown, known }: Sight): boolean {
+  return faceDown.length === 0 && known.length === 0;
+}
+
+/** The exposed cards that fit. */
+export function listCards(sight: Sight): Card[] {
+  return exposedSlots(sight)
+    .map((slot) => sight.tableau[slot] as Card)
+    .filter((card) => fits(sight.variant, card, sight.top));
+}
+
+export function listMoves(sight: Sight): TableMove[] {
+  const moves: TableMove[] = listCards(sight);
+  if (sight.stock > 0) moves.push('draw');
+  if (sight.jokers > 0 && sight.top !== 'joker') moves.push('joker');
+  return moves;
 }

@@ -4,7 +4,6 @@
 practice-subtitle = { $deal } · practice
 seen-cards = You have seen these cards, so this game is practice and does not count.
 seen-cards-elsewhere = You have seen these cards in { $variant }, so this game is practice and does not count.
-no-hint = No move from here would help.
 result = Result
 retry = Retry
 new-deal = New deal

@@ -84,7 +84,6 @@ footer-winnable = A winnable deal
 footer-retry = Retry: not counted
 notice-earlier-board = That button was from an earlier board, so nothing was played. This is the game now.
 notice-skipped = { $name } was skipped.
-notice-no-hint = There is no move to suggest.
 notice-yesterday = You began this daily yesterday. Finish it, then ask again for today’s.
 
 ## A table

@@ -32,3 +32,10 @@ joker-leads-to-win-with-joker = Play a joker: with another later, you can win fr
 joker-scores = Play a joker: the game cannot be won, but it adds to your score.
 joker-only = Play a joker: no card fits and the stock is empty.
 joker-promising = Play a joker: it looks like your best chance to win.
+joker-pays = Play a joker: it looks like the best move for your score.
+
+## Why there is no hint.
+
+stop-before-draw = Finish here: drawing is likely to cost more points than it earns.
+stop-before-joker = Finish here: a joker is not likely to improve your result.
+stop-without-move = No move from here would help.

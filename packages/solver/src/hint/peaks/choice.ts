@@ -32,21 +32,25 @@ function ranked(search: Expectimax, rivals: readonly Rival[], horizon: number): 
     .sort((a, b) => b.value - a.value || a.move - b.move);
 }
 
-/** The best move, looking further ahead until the budget is spent. Undefined if there is none. */
-export function chooseMove(search: Expectimax, unseen: number, budget: number): number | undefined {
+/**
+ * Every move, best first, looking further ahead until the budget is spent. A move that drops out
+ * stays as far behind as it then was.
+ */
+export function rankMoves(search: Expectimax, unseen: number, budget: number): Rival[] {
   let rivals: Rival[] = [];
   for (let rest = search.moves(); rest !== 0; rest &= rest - 1) {
     rivals.push({ move: lowestBit(rest), value: 0 });
   }
-  if (unseen <= ENDING && rivals.length > 1) {
+  if (unseen <= ENDING) {
     search.positions = 0;
     search.limit = ENDING_BUDGETS * budget;
-    const [best] = ranked(search, rivals, 0);
-    if (search.positions < search.limit) return best?.move;
+    const exact = ranked(search, rivals, 0);
+    if (search.positions < search.limit) return exact;
   }
   search.positions = 0;
+  const gaps = new Map<number, number>();
   let margin = FIRST_MARGIN;
-  for (let round = 0; round < MOST_ROUNDS && rivals.length > 1; round++) {
+  for (let round = 0; round < MOST_ROUNDS && (rivals.length > 1 || round < 2); round++) {
     // The first round turns no card, and always finishes.
     search.limit = round === 0 ? Infinity : budget;
     const valued = ranked(
@@ -56,8 +60,12 @@ export function chooseMove(search: Expectimax, unseen: number, budget: number): 
     );
     if (search.positions >= search.limit) break;
     const best = valued[0]?.value ?? 0;
+    for (const { move, value } of valued) gaps.set(move, best - value);
     rivals = valued.filter(({ value }) => value >= best - margin);
     margin *= NARROWER;
   }
-  return rivals[0]?.move;
+  const best = rivals[0]?.value ?? 0;
+  return [...gaps]
+    .sort((a, b) => a[1] - b[1] || a[0] - b[0])
+    .map(([move, gap]) => ({ move, value: Math.max(0, best - gap) }));
 }
