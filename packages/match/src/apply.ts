@@ -1,4 +1,5 @@
 import { isFinished } from './attempt.ts';
+import { planDraws } from './forced-draws.ts';
 import { isRace } from './match.ts';
 import type { Action, Match, Race, Round, Step, Table } from './match.ts';
 import type { Actor } from './person.ts';
@@ -27,6 +28,15 @@ function followClock(match: Match, now: number): Step {
 }
 
 function act(match: Match, actor: Actor, action: Action, now: number): Step {
+  if (action.type === 'draws') {
+    const { version } = action;
+    return act(
+      match,
+      actor,
+      { type: 'move', version, moves: planDraws(match, actor, version) },
+      now,
+    );
+  }
   if (isRace(match)) return applyToRace(match, actor, action, now);
   if (match.kind === 'table') return applyToTable(match, actor, action, now);
   return applyToOwn(match, actor, action, now);

@@ -32,6 +32,10 @@ export interface Solo extends Common {
   readonly play: Play;
   /** Where the deal came from, and so what kind a new deal is. */
   readonly source: 'winnable' | 'random' | 'chosen';
+  /** The difficulty asked for, which a new deal keeps. */
+  readonly difficulty?: 'easy' | 'medium' | 'hard' | undefined;
+  /** Set if its player wants it kept out of any channel. */
+  readonly private?: boolean | undefined;
 }
 
 export interface Daily extends Common {
@@ -130,6 +134,8 @@ export function isRace<Given extends Pick<Match, 'kind'>>(
 export type Action =
   /** `moves` are as typed, in any letter case. */
   | { readonly type: 'move'; readonly version: number; readonly moves: readonly string[] }
+  /** Draws until a card fits. */
+  | { readonly type: 'draws'; readonly version: number }
   | { readonly type: 'deal'; readonly version: number; readonly deal: number | 'retry' }
   | { readonly type: 'hint' | 'join' | 'leave' | 'skip' }
   | { readonly type: 'start'; readonly countdownMs: number }

@@ -9,7 +9,9 @@ import { redeal, resignPlay, withTurn } from './play.ts';
 import { RefusalError } from './refusal.ts';
 
 type Own = Solo | Daily;
-type Terms = Pick<Solo, 'kind' | 'source'> | Pick<Daily, 'kind' | 'date' | 'closesAt' | 'par'>;
+type Terms =
+  | Pick<Solo, 'kind' | 'source' | 'difficulty' | 'private'>
+  | Pick<Daily, 'kind' | 'date' | 'closesAt' | 'par'>;
 
 function reportEnd({ player }: Own, before: Play | null, play: Play): MatchEvent[] {
   const ended = isFinished(play) && !(before && isFinished(before));

@@ -56,6 +56,8 @@ export interface MatchView extends Partial<PlayView>, RulesChoice {
   readonly helped?: boolean;
   /** Of a solo game. */
   readonly source?: Solo['source'];
+  readonly difficulty?: Solo['difficulty'];
+  readonly private?: Solo['private'];
   /** Of a solo game whose player chose the deal, for that player. */
   readonly deal?: number;
   readonly daily?: { readonly date: string; readonly closesAt: string };
@@ -126,9 +128,12 @@ function viewOwn(
   const you = isActor(match.player, viewer) ? 1 : null;
   if (match.kind === 'daily')
     return { you, daily: { date: match.date, closesAt: iso(match.closesAt) } };
-  const { source, play } = match;
+  const { source, difficulty, play } = match;
   const { deal } = play.game.setup;
-  return { you, source, ...(you && source === 'chosen' && deal !== undefined && { deal }) };
+  return {
+    ...{ you, source, ...(difficulty && { difficulty }), ...(match.private && { private: true }) },
+    ...(you && source === 'chosen' && deal !== undefined && { deal }),
+  };
 }
 
 function viewShared(

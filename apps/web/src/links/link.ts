@@ -8,9 +8,12 @@ import {
   playAll,
   variantOf,
 } from '@longrun/engine';
-import type { Game, Jokers, Move, RulesChoice, Setup, VariantId } from '@longrun/engine';
+import type { Game, Jokers, Move, RulesChoice, VariantId } from '@longrun/engine';
+import { dealLink, MOVE_LETTERS, replayLink, writeLink } from '@longrun/match';
 import type { Screen } from '../shell/navigation.ts';
-import { readRulesQuery, writeRulesQuery } from './rules-query.ts';
+import { readRulesQuery } from './rules-query.ts';
+
+export { dealLink, replayLink };
 
 export type Link =
   | { readonly kind: 'home' }
@@ -43,9 +46,7 @@ export class LinkError extends Error {
   }
 }
 
-// No rank is one of these letters, so moves need nothing between them. W is for wild.
-const LETTERS: Partial<Record<Move, string>> = { draw: 'd', joker: 'w', undo: 'u', resign: 'r' };
-const WORDS = new Map(Object.entries(LETTERS).map(([move, letter]) => [letter, move]));
+const WORDS = new Map(Object.entries(MOVE_LETTERS).map(([move, letter]) => [letter, move]));
 const JOKERS = new Map<string, Jokers>([
   ['0', 0],
   ['1', 1],
@@ -63,21 +64,7 @@ const MAX_LINK_LENGTH = 3 * MAX_BOARD_BYTES + 2 * MAX_MOVES + 600;
 
 /** Opens the player's game under these rules, or a new one. */
 export function rulesLink(choice: RulesChoice): string {
-  return `/?${writeRulesQuery(choiceOf(choice)).toString()}`;
-}
-
-export function dealLink(setup: Setup): string {
-  const { variant, deal, board, jokers, undo } = setup;
-  const query = writeRulesQuery(setup);
-  if (deal === undefined) query.set('board', board);
-  else query.set('deal', String(deal));
-  if (jokers !== variantOf(variant).defaultJokers) query.set('jokers', String(jokers));
-  if (!undo) query.set('undo', 'off');
-  return `/?${query.toString()}`;
-}
-
-export function replayLink({ setup, moves }: Game): string {
-  return `${dealLink(setup)}&moves=${moves.map((move) => LETTERS[move] ?? move).join('')}`;
+  return writeLink(choiceOf(choice));
 }
 
 export function dailyLink(variant: VariantId, date?: string): string {
