@@ -174,7 +174,6 @@ test('a tap on a face-down card, the waste or an idle tool is answered, and a ne
   const page = await site.visit(TRI_PEAKS, SIZES.small);
   const answers = [
     [page.locator('.face-down').first(), 'That card is face down.'],
-    [page.locator('.waste'), 'That is the waste.'],
     [target(page, 'undo'), 'There is nothing to take back.'],
     [button(page, 'Redo'), 'There is nothing to redo.'],
   ];

@@ -12,6 +12,7 @@ const KEYS: [string, string[]][] = [
   [say('redo'), ['Y', say('key-control', { letter: 'Y' })]],
   [say('hint'), ['H']],
   [say('position'), ['S']],
+  [say('seen'), ['C']],
   [say('new'), ['N']],
   [say('rules'), ['R']],
   [say('keys'), ['?']],

@@ -1,10 +1,14 @@
 <script setup lang="ts">
 import { rulesOf, type Move, type View } from '@longrun/engine';
 import { say } from '@longrun/words/table';
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
+import { isTapInBurst } from '../controls/double-tap.ts';
+import { later } from '../shell/later.ts';
 import type { CardForm } from './card-form.ts';
 import { nameWaste } from './labels.ts';
 import PlayingCard from './PlayingCard.vue';
+
+const SeenDialog = later(() => import('../help/SeenDialog.vue'));
 
 /** Enough that quick taps each keep their card in the air. */
 const WASTE_SHOWN = 4;
@@ -22,15 +26,23 @@ const emit = defineEmits<{ move: [move: 'draw']; miss: [miss: 'tapped-waste'] }>
 const waste = computed(() =>
   view.wastePile.map((card, depth) => ({ card, depth })).slice(-WASTE_SHOWN),
 );
+const counting = ref(false);
+
+/** A tap hard on another is a stray, or means “put that card here”. */
+function tapWaste(): void {
+  if (isTapInBurst()) emit('miss', 'tapped-waste');
+  else counting.value = true;
+}
 </script>
 
 <template>
   <div class="piles" :class="{ tall: form.tall }">
-    <div
+    <button
       class="pile waste"
-      role="img"
+      aria-haspopup="dialog"
+      :title="say('waste-counts')"
       :aria-label="say('waste', { card: nameWaste(view) })"
-      @click="emit('miss', 'tapped-waste')"
+      @click="tapWaste"
     >
       <PlayingCard
         v-for="{ card, depth } in waste"
@@ -39,7 +51,8 @@ const waste = computed(() =>
         :compact="form.compact"
         :tall="form.tall"
       />
-    </div>
+    </button>
+    <SeenDialog v-if="counting" :view @close="counting = false" />
     <button
       v-if="rulesOf(view).stock > 0"
       class="pile stock"

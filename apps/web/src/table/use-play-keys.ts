@@ -76,6 +76,7 @@ export function usePlayKeys(view: () => View, actions: KeyActions): void {
     Y: actions.redo,
     H: actions.hint,
     S: actions.sayPosition,
+    C: () => document.querySelector<HTMLElement>('button.waste')?.click(),
     N: () => (dialog.value = 'picker'),
     R: () => (dialog.value = 'rules'),
     '?': () => (dialog.value = 'keys'),

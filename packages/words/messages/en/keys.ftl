@@ -10,6 +10,7 @@ undo = Undo
 redo = Redo
 hint = Hint
 position = Say the position, for screen readers
+seen = Count the cards seen
 new = New game
 rules = Rules
 keys = This list

@@ -75,6 +75,7 @@ stock =
        *[other] Draw: { $count } cards in the stock
     }
 waste = Waste: { $card }
+waste-counts = Shows how many of each rank you have seen
 waste-empty = empty
 waste-joker = joker
 place =
