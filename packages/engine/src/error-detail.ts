@@ -32,7 +32,8 @@ export type ArgumentFault =
   | { readonly reason: 'bad-goal' | 'bad-stock' }
   | { readonly reason: 'unknown-move' | 'bad-jokers' | 'bad-undo'; readonly given: Given }
   | { readonly reason: 'bad-deal'; readonly given: Given; readonly limit: number }
-  | { readonly reason: 'bad-puzzle'; readonly limit: number }
+  | { readonly reason: 'bad-puzzle' | 'bad-challenge'; readonly limit: number }
+  | { readonly reason: 'bad-challenge-goal' }
   | { readonly reason: 'takes-no-jokers'; readonly variant: VariantId }
   | {
       readonly reason: 'unknown-variant';

@@ -1,6 +1,8 @@
 export { advance, apply, erasePlayers, findNextChange, markHole } from './apply.ts';
 export { abandon, beginAttempt, isFinished, isUnderWay } from './attempt.ts';
 export { retryAttempt, withHelp, type Attempt } from './attempt.ts';
+export { listMetChallenges, nameChallengeGame, readChallengeKey } from './challenge.ts';
+export type { ChallengeKey, MetChallenge } from './challenge.ts';
 export { cardsKey, listRevealingKeys, variantsAlike } from './seen-cards.ts';
 export {
   courseOf,

@@ -2,6 +2,7 @@
 import type { Game, GameEvent, GameRecord, Move } from '@longrun/engine';
 import type { Par, Result } from '@longrun/scoring';
 import type { Attempt } from './attempt.ts';
+import type { ChallengeKey } from './challenge.ts';
 import type { Person } from './person.ts';
 import type { RoundKey } from './round.ts';
 import type { HoleMarks } from './scorecard.ts';
@@ -36,6 +37,8 @@ export interface Solo extends Common {
   readonly difficulty?: 'easy' | 'medium' | 'hard' | undefined;
   /** Set if its player wants it kept out of any channel. */
   readonly private?: boolean | undefined;
+  /** A challenge's game is practice, ends when its goal is met, and takes no other deal. */
+  readonly challenge?: ChallengeKey;
 }
 
 export interface Daily extends Common {

@@ -1,5 +1,6 @@
 // Matches of one player: a game of their own, or their attempt at a daily.
-import type { Game } from '@longrun/engine';
+import { play as playMove, type Game } from '@longrun/engine';
+import { goalProgress } from '@longrun/scoring';
 import { beginAttempt, isFinished, withHelp } from './attempt.ts';
 import type { Action, Daily, MatchEvent, Play, Solo, Step } from './match.ts';
 import { parseMoves, playMoves, playWithoutPeeking } from './moves.ts';
@@ -10,7 +11,7 @@ import { RefusalError } from './refusal.ts';
 
 type Own = Solo | Daily;
 type Terms =
-  | Pick<Solo, 'kind' | 'source' | 'difficulty' | 'private'>
+  | Pick<Solo, 'kind' | 'source' | 'difficulty' | 'private' | 'challenge'>
   | Pick<Daily, 'kind' | 'date' | 'closesAt' | 'par'>;
 
 function reportEnd({ player }: Own, before: Play | null, play: Play): MatchEvent[] {
@@ -25,7 +26,7 @@ function reportBeginning(match: Own): MatchEvent[] {
 }
 
 export function openOwn(id: string, player: Person, game: Game, terms: Terms, now: number): Step {
-  const play = beginPlay(beginAttempt(game, false), now);
+  const play = beginPlay(beginAttempt(game, 'challenge' in terms), now);
   const match = { id, revision: 0, changedAt: now, player: toPerson(player), play, ...terms };
   return { match, events: reportBeginning(match) };
 }
@@ -37,13 +38,22 @@ export function closeDaily(match: Daily, now: number): Step {
   return { match: { ...match, play }, events: reportEnd(match, match.play, play) };
 }
 
+function endAtGoal(match: Own, game: Game): Game {
+  const goal = match.kind === 'solo' && match.challenge?.goal;
+  const met = goal && goalProgress(game, goal).status === 'met';
+  return met && !isFinished({ game }) ? playMove(game, 'resign') : game;
+}
+
 function move(match: Own, version: number, typed: readonly string[], now: number): Step {
   const moves = parseMoves(typed);
-  const repeat = findRepeat(match.play, version, moves);
+  const repeat =
+    findRepeat(match.play, version, moves) ??
+    ('challenge' in match && findRepeat(match.play, version, [...moves, 'resign']));
   if (repeat) return { match, events: [repeat] };
   if (match.kind === 'daily' && now >= match.closesAt) throw new RefusalError('daily-closed');
   checkVersion(match.play, version);
-  const game = (match.kind === 'daily' ? playWithoutPeeking : playMoves)(match.play.game, moves);
+  const moved = (match.kind === 'daily' ? playWithoutPeeking : playMoves)(match.play.game, moves);
+  const game = endAtGoal(match, moved);
   const play = withTurn(match.play, game, now);
   const events = [describeMoves(match.play.game, game), ...reportEnd(match, match.play, play)];
   return { match: { ...match, play }, events };
@@ -51,6 +61,7 @@ function move(match: Own, version: number, typed: readonly string[], now: number
 
 function dealAgain(solo: Solo, version: number, deal: number | 'retry', now: number): Step {
   checkVersion(solo.play, version);
+  if (solo.challenge && deal !== 'retry') throw new RefusalError('not-offered');
   // An untouched game is at its start already.
   if (deal === 'retry' && solo.play.game.moves.length === 0) return { match: solo, events: [] };
   const [left, play] = redeal(solo.play, deal, now);

@@ -8,8 +8,10 @@ import {
   type GameRecord,
 } from '@longrun/engine';
 import type { Move, RulesChoice, View } from '@longrun/engine';
-import { resultOf, score, shareOfPar, type Result, type Score } from '@longrun/scoring';
+import { goalProgress, resultOf, score, shareOfPar } from '@longrun/scoring';
+import type { GoalProgress, Result, Score } from '@longrun/scoring';
 import { isFinished } from './attempt.ts';
+import type { ChallengeKey } from './challenge.ts';
 import { isRace } from './match.ts';
 import type { Daily, Match, Play, Race, Round, Solo, Table } from './match.ts';
 import { isActor, type Actor } from './person.ts';
@@ -35,6 +37,7 @@ export interface PlayView {
   readonly result?: GameResult;
   /** Once the game is over and its deal is no secret. */
   readonly record?: GameRecord;
+  readonly challenge?: ChallengeKey & { readonly progress: GoalProgress };
 }
 
 /** Times are in ISO form. */
@@ -112,12 +115,14 @@ export function findResult(match: Match, game: Game): GameResult {
 export function viewPlay(match: Match, play: Play, now: number): PlayView {
   const { game } = play;
   const over = isFinished(play);
+  const challenge = match.kind === 'solo' && match.challenge;
   return {
     version: countVersion(play),
     view: view(game),
     score: score(game),
     ...(over && { result: findResult(match, game) }),
     ...(over && !isSecret(match, now) && { record: toRecord(game) }),
+    ...(challenge && { challenge: { ...challenge, progress: goalProgress(game, challenge.goal) } }),
   };
 }
 

@@ -1,3 +1,4 @@
+export { goalProgress, type ChallengeGoal, type GoalProgress } from './goal.ts';
 export { isPossibleResult } from './possible.ts';
 export { compareResults, resultOf, resultRank, shareOfPar, strokesOverPar } from './result.ts';
 export type { Par, Result } from './result.ts';

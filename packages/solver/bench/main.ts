@@ -3,6 +3,7 @@
 import { cpus } from 'node:os';
 import type { Variant } from '@longrun/engine';
 import { dealCount, namedVariant, refuse } from './arguments.ts';
+import * as challenges from './challenges.ts';
 import * as hints from './hints.ts';
 import * as longReviews from './long-reviews.ts';
 import * as par from './par.ts';
@@ -21,6 +22,7 @@ const PARTS = new Map<string, Part>([
   ['hints', hints.run],
   ['release', release.run],
   ['puzzles', puzzles.run],
+  ['challenges', challenges.run],
 ]);
 const BY_VARIANT = ['verdicts', 'survey', 'hints'];
 

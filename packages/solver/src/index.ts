@@ -1,5 +1,7 @@
 export { advice, type Advice } from './advice.ts';
 export { bestScore, type BestScore } from './best-score.ts';
+export { challenge, meets, type Challenge } from './challenge.ts';
+export { dailyChallengeNumbers, locateChallenge } from './challenge/calendar.ts';
 export { coachGame, coachGoal } from './coach.ts';
 export { DAILY_VARIANTS, dailyClosesAt, dailyDate, dailyDeal, dailyOptions } from './daily.ts';
 export { difficulty, type Difficulty } from './difficulty.ts';

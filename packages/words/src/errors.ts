@@ -14,6 +14,7 @@ export function explainError(detail: ErrorDetail): string {
     case 'bad-difficulty':
     case 'bad-use-jokers':
     case 'bad-shortest':
+    case 'bad-challenge-goal':
     case 'bad-rating':
     case 'bad-time':
     case 'bad-date':
@@ -54,6 +55,7 @@ export function explainError(detail: ErrorDetail): string {
         known: detail.known.join(', '),
       });
     case 'bad-puzzle':
+    case 'bad-challenge':
     case 'record-too-long':
     case 'layout-too-long':
       return say(detail.reason, detail);

@@ -1,3 +1,4 @@
+export { describeGoalProgress, nameGoal } from './challenges.ts';
 export { nameCourse, nameHole, summarizeCourse } from './courses.ts';
 export { formatDate, formatDay, formatTime } from './dates.ts';
 export { explainError } from './errors.ts';

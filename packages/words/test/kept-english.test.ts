@@ -91,6 +91,8 @@ const FAULTS = [
   ...[{ version: 2 }, { version: 0 }, { deal: undefined }, { undo: null }, { moves: 1 }].map(open),
   ...[{ moves: Array(2002).fill('draw') }, { moves: ['undo'] }].map(open),
   () => solver.dailyOptions('black-hole'),
+  () => solver.challenge(0),
+  () => solver.meets(engine.newGame({ variant: 'golf', deal: 1 }), null as never),
   () => solver.puzzle(0),
   () => solver.findPuzzle(NaN, 1),
   () => solver.dailyDate(NaN),

@@ -1,6 +1,8 @@
 ### The tiles at the top of the web app's menu and picker.
 
 title = More ways to play
+challenges = Challenges
+challenges-is = Three goals a day
 courses = Courses
 courses-is = Nine holes and a scorecard
 puzzles = Puzzles
