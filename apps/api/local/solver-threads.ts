@@ -18,6 +18,7 @@ const LANES: Record<TaskName, Lane> = {
   dailyDeal: 'play',
   houseDeal: 'verdict',
   puzzle: 'play',
+  challenge: 'play',
   judgePuzzle: 'play',
   solve: 'verdict',
   advice: 'verdict',

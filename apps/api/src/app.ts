@@ -10,6 +10,7 @@ import { limitRequests } from './http/rate-limit.ts';
 import { asset, fallback } from './http/site.ts';
 import { adviceRoutes } from './routes/advice.ts';
 import { catalogueRoutes } from './routes/catalogue.ts';
+import { challengeRoutes } from './routes/challenges.ts';
 import { dailyRoutes } from './routes/daily.ts';
 import { gameRoutes } from './routes/games.ts';
 import { matchRoutes } from './routes/matches.ts';
@@ -85,4 +86,5 @@ export const app = base
   .route('/', dailyRoutes)
   .route('/', roundRoutes)
   .route('/', puzzleRoutes)
+  .route('/', challengeRoutes)
   .openapi(health, (c) => c.json({ status: 'ok' as const }, 200));

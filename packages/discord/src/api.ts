@@ -3,6 +3,7 @@ import type { ErrorDetail, Jokers, Move, RulesChoice, TableMove, VariantId } fro
 import type { CourseId, MatchView, PlayView } from '@longrun/match';
 import type { DailyStreak, Result, Statistics } from '@longrun/scoring';
 import type { FairReview, HintDetail, Review } from '@longrun/solver';
+import type { DailyChallenges, OfferedChallenge } from './message/challenge.ts';
 import type { PuzzleTry } from './message/puzzle.ts';
 import type { Post } from './news.ts';
 
@@ -146,6 +147,10 @@ export interface Api {
   startWeekly(): Promise<MatchView>;
   /** Of the caller's server, or outside any of everyone. The week is this one by default. */
   readWeeklyLeaderboard(week: string | undefined, limit: number): Promise<WeeklyLeaderboard>;
+
+  readChallenges(date: string): Promise<DailyChallenges>;
+  readChallenge(number: number): Promise<OfferedChallenge>;
+  startChallenge(number: number): Promise<{ readonly id: string }>;
 
   /** With all of the try's moves. The caller's first try that ends counts for their rating. */
   tryPuzzle(number: number, moves: TableMove[]): Promise<PuzzleTry>;

@@ -3,6 +3,7 @@ import { COURSES } from '@longrun/match';
 import { DAILY_VARIANTS } from '@longrun/solver';
 import { nameCourse, nameJokers, nameVariant } from '@longrun/words';
 import { nameKings, nameScoring, summarizeKings, summarizeScoring } from '@longrun/words';
+import { say as sayOfChallenges } from '@longrun/words/challenges';
 import { say } from '@longrun/words/discord';
 import { say as sayOfMatches } from '@longrun/words/discord-matches';
 import { say as sayOfRounds } from '@longrun/words/discord-rounds';
@@ -157,6 +158,7 @@ export const COMMAND: Command = {
       ),
     ),
     { type: OptionType.Subcommand, name: 'puzzle', description: sayOfPuzzles('command') },
+    { type: OptionType.Subcommand, name: 'challenge', description: sayOfChallenges('command') },
     subcommand('resume'),
     subcommand('stats'),
     subcommand('rules', variantChoice(VARIANTS), ...HOUSE_RULES),

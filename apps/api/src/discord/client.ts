@@ -34,7 +34,7 @@ export function createApiClient(connection: BotConnection): ApiClient {
   const fetch = createSender(connection, PATIENCE);
   return (caller): Api => {
     const options = { fetch, headers: describeCaller(caller) };
-    const { matches, daily, players, puzzles, recoveries, weekly } = hc<Routes>(
+    const { challenges, matches, daily, players, puzzles, recoveries, weekly } = hc<Routes>(
       connection.url,
       options,
     ).v1;
@@ -110,6 +110,12 @@ export function createApiClient(connection: BotConnection): ApiClient {
         const server = caller.serverId === null ? 'false' : 'true';
         return read(weekly.leaderboard.$get({ query: { limit, server, ...(week && { week }) } }));
       },
+
+      readChallenges: (date) => read(challenges.daily.$get({ query: { date } })),
+      readChallenge: (number) =>
+        read(challenges[':number'].$get({ param: { number: String(number) } })),
+      startChallenge: (number) =>
+        read(challenges[':number'].games.$post({ param: { number: String(number) } })),
 
       tryPuzzle: (number, moves) =>
         read(

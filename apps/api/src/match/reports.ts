@@ -1,7 +1,8 @@
 // What a match tells D1. A report is stored with the change that caused it and is safe to repeat,
 // so it arrives whatever fails on the way.
 import { choiceOf, fromRecord, toRecord, view, type GameRecord } from '@longrun/engine';
-import { findResult, type Match, type Play, type Step } from '@longrun/match';
+import { findResult, nameChallengeGame } from '@longrun/match';
+import type { Match, Play, Solo, Step } from '@longrun/match';
 import type { FinishedGame } from '@longrun/scoring';
 import { enterGame, enterResult, setShareOfPar } from '../player/ledger.ts';
 import { enterRound, enterStrokes } from '../player/rounds.ts';
@@ -21,10 +22,11 @@ export type Report = { readonly id: string; readonly playerId: string } & (
 
 /** The id of one player's part in one game. A game started under /v1/games keeps its own. */
 export function nameGame(
-  match: Pick<Match, 'id' | 'kind'>,
+  match: Pick<Match, 'id' | 'kind'> & Pick<Solo, 'challenge'>,
   { firstVersion }: Pick<Play, 'firstVersion'>,
   playerId: string,
 ): string {
+  if (match.challenge) return nameChallengeGame(match.challenge, `${match.id}:${firstVersion}`);
   const isFirstOwn = (match.kind === 'solo' || match.kind === 'daily') && firstVersion === 0;
   return isFirstOwn ? match.id : `${match.id}:${firstVersion}:${playerId}`;
 }

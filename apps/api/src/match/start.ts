@@ -1,7 +1,7 @@
 // How each kind of match is opened.
 import { newGame, randomDeal, variantOf, type Game, type NewGame } from '@longrun/engine';
 import { openOwn, openRace, openRound, openTable } from '@longrun/match';
-import type { Actor, CourseId, MatchView, Race, Solo, Step } from '@longrun/match';
+import type { Actor, ChallengeKey, CourseId, MatchView, Race, Solo, Step } from '@longrun/match';
 import type { Env } from '../env.ts';
 import { unknownToken } from '../player/players.ts';
 import { Problem, valueOf } from '../problem.ts';
@@ -51,8 +51,13 @@ export async function startGame(
   env: Env,
   wanted: WantedGame,
   { player, tokenHash }: Caller,
+  challenge?: ChallengeKey,
 ): Promise<GameState & { token?: string }> {
-  const terms = { kind: 'solo', source: findSource(wanted) } as const;
+  const terms = {
+    kind: 'solo',
+    source: findSource(wanted),
+    ...(challenge && { challenge }),
+  } as const;
   const game = await dealGame(env, wanted);
   const step = openOwn(crypto.randomUUID(), player ?? ANONYMOUS, game, terms, Date.now());
   const token = player ? null : newToken('game');

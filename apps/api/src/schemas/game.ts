@@ -1,5 +1,6 @@
 import { z } from '@hono/zod-openapi';
 import type { GameState, MovedState } from '../match/game-state.ts';
+import { challengeInPlay } from './challenge.ts';
 import { typedMoves } from './setup.ts';
 import { count, event, record, result, score, shareOfPar, view } from './table.ts';
 
@@ -25,6 +26,7 @@ export const gameFields = {
     .optional()
     .describe('Once the game is over. Only a daily has a share here; a review gives any game’s.'),
   record: record.optional(),
+  challenge: challengeInPlay.optional(),
 };
 
 export const game: z.ZodType<GameState> = z.object(gameFields).openapi('Game');

@@ -67,12 +67,18 @@ function makePuzzle(number: number): { number: number; difficulty: number; recor
   return { number, difficulty, record: toRecord(game) };
 }
 
+function makeChallenge(number: number): Omit<solver.Challenge, 'game'> & { record: GameRecord } {
+  const { game, ...rest } = solver.challenge(number);
+  return { ...rest, record: toRecord(game) };
+}
+
 /** The record has no moves, so that all games of one deal ask the same question. */
 function findCoachResult(opening: GameRecord): Result {
   return resultOf(solver.coachGame(fromRecord(opening)));
 }
 
 export const TASKS = {
+  challenge: makeChallenge,
   puzzle: makePuzzle,
   judgePuzzle: (number: number, moves: readonly Move[]): solver.Judgement =>
     solver.judgePuzzle(solver.puzzle(number), moves),

@@ -81,7 +81,8 @@ async function act(request: Request, button: BoardButton): Promise<void> {
   }
   // Nearly every hole ends with nothing left to play, and nine questions would only be in the way.
   const spent = match.kind === 'round' && match.view.status === 'stuck';
-  if (!match.result && !spent) return askToEnd(request, match, action);
+  if (!match.result && !spent && match.challenge?.progress.status !== 'missed')
+    return askToEnd(request, match, action);
   return showChange(request, await endGame(request, match, action));
 }
 

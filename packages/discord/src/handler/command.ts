@@ -7,6 +7,7 @@ import { DAILIES, TABLE_VARIANTS } from '../command.ts';
 import { forgetQuestion } from '../message/questions.ts';
 import { rulesMessage } from '../message/rules.ts';
 import { statsMessage } from '../message/stats.ts';
+import { offerChallenges } from './challenge.ts';
 import { offerDaily, showLeaderboard } from './daily.ts';
 import { chooseRules, type HouseOptions } from './house-rules.ts';
 import { link } from './player.ts';
@@ -85,6 +86,8 @@ export function runCommand(request: Request, data: CommandData): Promise<void> {
         chooseVariant(options, DAILIES).id,
         options.day === 'yesterday' ? 1 : 0,
       );
+    case 'challenge':
+      return offerChallenges(request);
     case 'puzzle':
       return offerPuzzle(request);
     case 'resume':

@@ -1,6 +1,7 @@
 import { say } from '@longrun/words/discord';
 import { parseButtonId } from '../message/button-id.ts';
 import { pressOnBoard } from './board-press.ts';
+import { pressOnChallenge } from './challenge.ts';
 import { beginDaily, offerDailyApart } from './daily.ts';
 import { answerEnding } from './ending.ts';
 import { answerForget, changeLink } from './player.ts';
@@ -26,6 +27,8 @@ export function press(request: Request, customId: string): Promise<void> {
       return beginDaily(request, button);
     case 'match':
       return pressOnMatch(request, button);
+    case 'challenge':
+      return pressOnChallenge(request, button);
     case 'puzzle':
       return pressOnPuzzle(request, button);
     case 'course':

@@ -68,7 +68,7 @@ export async function followUp(
     for (let reading = 0; reading < MARK_READINGS && later && lacksMarks(later); reading++)
       later = await rest().then(read);
     if (later && !lacksMarks(later)) await showBoard(request, later, remarks, show);
-  } else if (shown.record && !shown.round && remarks.review === undefined) {
+  } else if (shown.record && !shown.round && !shown.challenge && remarks.review === undefined) {
     const review = await findReview(request, shown);
     if (await isStill(shown)) await showBoard(request, shown, { ...remarks, review }, show);
   }

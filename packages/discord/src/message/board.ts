@@ -8,6 +8,7 @@ import { say as sayOfFriends } from '@longrun/words/friends';
 import type { GameReview, OpenMatch } from '../api.ts';
 import { writeAltText } from './alt-text.ts';
 import { layOutButtons } from './buttons.ts';
+import { addChallenge } from './challenge.ts';
 import { titleDaily } from './daily.ts';
 import { writeScoreFigure } from './figures.ts';
 import { nameSeat } from './markdown.ts';
@@ -30,8 +31,8 @@ export interface Remarks {
 }
 
 /** Whether only its player may see a board. */
-export function isPrivate({ kind }: OpenMatch): boolean {
-  return kind === 'daily' || isRace({ kind });
+export function isPrivate({ kind, challenge }: OpenMatch): boolean {
+  return kind === 'daily' || challenge !== undefined || isRace({ kind });
 }
 
 function titleBoard({ kind, variant, daily, pace, round }: OpenMatch): string {
@@ -87,7 +88,7 @@ export function boardMessage(
     : say('owner', {
         name: nameSeat(isRace(match) ? seats.find(({ seat }) => seat === match.you) : seats[0]),
       });
-  return {
+  const board: Message = {
     title: titleBoard(match),
     body: paragraphs(
       lines(
@@ -110,4 +111,5 @@ export function boardMessage(
     },
     buttons: layOutButtons(match, { hinted: hint?.move, page }),
   };
+  return match.challenge ? addChallenge(board, match, match.challenge, notice) : board;
 }

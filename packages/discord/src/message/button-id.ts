@@ -18,6 +18,7 @@ const ACTIONS: readonly Action[] = [
   ...PAGES,
 ];
 const MATCH_ACTIONS = ['join', 'leave', 'start', 'coach', 'remove', 'board', 'rematch'] as const;
+const CHALLENGE_ACTIONS = ['play', 'way', 'list'] as const;
 const LINK_CHOICES = ['show', 'hide', 'unlink', 'yes', 'no'] as const;
 
 /** What gives up the game in hand. */
@@ -72,6 +73,13 @@ export interface SeatButton {
   readonly seat: number;
 }
 
+/** `way` shows a line that meets the goal, and `list` the three of its day. */
+export interface ChallengeButton {
+  readonly to: 'challenge';
+  readonly number: number;
+  readonly action: (typeof CHALLENGE_ACTIONS)[number];
+}
+
 /** Starts a round alone. */
 interface CourseButton {
   readonly to: 'course';
@@ -93,6 +101,7 @@ export type ButtonId =
   | LinkButton
   | ForgetButton
   | MatchButton
+  | ChallengeButton
   | PuzzleButton
   | SeatButton
   | CourseButton
@@ -108,6 +117,7 @@ const SEAT = /^s1:([\w-]{11,12}):([1-9]\d{0,8})$/;
 const TODAY = /^t1:([a-z-]{1,20})$/;
 const COURSE = /^c1:([a-z-]{1,20})$/;
 const WEEKLY = /^w1:([\dW-]{8}):(play|board)$/;
+const CHALLENGE = /^ch1:([1-9]\d{0,14}):(\w{3,4})$/;
 const THIS_WEEK = 'w1:offer';
 const QUIET = 'p1:quiet';
 const FORGET = /^f1:(\d{1,20}):(yes|no)$/;
@@ -122,6 +132,8 @@ export function formatButtonId(button: ButtonId): string {
       return `d1:${button.variant}:${button.date}:play`;
     case 'match':
       return `r1:${button.id}:${button.action}`;
+    case 'challenge':
+      return `ch1:${button.number}:${button.action}`;
     case 'puzzle':
       return formatPuzzleButton(button);
     case 'seat':
@@ -181,6 +193,12 @@ function parseMatchButton(text: string): MatchButton | null {
   return id && action ? { to: 'match', id, action } : null;
 }
 
+function parseChallengeButton(text: string): ChallengeButton | null {
+  const [, number, word] = CHALLENGE.exec(text) ?? [];
+  const action = findWord(CHALLENGE_ACTIONS, word);
+  return action ? { to: 'challenge', number: Number(number), action } : null;
+}
+
 function parseSeatButton(text: string): SeatButton | null {
   const [, id, seat] = SEAT.exec(text) ?? [];
   return id ? { to: 'seat', id, seat: Number(seat) } : null;
@@ -209,6 +227,7 @@ export function parseButtonId(text: string): ButtonId | null {
     parseLinkButton(text) ??
     parseForgetButton(text) ??
     parseMatchButton(text) ??
+    parseChallengeButton(text) ??
     parsePuzzleButton(text) ??
     parseSeatButton(text) ??
     parseRoundButton(text) ??
