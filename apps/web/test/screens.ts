@@ -92,6 +92,15 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
     await button(page, 'Tulip').click();
     await page.getByText('22 cards').waitFor();
   },
+  async challenge(page) {
+    await page.goto('/?challenge=1');
+    await page.locator('.goal').waitFor();
+  },
+  async calendar(page) {
+    await fromMenu(page, 'Challenges');
+    await button(sheet(page), 'Calendar').click();
+    await opened(page, 'Bronze is at');
+  },
   async puzzle(page) {
     await page.goto('/?puzzle=6');
     await page.getByText('Only one first move wins').waitFor();

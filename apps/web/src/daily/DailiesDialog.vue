@@ -7,6 +7,7 @@ import { say as sayOfStatistics } from '@longrun/words/statistics';
 import { say as sayOfMenu } from '@longrun/words/menu';
 import { say as sayOfServer } from '@longrun/words/server';
 import { computed, ref, watch } from 'vue';
+import CalendarDoors from '../calendar/CalendarDoors.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import LineIcon from '../controls/LineIcon.vue';
 import ModalSheet from '../controls/ModalSheet.vue';
@@ -44,6 +45,7 @@ watch(daily, (read) => read && (today.value = findToday(read)));
 
 <template>
   <ModalSheet :title="say('daily-dialog-title')">
+    <CalendarDoors />
     <ChoiceRow v-model="variant" :legend="say('daily-choice')" :choices="GAMES" />
     <div v-if="today" class="day">
       <button

@@ -3,6 +3,7 @@
 import { fromRecord, newGame } from '@longrun/engine';
 import { say } from '@longrun/words/daily';
 import { computed } from 'vue';
+import { nameLateDaily } from '../calendar/deeds.ts';
 import { switchTo } from '../casual/casual-game.ts';
 import ShareButton from '../controls/ShareButton.vue';
 import { dailyLink } from '../links/link.ts';
@@ -37,7 +38,8 @@ async function start(): Promise<void> {
 
 function playUnranked(): void {
   const { variant, deal, options } = daily;
-  switchTo(beginSavedGame(newGame({ variant, deal, ...options }), !mine.value));
+  const saved = beginSavedGame(newGame({ variant, deal, ...options }), !mine.value);
+  switchTo({ ...saved, id: nameLateDaily(daily.date, saved.id) });
 }
 </script>
 

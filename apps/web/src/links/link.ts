@@ -20,7 +20,7 @@ export type Link =
   | ({ readonly kind: 'variant' } & RulesChoice)
   | { readonly kind: 'daily'; readonly variant: VariantId; readonly date?: string }
   | { readonly kind: 'maker' | 'solve' }
-  | { readonly kind: 'match' | 'puzzle'; readonly id: string }
+  | { readonly kind: 'match' | 'puzzle' | 'challenge'; readonly id: string }
   | { readonly kind: 'round'; readonly course: string; readonly round: string }
   | { readonly kind: 'device'; readonly code: string }
   | { readonly kind: 'deal' | 'replay'; readonly game: Game };
@@ -95,7 +95,8 @@ export function screenLink(screen: Screen): string | null {
     case 'round':
       return `/?${new URLSearchParams({ course: screen.course, round: screen.round }).toString()}`;
     case 'puzzle':
-      return `/?puzzle=${encodeURIComponent(screen.id)}`;
+    case 'challenge':
+      return `/?${screen.name}=${encodeURIComponent(screen.id)}`;
     case 'review':
       return replayLink(screen.game);
   }
@@ -105,7 +106,7 @@ export function screenNamedBy(link: Link): Screen {
   if (link.kind === 'daily') return { name: 'daily', variant: link.variant, date: link.date };
   if (link.kind === 'round') return { name: 'round', course: link.course, round: link.round };
   if (link.kind === 'maker' || link.kind === 'solve') return { name: link.kind };
-  if (link.kind === 'match' || link.kind === 'puzzle') return { name: link.kind, id: link.id };
+  if ('id' in link) return { name: link.kind, id: link.id };
   return link.kind === 'replay' ? { name: 'review', game: link.game } : { name: 'casual' };
 }
 
@@ -148,8 +149,8 @@ export function parseLink(search: string): Link {
   if (query.has('make')) return { kind: 'maker' };
   const id = query.get('match');
   if (id) return { kind: 'match', id };
-  const puzzle = query.get('puzzle');
-  if (puzzle !== null) return { kind: 'puzzle', id: puzzle };
+  const kind = (['puzzle', 'challenge'] as const).find((name) => query.has(name));
+  if (kind) return { kind, id: query.get(kind) ?? '' };
   const course = query.get('course');
   if (course !== null) return { kind: 'round', course, round: query.get('round') ?? '' };
   if (daily !== undefined)

@@ -5,7 +5,7 @@ import { adoptOldMoves } from '../daily/old-moves.ts';
 import { attempts } from '../puzzle/attempts.ts';
 import { forgetIdleGames, onGameFinished } from '../server/kept-game.ts';
 import { sendAllMoves } from '../server/move-sender.ts';
-import { dialog } from '../shell/navigation.ts';
+import { dialog, type DialogName } from '../shell/navigation.ts';
 import { onHistoryChanged } from '../storage/history.ts';
 import { token } from './identity.ts';
 import { findPlayer, renewCookie } from './player.ts';
@@ -13,6 +13,7 @@ import { readSyncState } from './sync-state.ts';
 import { outOfStep, syncHistory, syncNewGames } from './sync.ts';
 
 const SYNC_EVERY_MS = 5 * 60_000;
+const SHOW_HISTORY: (DialogName | null)[] = ['statistics', 'puzzles', 'challenges', 'calendar'];
 
 let greeted = false;
 
@@ -46,6 +47,6 @@ export function keepInStep(): Promise<void> {
   );
   onGameFinished(() => void syncHistory());
   watch(token, () => void syncHistory());
-  watch(dialog, (name) => (name === 'statistics' || name === 'puzzles') && void syncHistory());
+  watch(dialog, (name) => SHOW_HISTORY.includes(name) && void syncHistory());
   return catchUp();
 }

@@ -2,6 +2,7 @@
 import { say } from '@longrun/words/player';
 import * as v from 'valibot';
 import { shallowRef, type ShallowRef } from 'vue';
+import { forgetTries } from '../challenge/tries.ts';
 import { forgetPuzzles } from '../puzzle/progress.ts';
 import { warn } from '../shell/warnings.ts';
 import { forgetKeptGame, loadKeptGames } from '../server/kept-game.ts';
@@ -38,6 +39,7 @@ export function saveToken(given: string): void {
 async function eraseHistory(): Promise<void> {
   const { backup } = readSyncState();
   if (backup) forgetPuzzles();
+  if (backup) forgetTries();
   const games = await readHistory();
   const erased = games.filter(({ daily, record }) => backup || daily !== null || record === null);
   await removeFromHistory(erased.map(({ id }) => id));

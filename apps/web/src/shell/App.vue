@@ -12,6 +12,7 @@ const SCREENS: Record<Screen['name'], Component> = {
   match: later(() => import('../match/MatchScreen.vue')),
   round: later(() => import('../round/RoundScreen.vue')),
   puzzle: later(() => import('../puzzle/PuzzleScreen.vue')),
+  challenge: later(() => import('../challenge/ChallengeScreen.vue')),
   review: later(() => import('../review/ReviewScreen.vue')),
   solve: later(() => import('../solve-my-game/SolveScreen.vue')),
 };

@@ -18,6 +18,8 @@ const DIALOGS: Record<Exclude<DialogName, 'rules'>, Component> = {
   courses: later(() => import('../round/CoursesDialog.vue')),
   weekly: later(() => import('../round/WeeklyDialog.vue')),
   puzzles: later(() => import('../puzzle/PuzzlesDialog.vue')),
+  challenges: later(() => import('../challenge/ChallengesDialog.vue')),
+  calendar: later(() => import('../calendar/CalendarDialog.vue')),
   friends: later(() => import('../match/FriendsDialog.vue')),
   devices: later(() => import('../player/DevicesDialog.vue')),
 };

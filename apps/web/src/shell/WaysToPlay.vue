@@ -9,6 +9,8 @@ defineProps<{ compact?: boolean }>();
 
 // Drawn here, since the first table loads every icon of LineIcon.
 const PICTURES = {
+  challenges:
+    'M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zm0-4a5 5 0 1 0 0-10 5 5 0 0 0 0 10zm0-4a1 1 0 1 0 0-2 1 1 0 0 0 0 2z',
   courses:
     'M10 18V3l8 3.5-8 3.5m-3.5 5.6C4.4 16.2 3 17 3 18c0 1.7 4 3 9 3s9-1.3 9-3c0-1.4-3-2.6-7-2.9',
   puzzles: 'M4 8h4.5a2.6 2.6 0 1 1 3 0H16v4.5a2.6 2.6 0 1 1 0 3V20H4v-4.5a2.2 2.2 0 1 0 0-3z',
@@ -56,6 +58,15 @@ const id = useId();
   gap: 2px;
   padding: 8px 4px;
   line-height: 1.15;
+}
+
+/* The first has a row to itself. */
+.button:first-child {
+  flex-flow: row wrap;
+  grid-column: 1 / -1;
+  justify-content: center;
+  column-gap: 8px;
+  padding-block: 4px;
 }
 
 /* Four share the width of a phone. */

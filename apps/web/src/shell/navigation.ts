@@ -11,7 +11,7 @@ export type Screen =
   | { readonly name: 'solve' }
   | { readonly name: 'match'; readonly id: string }
   | { readonly name: 'round'; readonly course: string; readonly round: string }
-  | { readonly name: 'puzzle'; readonly id: string }
+  | { readonly name: 'puzzle' | 'challenge'; readonly id: string }
   | { readonly name: 'review'; readonly game: Game };
 
 export type DialogName =
@@ -25,6 +25,8 @@ export type DialogName =
   | 'courses'
   | 'weekly'
   | 'puzzles'
+  | 'challenges'
+  | 'calendar'
   | 'devices'
   | 'friends';
 

@@ -2,11 +2,12 @@
 import { dialog, show } from './navigation.ts';
 
 interface Way {
-  readonly name: 'courses' | 'puzzles' | 'solve' | 'maker';
+  readonly name: 'challenges' | 'courses' | 'puzzles' | 'solve' | 'maker';
   readonly open: () => void;
 }
 
 export const WAYS: readonly Way[] = [
+  { name: 'challenges', open: () => (dialog.value = 'challenges') },
   { name: 'courses', open: () => (dialog.value = 'courses') },
   { name: 'puzzles', open: () => (dialog.value = 'puzzles') },
   { name: 'solve', open: () => show({ name: 'solve' }) },

@@ -12,6 +12,7 @@ interface Solver {
 
 const IN_PLAY: readonly (keyof Tasks)[] = [
   'hint',
+  'challenge',
   'movesSinceWinnable',
   'puzzle',
   'findPuzzle',

@@ -1,0 +1,136 @@
+<script setup lang="ts">
+import { GameError, view as viewOf, type Move } from '@longrun/engine';
+import { goalProgress, score } from '@longrun/scoring';
+import { dailyDate, locateChallenge, type Challenge } from '@longrun/solver';
+import { describeGoalProgress, explainRefusal, formatDate } from '@longrun/words';
+import { nameGoal, nameVariant } from '@longrun/words';
+import { say as sayOfPage } from '@longrun/words/calendar';
+import { say as sayOfCasual } from '@longrun/words/casual';
+import { say } from '@longrun/words/challenges';
+import { say as sayOfDaily } from '@longrun/words/daily';
+import { say as sayOfTable } from '@longrun/words/table';
+import { computed, onWatcherCleanup, ref, shallowRef, watch } from 'vue';
+import { openDay } from '../calendar/chosen-day.ts';
+import { confirm } from '../controls/confirm.ts';
+import ToolButton from '../controls/ToolButton.vue';
+import { still } from '../settings/appearance.ts';
+import { settings } from '../settings/settings.ts';
+import { show } from '../shell/navigation.ts';
+import PlayTable from '../table/PlayTable.vue';
+import { findRedo } from '../table/redo.ts';
+import type { Refusal, TableState } from '../table/table-state.ts';
+import TableBar from '../table/TableBar.vue';
+import ChallengeMet from './ChallengeMet.vue';
+import GoalMeter from './GoalMeter.vue';
+import { useTry } from './use-try.ts';
+
+// The pause lets the last card land, or the cascade of a win begin.
+const [PAUSE_MS, CASCADE_PAUSE_MS] = [700, 1600];
+
+const { challenge } = defineProps<{ challenge: Challenge }>();
+
+const { number, level, goal } = challenge;
+const { id, game, watching, ...acts } = useTry(challenge);
+const state = computed<TableState & { told: number }>((before) => ({
+  id: id.value,
+  view: viewOf(game.value),
+  score: score(game.value),
+  events: before?.id === id.value ? game.value.events.slice(before.told) : [],
+  redo: findRedo(game.value.moves),
+  told: game.value.events.length,
+}));
+const progress = computed(() => goalProgress(game.value, goal));
+const status = computed(() => (watching.value ? 'watching' : progress.value.status));
+
+const { date: ownDate } = locateChallenge(number);
+const date = ownDate !== null && ownDate <= dailyDate(Date.now()) ? ownDate : null;
+const subtitle = sayOfPage('subtitle', {
+  level: say('level', { level }),
+  which: date ? formatDate(date, { day: 'numeric', month: 'short' }) : say('numbered', { number }),
+});
+
+const refusal = shallowRef<Refusal | null>(null);
+const metShown = ref(false);
+
+function move(made: Move): void {
+  if (status.value === 'met') metShown.value = true;
+  else if (watching.value) refusal.value = { move: made, reason: sayOfPage('only-watching') };
+  else
+    try {
+      acts.makeMove(made);
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      refusal.value = { move: made, reason: explainRefusal(error) };
+    }
+}
+
+async function startOver(): Promise<void> {
+  const agreed =
+    status.value !== 'open' ||
+    game.value.moves.length === 0 ||
+    (await confirm({
+      title: sayOfPage('start-over-title'),
+      text: sayOfPage('try-costs-nothing'),
+      yes: say('retry'),
+      no: sayOfTable('finish-no'),
+    }));
+  if (agreed) acts.tryAgain();
+}
+
+watch(status, (now, before) => {
+  metShown.value = false;
+  if (now !== 'met' || before !== 'open') return;
+  const cascades = state.value.view.status === 'won' && !still.value;
+  const timer = setTimeout(() => (metShown.value = true), cascades ? CASCADE_PAUSE_MS : PAUSE_MS);
+  onWatcherCleanup(() => clearTimeout(timer));
+});
+</script>
+
+<template>
+  <PlayTable
+    :state
+    :refusal
+    :subtitle
+    :title="nameVariant(state.view.variant)"
+    :finish-warning="sayOfPage('try-costs-nothing')"
+    @move="move"
+  >
+    <template #figures><GoalMeter :challenge :progress /></template>
+    <template v-if="settings.calm" #aside>
+      <TableBar
+        :label="`${nameGoal(state.view, goal)}.`"
+        :text="describeGoalProgress(goal, progress)"
+      />
+    </template>
+    <template #news>
+      <TableBar v-if="watching" stacked :text="sayOfPage('watching')">
+        <button class="button" @click="acts.stopWatching">{{ sayOfPage('stop-watching') }}</button>
+        <button class="button primary" @click="acts.tryAgain">{{ say('retry') }}</button>
+      </TableBar>
+      <TableBar v-else-if="status === 'met'" stacked :text="say('met')">
+        <button class="button" @click="metShown = true">{{ sayOfCasual('result') }}</button>
+        <button class="button primary" @click="openDay(date)">{{ say('title') }}</button>
+      </TableBar>
+      <TableBar v-else-if="status === 'missed'" stacked :text="say('missed')">
+        <button class="button" @click="acts.watchWay">{{ say('show-way') }}</button>
+        <button class="button primary" @click="acts.tryAgain">{{ say('retry') }}</button>
+      </TableBar>
+    </template>
+    <template #first-tool>
+      <ToolButton
+        icon="back"
+        :label="sayOfDaily('daily-leave')"
+        :note="sayOfDaily('daily-leave-note')"
+        @click="show({ name: 'casual' })"
+      />
+      <ToolButton
+        icon="daily"
+        :label="sayOfPage('goals')"
+        aria-haspopup="dialog"
+        @click="openDay(date)"
+      />
+      <ToolButton icon="deal" :label="sayOfPage('start-over')" @click="startOver" />
+    </template>
+  </PlayTable>
+  <ChallengeMet v-if="metShown" :challenge :date @close="metShown = false" />
+</template>
