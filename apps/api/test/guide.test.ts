@@ -32,10 +32,14 @@ test('the example program plays a game to its end', async () => {
   expect(printed).toMatch(/^(won|lost) with -?\d+ points$/);
 });
 
-test('the guide lists every route, and every error code with its status', () => {
+test('the guide or a page that it links lists every route, and the guide every error code', async () => {
+  const linked = Array.from(guide.matchAll(/\]\(([\w-]+\.md)/g), ([, page]) =>
+    readFile(packagePath(`../../docs/${page}`), 'utf8'),
+  );
+  const pages = [guide, ...(await Promise.all(linked))].join();
   for (const [path, methods] of Object.entries(api.contract.document.paths)) {
     for (const verb of Object.keys(methods))
-      expect(guide).toContain(`\`${verb.toUpperCase()} ${path}\``);
+      expect(pages).toContain(`\`${verb.toUpperCase()} ${path}\``);
   }
   const listed = Array.from(guide.matchAll(/^\| (\d{3}) +\|([^|]+)/gm)).flatMap(
     ([, status, codes]) => codes!.match(/[a-z-]+/g)!.map((code) => [code, Number(status)]),

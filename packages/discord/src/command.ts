@@ -8,6 +8,7 @@ import { say } from '@longrun/words/discord';
 import { say as sayOfMatches } from '@longrun/words/discord-matches';
 import { say as sayOfRounds } from '@longrun/words/discord-rounds';
 import { say as sayOfPuzzles } from '@longrun/words/puzzles';
+import { say as sayOfRound } from '@longrun/words/round';
 import {
   ApplicationCommandOptionType as OptionType,
   ApplicationIntegrationType,
@@ -104,7 +105,10 @@ const ROUND: Subcommand = {
     choice(
       'kind',
       sayOfRounds('option-kind'),
-      ROUND_KINDS.map((kind) => [kind, sayOfRounds(`kind-${kind}`)]),
+      ROUND_KINDS.map((kind) => [
+        kind,
+        kind === 'weekly' ? sayOfRound('this-week') : sayOfRounds(`kind-${kind}`),
+      ]),
     ),
   ],
 };

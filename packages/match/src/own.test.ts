@@ -19,7 +19,11 @@ describe('what counts', () => {
     expect(key('tripeaks')).toBe(key('tripeaks-open'));
     expect(key('tripeaks')).not.toBe(key('tripeaks', 6));
     expect(key('golf')).not.toBe(key('golf-relaxed'));
-    expect(variantsAlike('golf-classic')).toEqual(['golf-relaxed', 'golf-classic']);
+    expect(variantsAlike('golf-classic')).toEqual([
+      'golf-relaxed',
+      'golf-classic',
+      'golf-dead-king',
+    ]);
     expect(variantsAlike('golf')).toEqual(['golf']);
   });
 

@@ -2,7 +2,6 @@
 import { COURSES } from '@longrun/match';
 import { say } from '@longrun/words/round';
 import { say as sayOfWays } from '@longrun/words/ways';
-import { say as sayOfWeekly } from '@longrun/words/weekly';
 import LineIcon from '../controls/LineIcon.vue';
 import ModalSheet from '../controls/ModalSheet.vue';
 import { dialog } from '../shell/navigation.ts';
@@ -32,7 +31,7 @@ tidyRounds().catch(({ message }: Error) => warn(message));
     </div>
     <template #actions>
       <button class="button" aria-haspopup="dialog" @click="dialog = 'weekly'">
-        <LineIcon name="daily" /> {{ sayOfWeekly('door') }}
+        <LineIcon name="daily" /> {{ say('this-week') }}
       </button>
     </template>
   </ModalSheet>

@@ -43,7 +43,7 @@ export function coursesMessage(best: readonly BestRound[]): Message {
         label: nameCourse(course),
         look: 'main',
       })),
-      [{ id: weekly, label: say('kind-weekly'), look: 'plain' }],
+      [{ id: weekly, label: sayOfRound('this-week'), look: 'plain' }],
     ],
   };
 }

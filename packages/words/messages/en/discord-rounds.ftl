@@ -6,7 +6,6 @@ option-kind = Alone by default
 kind-alone = Alone
 kind-live = With friends, live: 30 minutes
 kind-leisure = With friends, at leisure: within a day
-kind-weekly = This week’s round
 kind-leaderboard = This week’s leaderboard
 
 ## Choosing

@@ -73,3 +73,4 @@ best-alone = That is your best here, and the one to beat.
 best-stands = Your best here is { $best }.
 best-equalled = That equals your best here.
 best-beaten = A new best here, ahead of your { $best }.
+this-week = This week’s round

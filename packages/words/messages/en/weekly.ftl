@@ -1,7 +1,6 @@
 ### The weekly round on the page. $day and $time are by the player's clock.
 
 title = Weekly round
-door = This week’s round
 remark = weekly
 week = Week of { $date }
 week-before = Week before
