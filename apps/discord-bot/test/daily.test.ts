@@ -108,7 +108,7 @@ test('an open daily gives no hint, retry, review or deal number, and a closed on
 
 test('a leaderboard puts a win above a higher loss, shares places, and knows only its server', async () => {
   const { date, game } = await dayWhenLosingPays();
-  const { ann, bob, cy, discord } = await openRoom({ time: `${date}T12:00:00Z` });
+  const { ann, bob, cy, discord, setClock } = await openRoom({ time: `${date}T12:00:00Z` });
   const [dee, eve] = [discord.user('Dee'), discord.user('Eve')];
   const elsewhere = discord.newChannel(discord.guilds[1]);
   expect((await ann.command('leaderboard')).text).toContain('Nobody here has finished');
@@ -125,6 +125,12 @@ test('a leaderboard puts a win above a higher loss, shares places, and knows onl
   expect(await ranked(elsewhere, dee)).toEqual(['🥇 Dee']);
   await dee.command('daily');
   expect(await ranked()).toEqual(['🥇 Ann', '🥈 Bob', '🥉 Cy', '🥉 Dee']);
+
+  const addUp = async (day: string) => (await ann.command('leaderboard', { day })).text;
+  expect(await addUp('this-week')).toContain('🥈 Bob · **75** · 1 day\n🥉 Cy · **50**');
+  await setClock(new Date(Date.UTC(2026, new Date(date).getUTCMonth() + 1, 20)).toISOString());
+  expect(await addUp('this-month')).toContain('Nobody has finished a daily');
+  expect(await addUp('last-month')).toContain('🥇 Ann · **100**');
 });
 
 test('a long leaderboard shows ten and the asker, with names as plain text', async () => {

@@ -1,6 +1,6 @@
 // The API as the handlers need it. Its one implementation is typed against the real routes.
 import type { ErrorDetail, Jokers, Move, RulesChoice, TableMove, VariantId } from '@longrun/engine';
-import type { CourseId, MatchView, PlayView } from '@longrun/match';
+import type { CourseId, MatchView, Period, PlayView } from '@longrun/match';
 import type { DailyStreak, Result, Statistics } from '@longrun/scoring';
 import type { FairReview, HintDetail, Review } from '@longrun/solver';
 import type { DailyChallenges, OfferedChallenge } from './message/challenge.ts';
@@ -68,6 +68,17 @@ export interface Leaderboard {
   readonly total: number;
   readonly entries: readonly Entry[];
   readonly you: Entry | null;
+}
+
+type TotalEntry = Pick<Entry, 'rank' | 'place' | 'name'> & Record<'points' | 'days', number>;
+
+export interface DailyTotals {
+  readonly variant: VariantId;
+  readonly period: Period;
+  readonly from: string;
+  readonly total: number;
+  readonly entries: readonly TotalEntry[];
+  readonly you: TotalEntry | null;
 }
 
 export interface Weekly {
@@ -139,6 +150,8 @@ export interface Api {
   startDaily(variant: VariantId): Promise<{ readonly id: string }>;
   /** Of the caller's server. */
   readLeaderboard(variant: VariantId, date: string, limit: number): Promise<Leaderboard>;
+  /** Of the caller's server, for the week or month that holds the date. */
+  readTotals(variant: VariantId, period: Period, date: string, limit: number): Promise<DailyTotals>;
 
   /** Only a live one waits to be started. */
   startRound(course: CourseId, kind: 'alone' | 'live' | 'leisure'): Promise<MatchView>;

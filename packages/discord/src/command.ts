@@ -4,6 +4,7 @@ import { DAILY_VARIANTS } from '@longrun/solver';
 import { nameCourse, nameJokers, nameVariant } from '@longrun/words';
 import { nameKings, nameScoring, summarizeKings, summarizeScoring } from '@longrun/words';
 import { say as sayOfChallenges } from '@longrun/words/challenges';
+import { say as sayOfTotals } from '@longrun/words/daily-totals';
 import { say } from '@longrun/words/discord';
 import { say as sayOfMatches } from '@longrun/words/discord-matches';
 import { say as sayOfRounds } from '@longrun/words/discord-rounds';
@@ -68,6 +69,7 @@ function variantChoice(variants: readonly Variant[]): Option {
 const JOKERS = [0, 1, 'unlimited'] as const;
 const PACES = ['live', 'leisure'] as const;
 const DAYS = ['today', 'yesterday'] as const;
+const TOTALS = ['this-week', 'last-week', 'this-month', 'last-month'] as const;
 
 const HOUSE_RULES = [
   text('layout', say('option-layout'), MAX_BOARD_BYTES),
@@ -155,11 +157,10 @@ export const COMMAND: Command = {
     subcommand(
       'leaderboard',
       variantChoice(DAILIES),
-      choice(
-        'day',
-        say('option-day'),
-        DAYS.map((day) => [day, say(day)]),
-      ),
+      choice('day', say('option-day'), [
+        ...DAYS.map((day): [string, string] => [day, say(day)]),
+        ...TOTALS.map((days): [string, string] => [days, sayOfTotals(days)]),
+      ]),
     ),
     { type: OptionType.Subcommand, name: 'puzzle', description: sayOfPuzzles('command') },
     { type: OptionType.Subcommand, name: 'challenge', description: sayOfChallenges('command') },

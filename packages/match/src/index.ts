@@ -40,3 +40,5 @@ export { findRatingChange, findStreakDifficulty } from './puzzle-rating.ts';
 export { keepFirstAttempts, ratePuzzles } from './puzzle-rating.ts';
 export type { PuzzleAttempt, PuzzleStanding } from './puzzle-rating.ts';
 export { findWeek, findWeeklyCourse, isWeek, WEEK_MS, weekClosesAt, weekOpensAt } from './week.ts';
+export { addUpDays, DAY_POINTS, DAYS_COUNTED, findPeriodDates, PERIODS } from './daily-totals.ts';
+export type { Period, Total } from './daily-totals.ts';

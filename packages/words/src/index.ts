@@ -19,3 +19,4 @@ export { summarizeVariant } from './summaries.ts';
 export { describeHouseRules, nameGameInFull, nameKings, nameScoring } from './house.ts';
 export { summarizeKings, summarizeScoring } from './house.ts';
 export { explainPlay, explainResults, formatCardWorth, listPoints } from './rules.ts';
+export { explainTotals, nameTotals } from './daily-totals.ts';

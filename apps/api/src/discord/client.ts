@@ -92,6 +92,10 @@ export function createApiClient(connection: BotConnection): ApiClient {
       startDaily: (variant) => read(day.games.$post({ param: { variant } })),
       readLeaderboard: (variant, date, limit) =>
         read(day.leaderboard.$get({ param: { variant }, query: { date, limit, server: 'true' } })),
+      readTotals: (variant, period, date, limit) =>
+        read(
+          day.totals.$get({ param: { variant }, query: { period, date, limit, server: 'true' } }),
+        ),
 
       async startRound(course, kind) {
         const terms = {

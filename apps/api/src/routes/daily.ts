@@ -3,11 +3,13 @@ import { dailyClosesAt, dailyOptions } from '@longrun/solver';
 import { findDaily, parseDailyKey } from '../daily/dailies.ts';
 import { leaderboard } from '../daily/leaderboard.ts';
 import { participation, startOrResume } from '../daily/participation.ts';
+import { readTotals } from '../daily/totals.ts';
 import { database } from '../database.ts';
 import { refuseFields } from '../http/body.ts';
 import { optionalPlayer, requiredPlayer, requiredServer } from '../http/caller.ts';
 import { checkRate } from '../http/rate-limit.ts';
 import { identifyCaller } from '../match/caller.ts';
+import { dailyTotals, totalsQuery } from '../schemas/daily-totals.ts';
 import { dailyParams as params, dateQuery, pageQuery } from '../schemas/daily.ts';
 import * as schemas from '../schemas/daily.ts';
 import { game } from '../schemas/game.ts';
@@ -60,6 +62,19 @@ const rank = createRoute({
   responses: { 200: json('One page.', schemas.leaderboard), ...PROBLEMS, ...problems(403) },
 });
 
+const addUp = createRoute({
+  method: 'get',
+  path: '/v1/daily/{variant}/totals',
+  operationId: 'getDailyTotals',
+  tags: ['Daily'],
+  summary: 'Read the leaderboard of a week or month of dailies',
+  description:
+    'A day earns the percentage of its players that one matched or beat, oneself included, and a player’s best days are added up. It goes by places alone, so an open daily counts as it stands. The weekly round has a leaderboard of its own.',
+  security: TAKES_TOKEN,
+  request: { params, query: totalsQuery },
+  responses: { 200: json('One page.', dailyTotals), ...PROBLEMS, ...problems(403) },
+});
+
 export const dailyRoutes = router()
   .openapi(read, async (c) => {
     const player = await optionalPlayer(c);
@@ -108,4 +123,13 @@ export const dailyRoutes = router()
       serverId,
     });
     return c.json({ variant, date, closed: Date.now() >= dailyClosesAt(date), ...page }, 200);
+  })
+  .openapi(addUp, async (c) => {
+    const player = await optionalPlayer(c);
+    const { period, date, server, ...page } = c.req.valid('query');
+    const key = { ...parseDailyKey(c.env, c.req.valid('param').variant, date), period };
+    const serverId = server === 'true' ? requiredServer(player) : undefined;
+    await checkRate(c, 'TOTALS_LIMIT');
+    const db = await database(c.env);
+    return c.json(await readTotals(db, key, player?.id ?? null, { ...page, serverId }), 200);
   });

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { VariantId } from '@longrun/engine';
+import type { Period } from '@longrun/match';
 import { DAILY_VARIANTS } from '@longrun/solver';
 import { formatDuration, formatNumber, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/daily';
@@ -29,6 +30,7 @@ const variant = ref<VariantId>(DAILY_VARIANTS.find((id) => id === beneath?.varia
 /** With none, it follows the server's today. */
 const chosenDate = ref(playedDate.value ?? beneath?.date);
 const today = ref('');
+const span = ref<Period | 'day'>('day');
 const reading = useDaily(
   () => variant.value,
   () => chosenDate.value,
@@ -101,7 +103,7 @@ watch(daily, (read) => read && (today.value = findToday(read)));
       <p v-if="daily.you?.game?.result">
         <b>{{ describeResult(daily.you.game.result) }}</b>
       </p>
-      <DailyLeaderboard :daily />
+      <DailyLeaderboard v-model="span" :daily />
       <template v-if="daily.you">
         <PlayerName :name="daily.you.name" @renamed="reload" />
         <button class="button" @click="dialog = 'devices'">

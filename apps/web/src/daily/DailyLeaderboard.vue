@@ -1,14 +1,27 @@
 <script setup lang="ts">
+import { PERIODS, type Period } from '@longrun/match';
 import { formatNumber } from '@longrun/words';
 import { say } from '@longrun/words/daily';
+import { say as sayOfTotals } from '@longrun/words/daily-totals';
+import ChoiceRow from '../controls/ChoiceRow.vue';
 import RankedList from '../server/RankedList.vue';
 import { fetchLeaderboard, type Daily } from './daily.ts';
+import DailyTotals from './DailyTotals.vue';
+
+const SPANS = (['day', ...PERIODS] as const).map((value) => ({
+  value,
+  label: sayOfTotals(`choice-${value}`),
+}));
 
 defineProps<{ daily: Daily }>();
+const span = defineModel<Period | 'day'>({ required: true });
 </script>
 
 <template>
+  <ChoiceRow v-model="span" :legend="sayOfTotals('choose')" :choices="SPANS" />
+  <DailyTotals v-if="span !== 'day'" :daily :period="span" />
   <RankedList
+    v-else
     v-slot="{ entry }"
     :subject="daily"
     :fetch-page="(after) => fetchLeaderboard(daily, after)"

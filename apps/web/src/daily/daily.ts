@@ -1,5 +1,6 @@
 // What the page asks the server about dailies.
 import type { VariantId } from '@longrun/engine';
+import type { Period } from '@longrun/match';
 import type { InferResponseType } from 'hono/client';
 import { actAsPlayer, findPlayer, outliveToken } from '../player/player.ts';
 import { answerTo, api } from '../server/api.ts';
@@ -10,6 +11,7 @@ const routes = api.daily[':variant'];
 export type Daily = InferResponseType<typeof routes.$get, 200>;
 export type DailyGame = InferResponseType<(typeof api.games)[':id']['$get'], 200>;
 export type Leaderboard = InferResponseType<typeof routes.leaderboard.$get, 200>;
+type Totals = InferResponseType<typeof routes.totals.$get, 200>;
 
 const PAGE = 10;
 
@@ -26,6 +28,16 @@ export async function fetchDaily(variant: VariantId, date?: string): Promise<Dai
 export function fetchLeaderboard({ variant, date }: Daily, after?: string): Promise<Leaderboard> {
   const query = { date, limit: PAGE, after };
   return outliveToken(() => answerTo(routes.leaderboard.$get({ param: { variant }, query })));
+}
+
+export function fetchTotals(
+  variant: VariantId,
+  period: Period,
+  date: string,
+  after?: string,
+): Promise<Totals> {
+  const query = { period, date, limit: PAGE, after };
+  return outliveToken(() => answerTo(routes.totals.$get({ param: { variant }, query })));
 }
 
 export function fetchDailyGame(id: string): Promise<DailyGame> {

@@ -81,11 +81,7 @@ export function runCommand(request: Request, data: CommandData): Promise<void> {
     case 'daily':
       return offerDaily(request, chooseVariant(options, DAILIES).id);
     case 'leaderboard':
-      return showLeaderboard(
-        request,
-        chooseVariant(options, DAILIES).id,
-        options.day === 'yesterday' ? 1 : 0,
-      );
+      return showLeaderboard(request, chooseVariant(options, DAILIES).id, options.day);
     case 'challenge':
       return offerChallenges(request);
     case 'puzzle':

@@ -1,10 +1,12 @@
 import type { VariantId } from '@longrun/engine';
+import { findPeriodDates, PERIODS } from '@longrun/match';
 import { dailyDate } from '@longrun/solver';
 import { say } from '@longrun/words/discord';
 import { say as sayOfMatch } from '@longrun/words/match';
 import type { Daily } from '../api.ts';
 import { boardMessage } from '../message/board.ts';
 import type { DailyButton } from '../message/button-id.ts';
+import { totalsMessage } from '../message/daily-totals.ts';
 import { dailyInvitation, dailyResultMessage } from '../message/daily.ts';
 import { leaderboardMessage } from '../message/leaderboard.ts';
 import { Refusal, refuseStranger } from './refusal.ts';
@@ -71,10 +73,18 @@ export async function shareDaily(request: Request, id: string): Promise<void> {
 export async function showLeaderboard(
   request: Request,
   variant: VariantId,
-  daysAgo: number,
+  days = 'today',
 ): Promise<void> {
   const { api, answer, caller, now } = request;
   if (!caller.serverId) throw new Refusal(say('leaderboard-needs-server'));
-  const date = dailyDate(now() - daysAgo * DAY_MS);
-  await answer.show(leaderboardMessage(await api.readLeaderboard(variant, date, TOP)));
+  const today = dailyDate(now());
+  const period = PERIODS.find((each) => days.endsWith(each));
+  const first = period ? findPeriodDates(period, today).from : today;
+  const earlier = days === 'yesterday' || days.startsWith('last-');
+  const date = earlier ? dailyDate(Date.parse(first) - DAY_MS) : today;
+  await answer.show(
+    period
+      ? totalsMessage(await api.readTotals(variant, period, date, TOP))
+      : leaderboardMessage(await api.readLeaderboard(variant, date, TOP)),
+  );
 }

@@ -23,7 +23,7 @@ option-kings = What may go on a king, and where a king may go
 option-scoring = How the game is scored
 # $name and $note are like “Dead” and “No card goes on a king”.
 option-choice = { $name }: { $note }
-option-day = Which daily (default: today’s)
+option-day = Which daily, or a week or month of them (default: today’s)
 option-code = The code from the web page (default: get a code to type there)
 today = Today
 yesterday = Yesterday
