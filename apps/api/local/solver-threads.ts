@@ -21,6 +21,7 @@ const LANES: Record<TaskName, Lane> = {
   challenge: 'play',
   judgePuzzle: 'play',
   solve: 'verdict',
+  difficulty: 'verdict',
   advice: 'verdict',
   bestScore: 'par',
   holeMarks: 'par',

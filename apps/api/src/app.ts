@@ -40,7 +40,9 @@ const health = createRoute({
   operationId: 'getHealth',
   tags: ['Server'],
   summary: 'Check that the server is up',
-  responses: { 200: json('It is.', z.object({ status: z.literal('ok') })) },
+  responses: {
+    200: json('It is.', z.object({ status: z.literal('ok').describe('Always “ok”.') })),
+  },
 });
 
 const base = router();

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import type { Api } from '../src/index.ts';
+import { listUndescribed } from './undescribed.ts';
 import { ownFolder, useApi } from './use-api.ts';
 
 const api = await useApi();
@@ -66,6 +67,21 @@ test('the document is OpenAPI 3.1, and the examples of its schemas fit them', ()
   const shown = Object.entries(document.components.schemas).filter(([, { example }]) => example);
   expect(shown.map(([name]) => name)).toEqual(expect.arrayContaining(['View', 'Problem']));
   for (const [name, { example }] of shown) checkValue(['components', 'schemas', name], example);
+});
+
+test('every field, parameter, header and answer is described', () => {
+  expect(listUndescribed(document)).toEqual([]);
+});
+
+test('the check of descriptions does find a field, a parameter and a header without one', () => {
+  const bare = { schema: { type: 'string' } };
+  const route = { parameters: [{ name: 'page', ...bare }], headers: { Age: bare } };
+  const schemas = { Id: {}, Box: { properties: { example: { $ref: '#/Id' } } } };
+  expect(listUndescribed({ route, components: { schemas } })).toEqual([
+    ' route parameters page',
+    ' route headers Age',
+    ' components schemas Box properties example',
+  ]);
 });
 
 test('every request body has an example that fits, and that is taken where it needs no setup', async () => {

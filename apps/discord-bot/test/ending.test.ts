@@ -42,8 +42,8 @@ test('Retry, New deal and Finish all ask while the game could go on, and not onc
   await Promise.all([ann.press(question, 'yes'), ann.press(question, 'yes')]);
   expect(question.text).toBe('The deal starts again.');
   await discord.until(() => board.text.includes('Retry: not counted'));
-  await ann.pressAll(board, ['draw', 'resign', 'new']);
-  expect((await readGame(board)).moves).toEqual([]);
+  await ann.pressAll(board, ['draw', 'resign']);
+  expect((await readGame(await ann.dealAgain(board, 'new'))).moves).toEqual([]);
 });
 
 test('a yes to an old question does not end a game that has moved on', async () => {

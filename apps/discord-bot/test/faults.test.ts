@@ -119,7 +119,7 @@ describe.for(WAYS)('through the %s', (way) => {
       discord.faults.push({}, { status, code });
       await ann.press(last, moves.at(-1)!);
       expect(await nextWarning()).toContain(String(code));
-      expect((await ann.press(last, 'retry')).alt).toContain('Stock 23.');
+      expect((await ann.dealAgain(last, 'retry')).alt).toContain('Stock 23.');
       expect((await ann.command('stats')).text).toContain('Won **1** of **1**');
     },
   );

@@ -18,8 +18,9 @@ test('forget-me leaves nothing of a person anywhere, and takes nothing from anyo
   const { bob, discord, server, callApi, reviewed } = await openRoom();
   const zed = discord.user('Zedekiah');
   const { token } = await callApi('POST', `links/${readCode(await zed.command('link'))}`);
-  const own = await zed.command('play', { deal: '1' });
-  await zed.pressAll(own, ['resign', 'retry', 'draw']);
+  const first = await zed.command('play', { deal: '1' });
+  await zed.confirm(first);
+  const own = await zed.press(await zed.dealAgain(first, 'retry'), 'draw');
   const lonely = await zed.command('table');
   const daily = await zed.beginDaily();
   await zed.pressAll(daily, ['resign', 'share']);

@@ -16,8 +16,8 @@ test('a game under house rules shows strokes, keeps its rules, and has records o
   await ann.press(board, 'joker');
   const card = legalMoves(await readGame(board)).find(isCard)!;
   expect(board.labels).toContain(`${cardLabel(card)} −1`);
-  await ann.pressAll(board, [card, 'resign', 'new']);
-  expect((await readGame(board)).setup.rules).toEqual(RULES);
+  await ann.pressAll(board, [card, 'resign']);
+  expect((await readGame(await ann.dealAgain(board, 'new'))).setup.rules).toEqual(RULES);
   expect((await ann.command('stats')).text).toMatch(
     /Golf \(own layout of 17 cards, face down, dead kings, Strokes scoring\).*Fewest strokes \*\*19 \(lost\)/s,
   );

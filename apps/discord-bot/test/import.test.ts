@@ -112,7 +112,9 @@ test('a database of 0.1.0 opens whole: boards, a table in play, dailies, records
   await Object.assign(room.discord.user('Mod'), { managesMessages: true }).confirm(table);
   expect((await dee.command('stats')).text).toContain('Tables won **1** of **2**');
   expect((await press(ann, messages.wonDaily, 'share')).text).toContain('already shared');
-  expect((await press(ann, messages.wonSolo, 'retry')).text).toContain('Retry: not counted');
+  const retried = send(ann, messages.wonSolo, 'retry').created;
+  await room.discord.until(() => retried.length > 0);
+  expect(retried[0]!.text).toContain('Retry: not counted');
 
   const { created } = send(ann, messages.openDaily, 'resign');
   await room.discord.until(() => created.length > 0);

@@ -28,7 +28,7 @@ test.for(VARIANTS.map(({ id }, index) => [id, WAYS[index % 2]] as const))(
     for (const move of solve(game).moves) {
       const offered = board.buttons
         .map(({ action }) => action)
-        .filter((action) => !/undo|hint|resign/.test(action));
+        .filter((action) => !/undo|hint|resign|until/.test(action));
       expect(offered.sort()).toEqual(legalMoves(game).sort());
       const label = board.buttons.find(({ action }) => action === move)!.label;
       const before = board.score;
@@ -62,8 +62,8 @@ test('a deal that was not proved winnable is not called so, nor is the next', as
   const { ann } = await openRoom();
   const board = await ann.command('play', { winnable: false });
   expect(board.text).not.toContain('winnable');
-  await ann.pressAll(board, ['resign', 'new']);
-  expect(board.text).not.toContain('winnable');
+  await ann.pressAll(board, ['resign']);
+  expect((await ann.dealAgain(board, 'new')).text).not.toContain('winnable');
 });
 
 test('buttons carry their prices, and a second undo is cheaper', async () => {
@@ -192,7 +192,7 @@ test('resume passes over a finished game, and finds it again once it is dealt an
   const board = await ann.command('play', { deal: '2' });
   await ann.confirm(board);
   expect((await ann.command('resume')).text).toContain('Deal 1');
-  await ann.press(board, 'retry');
+  await ann.dealAgain(board, 'retry');
   expect((await ann.command('resume')).text).toContain('Deal 2');
 });
 

@@ -68,8 +68,10 @@ test('playing and undoing a card ten times earns it once, and the summary counts
 
 test('a win on a retry, by button or by deal number, counts for nothing', async () => {
   const { ann } = await openRoom();
-  const board = await ann.command('play', { deal: '1' });
-  await ann.pressAll(board, ['resign', 'retry', ...WIN]);
+  const first = await ann.command('play', { deal: '1' });
+  await ann.confirm(first);
+  const board = await ann.dealAgain(first, 'retry');
+  await ann.pressAll(board, WIN);
   expect(board.score).toBe(score(playAll(DEAL_1, WIN)).total);
   expect(board.text).toMatch(/Cleared!.*Retry: not counted/s);
   const again = await ann.command('play', { deal: '1' });
@@ -187,15 +189,20 @@ test.for(WAYS)(
   },
 );
 
-test('ten presses of New deal at once deal once', async () => {
-  const { ann, reviewed } = await openRoom();
+test('ten presses of New deal at once deal once, and leave the result', async () => {
+  const { ann, discord, reviewed } = await openRoom();
   const board = await ann.command('play', { deal: '1' });
   await ann.confirm(board);
   await reviewed(board);
   const id = board.buttonId('new');
   await Promise.all(Array.from({ length: 10 }, () => ann.sendPress(board, id).answer));
-  expect(board.buttonId('draw')).toMatch(/:2:draw$/);
-  expect(board.text).not.toContain('earlier board');
+  const listOpen = () => discord.messages.filter(({ ephemeral }) => !ephemeral);
+  await discord.until(() => listOpen().length > 1);
+  expect(listOpen().map(({ buttons }) => buttons.at(-1)?.id.split(':')[2])).toEqual([
+    undefined,
+    '2',
+  ]);
+  expect(board.text).toContain('Game over');
   expect((await ann.command('stats')).text).toContain('Won **0** of **1**');
 });
 

@@ -23,6 +23,8 @@ export interface RoomOptions {
   /** By default the Worker, or what the variable TEST_WAY names. */
   readonly way?: Way;
   readonly time?: string;
+  /** The address of the web app in the gateway bot's links. */
+  readonly site?: string;
   /** Gives the room an API of its own, into which this folder's bot.sqlite is imported. */
   readonly dataFolder?: string;
   /** For an API of the room's own. */
@@ -76,7 +78,7 @@ export async function openRoom(options: RoomOptions = {}) {
     token: TOKEN,
     apiUrl: discord.apiUrl,
     dataFolder: options.dataFolder ?? tempFolder(),
-    site: server.url,
+    site: options.site ?? server.url,
     server: { url: options.route?.(server.url) ?? server.url, secret: TEST_BOT_SECRET },
   };
 

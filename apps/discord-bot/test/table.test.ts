@@ -50,6 +50,9 @@ test.for(WAYS)(
 
     await cy.press(board, 'new');
     await discord.until(() => board.text.match(/\w+ · \*\*0\*\*/g)?.length === 3);
+    await discord.until(() =>
+      discord.messages.some((kept) => kept !== board && kept.text.includes('Cleared!')),
+    );
   },
 );
 

@@ -1,8 +1,16 @@
 // The API as the handlers need it. Its one implementation is typed against the real routes.
-import type { ErrorDetail, Jokers, Move, RulesChoice, TableMove, VariantId } from '@longrun/engine';
+import type {
+  ErrorDetail,
+  GameEvent,
+  Jokers,
+  Move,
+  RulesChoice,
+  TableMove,
+  VariantId,
+} from '@longrun/engine';
 import type { CourseId, MatchView, Period, PlayView } from '@longrun/match';
 import type { DailyStreak, Result, Statistics } from '@longrun/scoring';
-import type { FairReview, HintDetail, Review } from '@longrun/solver';
+import type { Difficulty, FairReview, HintDetail, Review } from '@longrun/solver';
 import type { DailyChallenges, OfferedChallenge } from './message/challenge.ts';
 import type { PuzzleTry } from './message/puzzle.ts';
 import type { Post } from './news.ts';
@@ -27,6 +35,8 @@ export interface SoloChoices extends RulesChoice {
   readonly deal?: number | undefined;
   readonly jokers?: Jokers | undefined;
   readonly winnable?: boolean | undefined;
+  readonly difficulty?: Difficulty | undefined;
+  readonly private?: boolean | undefined;
 }
 
 /** Its move and detail are null where there is nothing to advise. */
@@ -126,6 +136,10 @@ export interface Api {
   startTable(choice: RulesChoice): Promise<OpenMatch>;
   readMatch(id: string): Promise<OpenMatch>;
   makeMove(id: string, version: number, move: Move): Promise<OpenMatch>;
+  drawUntilFit(
+    id: string,
+    version: number,
+  ): Promise<OpenMatch & { readonly events: readonly GameEvent[] }>;
   dealAgain(id: string, version: number, deal: 'retry' | 'new'): Promise<OpenMatch>;
   changeSeats(id: string, change: 'join' | 'leave' | 'skip'): Promise<OpenMatch>;
   askHint(id: string): Promise<GameHint>;

@@ -6,6 +6,7 @@ import { nameKings, nameScoring, summarizeKings, summarizeScoring } from '@longr
 import { say as sayOfChallenges } from '@longrun/words/challenges';
 import { say as sayOfTotals } from '@longrun/words/daily-totals';
 import { say } from '@longrun/words/discord';
+import { say as sayOfPicker } from '@longrun/words/picker';
 import { say as sayOfMatches } from '@longrun/words/discord-matches';
 import { say as sayOfRounds } from '@longrun/words/discord-rounds';
 import { say as sayOfPuzzles } from '@longrun/words/puzzles';
@@ -67,6 +68,7 @@ function variantChoice(variants: readonly Variant[]): Option {
 }
 
 const JOKERS = [0, 1, 'unlimited'] as const;
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 const PACES = ['live', 'leisure'] as const;
 const DAYS = ['today', 'yesterday'] as const;
 const TOTALS = ['this-week', 'last-week', 'this-month', 'last-month'] as const;
@@ -138,6 +140,12 @@ export const COMMAND: Command = {
         JOKERS.map((jokers) => [String(jokers), nameJokers(jokers)]),
       ),
       flag('winnable', say('option-winnable')),
+      choice(
+        'difficulty',
+        say('option-difficulty'),
+        DIFFICULTIES.map((id) => [id, sayOfPicker(`source-${id}`)]),
+      ),
+      flag('private', say('option-private')),
       ...HOUSE_RULES,
     ),
     subcommand('table', variantChoice(TABLE_VARIANTS), ...HOUSE_RULES),
@@ -165,7 +173,7 @@ export const COMMAND: Command = {
     { type: OptionType.Subcommand, name: 'puzzle', description: sayOfPuzzles('command') },
     { type: OptionType.Subcommand, name: 'challenge', description: sayOfChallenges('command') },
     subcommand('resume'),
-    subcommand('stats'),
+    subcommand('stats', flag('public', say('option-public'))),
     subcommand('rules', variantChoice(VARIANTS), ...HOUSE_RULES),
     subcommand('link', text('code', say('option-code'))),
     matchSubcommand('pings', required(flag('on', sayOfMatches('option-pings')))),

@@ -56,6 +56,10 @@ export function createApiClient(connection: BotConnection): ApiClient {
       readMatch: (id) => requireGame(read(match.$get({ param: { id } }))),
       makeMove: (id, version, move) =>
         requireGame(read(match.moves.$post({ param: { id }, json: { version, moves: [move] } }))),
+      async drawUntilFit(id, version) {
+        const drawn = await read(match.draws.$post({ param: { id }, json: { version } }));
+        return { ...(await requireGame(Promise.resolve(drawn))), events: drawn.events };
+      },
       dealAgain: (id, version, deal) =>
         requireGame(read(match.deals.$post({ param: { id }, json: { version, deal } }))),
       changeSeats: (id, change) => requireGame(read(match[change].$post({ param: { id } }))),

@@ -2,6 +2,7 @@
 import { newGame, randomDeal, variantOf, type Game, type NewGame } from '@longrun/engine';
 import { openOwn, openRace, openRound, openTable } from '@longrun/match';
 import type { Actor, ChallengeKey, CourseId, MatchView, Race, Solo, Step } from '@longrun/match';
+import type { Difficulty } from '@longrun/solver';
 import type { Env } from '../env.ts';
 import { unknownToken } from '../player/players.ts';
 import { Problem, valueOf } from '../problem.ts';
@@ -13,6 +14,8 @@ import { findWinnableDeal } from './winnable.ts';
 
 export interface WantedGame extends NewGame {
   readonly winnable?: boolean | undefined;
+  readonly difficulty?: Difficulty | undefined;
+  readonly private?: boolean | undefined;
 }
 
 interface WantedPace {
@@ -29,7 +32,12 @@ interface WantedRound extends WantedPace {
 export type WantedMatch =
   (WantedGame & WantedPace & { readonly kind: 'solo' | 'table' | 'race' }) | WantedRound;
 
-function findSource({ deal, board, winnable }: WantedGame): Solo['source'] {
+function findSource({
+  deal,
+  board,
+  difficulty,
+  winnable = difficulty !== undefined,
+}: WantedGame): Solo['source'] {
   if ((deal ?? board) !== undefined) return 'chosen';
   return winnable ? 'winnable' : 'random';
 }
@@ -37,8 +45,13 @@ function findSource({ deal, board, winnable }: WantedGame): Solo['source'] {
 export async function dealGame(env: Env, wanted: WantedGame): Promise<Game> {
   // The options are checked before the solver is troubled.
   const game = newGame(wanted);
-  if (findSource(wanted) !== 'winnable') return game;
-  return newGame({ ...wanted, deal: await findWinnableDeal(env, game.setup) });
+  const { difficulty } = wanted;
+  if (findSource(wanted) === 'winnable')
+    return newGame({ ...wanted, deal: await findWinnableDeal(env, game.setup, difficulty) });
+  if (difficulty === undefined) return game;
+  const detail =
+    '“difficulty” chooses a winnable deal, so it cannot go with a deal, a board or “winnable”: false.';
+  throw new Problem('invalid-request', detail, { field: 'difficulty' });
 }
 
 /** Null if the player has been erased, or has this daily or weekly already. */
@@ -57,6 +70,7 @@ export async function startGame(
     kind: 'solo',
     source: findSource(wanted),
     ...(challenge && { challenge }),
+    difficulty: wanted.difficulty,
   } as const;
   const game = await dealGame(env, wanted);
   const step = openOwn(crypto.randomUUID(), player ?? ANONYMOUS, game, terms, Date.now());
@@ -93,7 +107,8 @@ async function planMatch(env: Env, wanted: WantedMatch, host: Actor): Promise<St
   if (kind === 'race') return openRace(newMatchCode(), host, game, { pace, expected }, Date.now());
   if (kind === 'table') return openTable(newMatchCode(), host, game, Date.now());
   const source = findSource({ ...wanted, winnable });
-  return openOwn(crypto.randomUUID(), host, game, { kind, source }, Date.now());
+  const terms = { kind, source, difficulty: wanted.difficulty, private: wanted.private };
+  return openOwn(crypto.randomUUID(), host, game, terms, Date.now());
 }
 
 export async function startMatch(env: Env, wanted: WantedMatch, host: Actor): Promise<MatchView> {

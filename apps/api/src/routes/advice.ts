@@ -13,7 +13,7 @@ import { json, NEEDS_TOKEN, problems, router, TAKES_TOKEN } from './route.ts';
 const hintFields = {
   version: count.describe('The version that the hint is for.'),
   move: orNull(tableMove),
-  reason: z.string(),
+  reason: z.string().describe('Why, as a sentence in English.'),
 };
 
 const hintSchema = z

@@ -31,7 +31,10 @@ const remove = createRoute({
   middleware: refuseFields,
   request: {
     params: z.object({
-      id: z.string().openapi({ example: '7b1d03f1-c9a5-42b0-a4d7-9c418e2f5a63' }),
+      id: z.string().openapi({
+        description: 'From the list of devices.',
+        example: '7b1d03f1-c9a5-42b0-a4d7-9c418e2f5a63',
+      }),
     }),
   },
   responses: { 204: { description: 'Removed.' }, ...problems(400, 401, 404, 409, 413, 503) },
@@ -44,7 +47,14 @@ const chooseName = createRoute({
   operationId: 'showDiscordName',
   summary: 'Choose whether your Discord name is your public name',
   middleware: readBody(),
-  request: { body: jsonBody(z.strictObject({ showName: z.boolean() }), { showName: true }) },
+  request: {
+    body: jsonBody(
+      z.strictObject({
+        showName: z.boolean().describe('Whether to go by your Discord name everywhere.'),
+      }),
+      { showName: true },
+    ),
+  },
   responses: { 200: json('The player.', schemas.player), ...problems(400, 401, 404, 413, 503) },
 });
 

@@ -13,7 +13,7 @@ import { dailyTotals, totalsQuery } from '../schemas/daily-totals.ts';
 import { dailyParams as params, dateQuery, pageQuery } from '../schemas/daily.ts';
 import * as schemas from '../schemas/daily.ts';
 import { game } from '../schemas/game.ts';
-import { json, NEEDS_TOKEN, problems, router, TAKES_TOKEN } from './route.ts';
+import { created, json, NEEDS_TOKEN, problems, router, TAKES_TOKEN } from './route.ts';
 
 const PROBLEMS = problems(400, 401, 404, 503);
 
@@ -44,7 +44,7 @@ const start = createRoute({
   request: { params },
   responses: {
     200: json('The game that you had already started.', game),
-    201: json('The new game.', game),
+    201: created('The new game.', game),
     ...problems(400, 401, 404, 413, 503),
   },
 });

@@ -8,13 +8,14 @@ import { startGame } from '../match/start.ts';
 import { valueOf } from '../problem.ts';
 import * as schemas from '../schemas/game.ts';
 import { conflict } from '../schemas/problem.ts';
-import { setup } from '../schemas/setup.ts';
-import { json, jsonBody, NEEDS_TOKEN, problems, router, TAKES_TOKEN } from './route.ts';
+import { difficulty, setup } from '../schemas/setup.ts';
+import { created, json, jsonBody, NEEDS_TOKEN, problems, router, TAKES_TOKEN } from './route.ts';
 
 const wantedGame = z
   .strictObject({
     ...setup,
     winnable: z.boolean().optional().describe('Deal a game that can be won without a joker.'),
+    difficulty: difficulty.optional(),
   })
   .refine(({ winnable, deal, board }) => !winnable || (deal ?? board) === undefined, {
     path: ['winnable'],
@@ -33,7 +34,7 @@ const create = createRoute({
   security: TAKES_TOKEN,
   middleware: readBody(),
   request: { body: jsonBody(wantedGame, { variant: 'golf', deal: 1 }) },
-  responses: { 201: json('The new game.', schemas.newGame), ...problems(400, 401, 413, 503) },
+  responses: { 201: created('The new game.', schemas.newGame), ...problems(400, 401, 413, 503) },
 });
 
 const watch = createRoute({

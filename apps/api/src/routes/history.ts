@@ -4,6 +4,7 @@ import { readBody } from '../http/body.ts';
 import { verifiedPlayer } from '../http/caller.ts';
 import { checkRate } from '../http/rate-limit.ts';
 import { enterCasualGames } from '../player/casual-games.ts';
+import { listGames } from '../player/game-list.ts';
 import { readHistory } from '../player/history.ts';
 import * as schemas from '../schemas/history.ts';
 import { json, jsonBody, NEEDS_TOKEN, problems, router } from './route.ts';
@@ -18,6 +19,18 @@ const download = createRoute({
   description: 'In pages of at most 100 games and 64 kB. A game that changes is sent again.',
   request: { query: schemas.historyQuery },
   responses: { 200: json('One page.', schemas.historyPage), ...problems(400, 401, 503) },
+});
+
+const list = createRoute({
+  method: 'get',
+  path: '/v1/games',
+  operationId: 'listGames',
+  tags: ['Games'],
+  summary: 'List your games',
+  description: 'Newest first, finished or not, from every client. No secret deal is given away.',
+  security: NEEDS_TOKEN,
+  request: { query: schemas.gameListQuery },
+  responses: { 200: json('One page.', schemas.gameList), ...problems(400, 401, 503) },
 });
 
 const EXAMPLE = {
@@ -54,6 +67,10 @@ const upload = createRoute({
 });
 
 export const historyRoutes = router()
+  .openapi(list, async (c) => {
+    const { id } = await verifiedPlayer(c);
+    return c.json(await listGames(await database(c.env), id, c.req.valid('query')), 200);
+  })
   .openapi(download, async (c) => {
     const player = await verifiedPlayer(c);
     return c.json(

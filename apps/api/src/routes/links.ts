@@ -38,7 +38,13 @@ const makeKey = createRoute({
   summary: 'Make a recovery key',
   description: 'It is good until the next one is made, and is shown only this once.',
   responses: {
-    201: json('The key.', z.object({ key: z.string() }), { key: '8DQ2-M4TX-0HWC-7RJB-5NFA' }),
+    201: json(
+      'The key.',
+      z.object({
+        key: z.string().describe('Shown only this once. Whoever has it can play as you.'),
+      }),
+      { key: '8DQ2-M4TX-0HWC-7RJB-5NFA' },
+    ),
     ...problems(400, 401, 413, 503),
   },
 });

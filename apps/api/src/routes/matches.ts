@@ -13,7 +13,7 @@ import { wantedMoves } from '../schemas/game.ts';
 import { matchParams as params } from '../schemas/match.ts';
 import * as schemas from '../schemas/match.ts';
 import { CHANGES_MATCH } from './match-route.ts';
-import { json, jsonBody, NEEDS_TOKEN, problems, router, TAKES_TOKEN } from './route.ts';
+import { created, json, jsonBody, NEEDS_TOKEN, problems, router, TAKES_TOKEN } from './route.ts';
 import { seatRoutes } from './seats.ts';
 
 const create = createRoute({
@@ -29,7 +29,7 @@ const create = createRoute({
   security: NEEDS_TOKEN,
   middleware: readBody(),
   request: { body: jsonBody(schemas.wantedMatch, { kind: 'race', variant: 'tripeaks' }) },
-  responses: { 201: json('The new match.', schemas.match), ...problems(400, 401, 413, 503) },
+  responses: { 201: created('The new match.', schemas.match), ...problems(400, 401, 413, 503) },
 });
 
 const read = createRoute({
@@ -71,6 +71,19 @@ const move = createRoute({
     '“resign” ends one hole, and the answer to a hole’s last move shows the next.',
   middleware: readBody(),
   request: { params, body: jsonBody(wantedMoves, { version: 0, moves: ['draw'] }) },
+  responses: { ...CHANGES_MATCH.responses, ...problems(422) },
+});
+
+const draw = createRoute({
+  ...CHANGES_MATCH,
+  path: '/v1/matches/{id}/draws',
+  operationId: 'drawUntilACardFits',
+  summary: 'Draw until a card fits',
+  description:
+    'Or until the stock is empty. While a card fits already, it draws one. Each draw is a move at ' +
+    'its usual price, and a repeat of the request draws no more. A table does not offer it.',
+  middleware: readBody(),
+  request: { params, body: jsonBody(schemas.wantedDraws, { version: 0 }) },
   responses: { ...CHANGES_MATCH.responses, ...problems(422) },
 });
 
@@ -118,14 +131,19 @@ export const matchRoutes = router()
     const action = { type: 'move', ...c.req.valid('json') } as const;
     return c.json(valueOf(await referee.act(await identifyCaller(c), action)), 200);
   })
+  .openapi(draw, async (c) => {
+    const referee = refereeOf(c.env, c.req.valid('param').id);
+    const action = { type: 'draws', ...c.req.valid('json') } as const;
+    return c.json(valueOf(await referee.act(await identifyCaller(c), action)), 200);
+  })
   .openapi(deal, async (c) => {
     const referee = refereeOf(c.env, c.req.valid('param').id);
     const caller = { tokenHash: null, player: await requiredPlayer(c) };
     const { version, deal: wanted } = c.req.valid('json');
     await checkRate(c, 'GAME_LIMIT');
-    const { variant, rules, source } = valueOf(await referee.read(caller));
+    const { variant, rules, source, difficulty } = valueOf(await referee.read(caller));
     const findDeal = (): number | Promise<number> =>
-      source === 'random' ? randomDeal() : findWinnableDeal(c.env, { variant, rules });
+      source === 'random' ? randomDeal() : findWinnableDeal(c.env, { variant, rules }, difficulty);
     const next = wanted === 'retry' ? wanted : await findDeal();
     return c.json(valueOf(await referee.act(caller, { type: 'deal', version, deal: next })), 200);
   })

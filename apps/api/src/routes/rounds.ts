@@ -11,7 +11,7 @@ import * as schemas from '../schemas/weekly.ts';
 import { findAttempt, findUnfinishedAttempt, startOrResumeAttempt } from '../weekly/attempt.ts';
 import { readWeeklyLeaderboard } from '../weekly/leaderboard.ts';
 import { findWeekly } from '../weekly/weeklies.ts';
-import { json, NEEDS_TOKEN, problems, router, TAKES_TOKEN } from './route.ts';
+import { created, json, NEEDS_TOKEN, problems, router, TAKES_TOKEN } from './route.ts';
 
 const tags = ['Rounds'];
 const PROBLEMS = problems(400, 401, 404, 503);
@@ -24,7 +24,12 @@ const list = createRoute({
   summary: 'List the courses',
   description: 'From gentle to hard, each with the rules of its nine holes.',
   responses: {
-    200: json('The courses.', z.object({ courses: z.array(course).readonly() })),
+    200: json(
+      'The courses.',
+      z.object({
+        courses: z.array(course).readonly().describe('In the order that clients list them.'),
+      }),
+    ),
     ...problems(),
   },
 });
@@ -54,7 +59,7 @@ const start = createRoute({
   middleware: refuseFields,
   responses: {
     200: json('The round that you had already started.', match),
-    201: json('The new round.', match),
+    201: created('The new round.', match),
     ...problems(400, 401, 413, 503),
   },
 });
@@ -81,7 +86,12 @@ const readBest = createRoute({
   description: 'One for each course on which you have finished a round through this API.',
   security: NEEDS_TOKEN,
   responses: {
-    200: json('Your best rounds.', z.object({ best: z.array(schemas.bestRound) })),
+    200: json(
+      'Your best rounds.',
+      z.object({
+        best: z.array(schemas.bestRound).describe('One for each course that you have finished.'),
+      }),
+    ),
     ...problems(400, 401, 503),
   },
 });

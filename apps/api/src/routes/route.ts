@@ -16,8 +16,11 @@ const MEANINGS = {
   503: 'Storage is out of reach, the solver is busy, or dailies are not set up.',
 };
 
+type Headers = Record<string, { description: string; schema: { type: 'string' } }>;
+
 export interface Content<Type extends string, Schema> {
   description: string;
+  headers?: Headers;
   content: Record<Type, { schema: Schema; example?: unknown }>;
 }
 
@@ -25,6 +28,26 @@ type Problems<Status extends number> = Record<
   Status,
   Content<'application/problem+json', typeof problem>
 >;
+
+function describeHeader(description: string): Headers[string] {
+  return { description, schema: { type: 'string' } };
+}
+
+const RETRY_AFTER = { 'Retry-After': describeHeader('Seconds to wait, where waiting will help.') };
+
+const HEADERS: Partial<Record<keyof typeof MEANINGS, Headers>> = {
+  401: { 'WWW-Authenticate': describeHeader('Always “Bearer”.') },
+  429: {
+    ...RETRY_AFTER,
+    RateLimit: describeHeader(
+      'For each limit counted against: requests left (r) and seconds until it resets (t). Other answers have it too.',
+    ),
+    'RateLimit-Policy': describeHeader(
+      'For each of those limits: its quota (q) and its window in seconds (w).',
+    ),
+  },
+  503: RETRY_AFTER,
+};
 
 export const NEEDS_TOKEN = [{ token: [] }];
 export const TAKES_TOKEN: Record<string, string[]>[] = [{ token: [] }, {}];
@@ -39,6 +62,15 @@ export function json<Schema extends z.ZodType>(
   example?: unknown,
 ): Content<'application/json', Schema> {
   return { description, content: { 'application/json': { schema, example } } };
+}
+
+/** A 201 that says where the new thing is. */
+export function created<Schema extends z.ZodType>(
+  description: string,
+  schema: Schema,
+): Content<'application/json', Schema> {
+  const headers = { Location: describeHeader('The path at which to read it.') };
+  return { ...json(description, schema), headers };
 }
 
 export function jsonBody<Schema extends z.ZodType>(
@@ -56,7 +88,11 @@ export function problems<Status extends keyof typeof MEANINGS = never>(
   return Object.fromEntries(
     [...statuses, 429 as const].map((status) => [
       status,
-      { description: MEANINGS[status], content },
+      {
+        description: MEANINGS[status],
+        content,
+        ...(HEADERS[status] && { headers: HEADERS[status] }),
+      },
     ]),
   ) as Problems<Status | 429>;
 }

@@ -77,7 +77,10 @@ const remove = createRoute({
   middleware: refuseFields,
   request: {
     params: params.extend({
-      seat: z.coerce.number<string>().int().openapi({ type: 'integer', example: 2 }),
+      seat: z.coerce
+        .number<string>()
+        .int()
+        .openapi({ type: 'integer', description: 'The seat’s number.', example: 2 }),
     }),
   },
 });

@@ -22,13 +22,13 @@ export const dateQuery = z.strictObject({
 });
 
 export const pageQueryFields = {
-  limit: z.coerce
-    .number<string | number>()
-    .int()
-    .min(1)
-    .max(MOST_ENTRIES)
-    .default(20)
-    .openapi({ type: 'integer', minimum: 1, maximum: MOST_ENTRIES, default: 20 }),
+  limit: z.coerce.number<string | number>().int().min(1).max(MOST_ENTRIES).default(20).openapi({
+    type: 'integer',
+    minimum: 1,
+    maximum: MOST_ENTRIES,
+    default: 20,
+    description: 'The most that a page holds.',
+  }),
   after: z
     .string()
     .regex(CURSOR, 'must be the “next” of an earlier page')
@@ -46,7 +46,7 @@ export const rankFields = {
   rank: count.describe('The line on the leaderboard.'),
   place: count.describe('Equal results share it.'),
   name,
-  finishedAt: instant,
+  finishedAt: instant.describe('Of equal results, the earlier is listed first.'),
 };
 
 interface PageFields<Entry extends z.ZodType> {
@@ -57,7 +57,7 @@ interface PageFields<Entry extends z.ZodType> {
 
 export function pageFields<Entry extends z.ZodType>(entry: Entry): PageFields<Entry> {
   return {
-    entries: z.array(entry).readonly(),
+    entries: z.array(entry).readonly().describe('Best first.'),
     next: z.string().nullable().describe('Pass it as “after” for the next page.'),
     you: orNull(entry).describe('Your own entry, on whichever page it is.'),
   };
@@ -65,16 +65,16 @@ export function pageFields<Entry extends z.ZodType>(entry: Entry): PageFields<En
 
 const heading = {
   variant: variantId,
-  date: z.iso.date(),
-  closed: z.boolean(),
+  date: z.iso.date().describe('In UTC.'),
+  closed: z.boolean().describe('Whether its results are final and its deal is known.'),
   total: count.describe('The number of results on the leaderboard.'),
 };
 
 const you: z.ZodType<Participation & { place: number | null }> = z.object({
   name,
   game: orNull(game).describe('Your game of this daily, once you have started it.'),
-  rank: count.nullable(),
-  place: count.nullable(),
+  rank: count.nullable().describe('Your line on the leaderboard, once you have finished.'),
+  place: count.nullable().describe('Your place, which equal results share.'),
   streak,
   unfinished: orNull(game).describe('Your game of the day before, while it can still be played.'),
 });
@@ -83,7 +83,7 @@ export const daily = z
   .object({
     ...heading,
     now: instant.describe('The server’s present time.'),
-    closesAt: instant,
+    closesAt: instant.describe('01:00 UTC on the next day.'),
     options,
     deal: z.int().optional().describe('Once the daily has closed.'),
     par: par.optional(),

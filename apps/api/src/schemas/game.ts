@@ -5,7 +5,9 @@ import { typedMoves } from './setup.ts';
 import { count, event, record, result, score, shareOfPar, view } from './table.ts';
 
 export const gameParams = z.object({
-  id: z.string().openapi({ example: '3f1c9a52-6b0e-4d7a-9c41-8e2f5a7b1d03' }),
+  id: z
+    .string()
+    .openapi({ description: 'The game’s id.', example: '3f1c9a52-6b0e-4d7a-9c41-8e2f5a7b1d03' }),
 });
 
 export const wantedMoves = z.strictObject({
@@ -16,11 +18,17 @@ export const wantedMoves = z.strictObject({
 export const instant = z.iso.datetime();
 
 export const gameFields = {
-  id: z.string(),
+  id: z.string().describe('Anyone who has it may watch the game.'),
   version: count.describe('The number of moves made so far.'),
   view,
   score,
-  daily: z.object({ date: z.iso.date(), closesAt: instant }).optional(),
+  daily: z
+    .object({
+      date: z.iso.date().describe('The daily’s date, in UTC.'),
+      closesAt: instant.describe('When it is resigned if unfinished, and its deal is made known.'),
+    })
+    .optional()
+    .describe('Set for a ranked daily.'),
   result: result
     .extend({ shareOfPar })
     .optional()

@@ -20,10 +20,12 @@ export interface ProblemDocument {
 }
 
 const fields = {
-  type: z.string(),
-  title: z.string(),
-  status: z.int(),
-  code: z.enum(Object.keys(STATUS_OF) as ProblemCode[]).openapi('ProblemCode'),
+  type: z.string().describe('Always “about:blank”: the code tells problems apart.'),
+  title: z.string().describe('The name of the HTTP status.'),
+  status: z.int().describe('The HTTP status.'),
+  code: z
+    .enum(Object.keys(STATUS_OF) as ProblemCode[])
+    .openapi('ProblemCode', { description: 'What went wrong. A code keeps its meaning.' }),
   detail: z.string().describe('A sentence for people. Programs should go by the code.'),
   field: z.string().optional().describe('The field at fault.'),
   moveIndex: z.int().optional().describe('Which of the moves was refused, from 0.'),

@@ -9,7 +9,11 @@ import { card, count, record, tableMove, view } from './table.ts';
 const [MOST_DIFFICULTY, LONGEST_STREAK] = [4000, 100_000];
 const NOT_A_NUMBER = `must be a whole number from 1 to ${MAX_DEAL}`;
 
-const number = z.int().min(1).max(MAX_DEAL);
+const number = z
+  .int()
+  .min(1)
+  .max(MAX_DEAL)
+  .describe('The puzzle’s number, which always gives the same position.');
 const difficulty = count.max(MOST_DIFFICULTY).describe('An estimate, on the rating’s scale.');
 
 export const puzzleParams = z.object({
@@ -29,14 +33,16 @@ const puzzleFields = {
 
 export const puzzle: z.ZodType<ShownPuzzle> = z.object(puzzleFields).openapi('Puzzle');
 
-export const dailyPuzzle: z.ZodType<ShownPuzzle & { date: string }> = z.object({ date: z.iso.date(), ...puzzleFields }).openapi('DailyPuzzle');
+export const dailyPuzzle: z.ZodType<ShownPuzzle & { date: string }> = z
+  .object({ date: z.iso.date().describe('In UTC.'), ...puzzleFields })
+  .openapi('DailyPuzzle');
 
 const standingFields = {
   rating: z.int().describe('Glicko-2.'),
   provisional: z.boolean().describe('Whether the rating has yet to settle.'),
-  tried: count,
+  tried: count.describe('The puzzles that you have tried.'),
   solved: count.describe('At the first try.'),
-  bestStreak: count,
+  bestStreak: count.describe('The most solved in one streak.'),
 };
 
 export const standing = z.object(standingFields).openapi('PuzzleStanding');
@@ -48,17 +54,25 @@ const refutation = z.object({
   stranded: z.array(card).describe('Cards that no line can play any more.'),
 });
 
-const firstTry = z.object({ solved: z.boolean(), change: z.int().describe('Of the rating.') });
+const firstTry = z.object({
+  solved: z.boolean().describe('Whether the first try won.'),
+  change: z.int().describe('Of the rating.'),
+});
 
 export const judgedTry: z.ZodType<JudgedTry> = z
   .object({
     ...puzzleFields,
-    status: z.enum(['open', 'solved', 'missed']),
+    status: z.enum(['open', 'solved', 'missed']).describe('“open” while it can still be won.'),
     kept: count.describe('How many of the moves, from the first, keep the win.'),
-    refutation: refutation.nullable(),
+    refutation: refutation.nullable().describe('Why a missed try cannot be won.'),
     solution: z.array(tableMove).nullable().describe('From after the kept moves. Null while open.'),
     you: z
-      .object({ ...standingFields, firstTry: firstTry.nullable() })
+      .object({
+        ...standingFields,
+        firstTry: firstTry
+          .nullable()
+          .describe('The try that counted for your rating. Null if there is none.'),
+      })
       .nullable()
       .describe('For a player, before the first move and once the try has ended.'),
   })
@@ -68,18 +82,23 @@ const attempt = z
   .strictObject({
     puzzle: number,
     difficulty,
-    solved: z.boolean(),
+    solved: z.boolean().describe('Whether the first try won.'),
     at: count.describe('In epoch milliseconds.'),
     streak: count.max(LONGEST_STREAK).describe('The length of the streak that it made, or 0.'),
   })
   .openapi('PuzzleAttempt');
 
-export const attemptUpload = z.strictObject({ attempts: z.array(attempt).max(MOST_ATTEMPTS) });
+export const attemptUpload = z.strictObject({
+  attempts: z
+    .array(attempt)
+    .max(MOST_ATTEMPTS)
+    .describe('First tries that were made away from the server.'),
+});
 
 export const attemptPage: z.ZodType<AttemptPage> = z
   .object({
-    attempts: z.array(attempt),
+    attempts: z.array(attempt).describe('Your first tries.'),
     cursor: z.string().regex(HISTORY_CURSOR).describe('Pass it as “after” to get what is new.'),
-    more: z.boolean(),
+    more: z.boolean().describe('Whether another page is ready.'),
   })
   .openapi('PuzzleAttempts');

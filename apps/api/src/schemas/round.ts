@@ -4,7 +4,9 @@ import { count, orNull, par, result, rulesChoice, score, view } from './table.ts
 
 const COURSE_IDS = COURSES.map(({ id }) => id);
 
-export const courseId = z.enum(COURSE_IDS).openapi('CourseId');
+export const courseId = z
+  .enum(COURSE_IDS)
+  .openapi('CourseId', { description: 'The course. /v1/courses has the holes of each.' });
 
 export const courseName = z
   .string(`must be one of ${COURSE_IDS.join(', ')}`)
@@ -13,14 +15,20 @@ export const courseName = z
   .pipe(z.enum(COURSE_IDS, `must be one of ${COURSE_IDS.join(', ')}`))
   .openapi({ description: `In any letter case: ${COURSE_IDS.join(', ')}.`, example: 'garden' });
 
-export const holeNumber = z.int().min(1).max(HOLES);
+export const holeNumber = z.int().min(1).max(HOLES).describe('The hole’s number.');
 
 export const strokes = z.int().describe('Lower is better. A cleared hole may be below 0.');
 
-const holeId = z.string() as z.ZodType<HoleId>;
+const holeId = z.string().describe('Names the hole’s layout and rules.') as z.ZodType<HoleId>;
 
 export const course = z
-  .object({ id: courseId, holes: z.array(z.object({ id: holeId, ...rulesChoice })).readonly() })
+  .object({
+    id: courseId,
+    holes: z
+      .array(z.object({ id: holeId, ...rulesChoice }))
+      .readonly()
+      .describe('In the order of play.'),
+  })
   .openapi('Course');
 
 const markStrokes = {
@@ -42,31 +50,44 @@ const scorecard: z.ZodType<Scorecard> = z
           id: holeId,
           strokes: z.int().nullable().describe('Null until the hole is finished.'),
           total: z.int().nullable().describe('Up to and including this hole.'),
-          won: z.boolean(),
+          won: z.boolean().describe('Whether the hole was cleared.'),
           ...markStrokes,
         }),
       )
-      .readonly(),
+      .readonly()
+      .describe('All nine, finished or not.'),
   })
   .openapi('Scorecard');
 
 export const round: z.ZodType<RoundView> = z
   .object({
     course: courseId,
-    solo: z.boolean(),
+    solo: z.boolean().describe('Whether it is played alone.'),
     number: z.int().optional().describe('Once the round is over; of a weekly, once it has closed.'),
     hole: holeNumber.nullable().describe('The one in “view”. Null without a seat.'),
     scorecard: orNull(scorecard).describe('Your own.'),
     marks: z
-      .array(z.object({ coach: result.optional(), par: par.optional() }).nullable())
+      .array(
+        z
+          .object({
+            coach: result.optional().describe('What the coach gets on the hole.'),
+            par: par.optional(),
+          })
+          .nullable(),
+      )
       .readonly()
       .describe(
         'For each hole that you have finished, or all once the round is over. Null until the ' +
           'solver has it.',
       ),
     lastHole: z
-      .object({ hole: holeNumber, view, score, result })
+      .object({
+        hole: holeNumber,
+        view,
+        score,
+        result: result.describe('Its score is minus its strokes.'),
+      })
       .optional()
       .describe('How your last hole ended, until your first move on the next.'),
   })
-  .openapi('Round');
+  .openapi('Round', { description: 'How a round stands.' });

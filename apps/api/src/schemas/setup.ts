@@ -9,6 +9,12 @@ export const variantName = z
   .string(`must be one of ${KNOWN}`)
   .openapi({ description: `In any letter case: ${KNOWN}.`, example: 'golf' });
 
+export const difficulty = z.enum(['easy', 'medium', 'hard']).openapi('Difficulty', {
+  description:
+    'A deal’s third among the winnable deals of its rules. Asking for one gives a winnable deal; ' +
+    'under house rules that hardly have such a deal, another is taken.',
+});
+
 export const setup = {
   variant: variantName,
   deal: z.int().min(1).max(MAX_DEAL).optional().describe('A deal number, the same as PySolFC’s.'),

@@ -42,7 +42,10 @@ export const bestScore: Placed<BestScore> = z
     moves: z.array(tableMove).describe('It stops where stopping is best.'),
     places,
   })
-  .openapi('BestScore');
+  .openapi('BestScore', {
+    description:
+      'The best result from a position, with all cards known, and a line that reaches it.',
+  });
 
 const chance = z.number().min(0).max(1).describe('Of a win without a joker, as the coach judges.');
 
@@ -73,7 +76,10 @@ export const review: z.ZodType<KeptReview & { shareOfPar: number | null }> = z
     shareOfPar,
     fair: fairReview,
     coach: z
-      .object({ won: z.boolean(), score: z.int() })
+      .object({
+        won: z.boolean().describe('Whether it clears the tableau.'),
+        score: z.int().describe('Its final total.'),
+      })
       .describe('What the coach gets on the same deal, seeing only the view.'),
   })
   .openapi('Review');

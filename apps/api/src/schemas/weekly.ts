@@ -22,10 +22,10 @@ export const weekQuery = z.strictObject({
 export const weeklyPageQuery = weekQuery.extend(pageQueryFields);
 
 const heading = {
-  week: z.string(),
+  week: z.string().describe('The ISO week, such as 2026-W52.'),
   course: courseId,
-  closed: z.boolean(),
-  closesAt: instant,
+  closed: z.boolean().describe('Whether its results are final and its deals are known.'),
+  closesAt: instant.describe('01:00 UTC on the next Monday.'),
   number: z.int().optional().describe('Once the week has closed, if anyone began its round.'),
   total: count.describe('The number of rounds on the leaderboard.'),
 };
@@ -38,8 +38,8 @@ export const weekly = z
       .object({
         name,
         match: orNull(match).describe('Your attempt, once you have begun it.'),
-        rank: count.nullable(),
-        place: count.nullable(),
+        rank: count.nullable().describe('Your line on the leaderboard, once you have finished.'),
+        place: count.nullable().describe('Your place, which equal results share.'),
         unfinished: orNull(match).describe('That of the week before, while it can be played.'),
       })
       .nullable()
@@ -60,5 +60,10 @@ export const weeklyLeaderboard = z
   .openapi('WeeklyLeaderboard');
 
 export const bestRound: z.ZodType<BestRound> = z
-  .object({ course: courseId, strokes, finishedAt: instant, matchId: z.string() })
+  .object({
+    course: courseId,
+    strokes,
+    finishedAt: instant.describe('When its last hole ended.'),
+    matchId: z.string().describe('The round’s id under /v1/matches.'),
+  })
   .openapi('BestRound');

@@ -50,12 +50,17 @@ async function dealDaily(
   return { deal, par: { score, won, exact } };
 }
 
+interface DealTerms {
+  readonly difficulty?: solver.Difficulty | undefined;
+}
+
 /** The search can give up, and a thrown error would reach the caller as a fault of the server's. */
 function findHouseDeal(
   choice: RulesChoice,
+  terms?: DealTerms,
 ): number | Pick<GameError, 'code' | 'message' | 'detail'> {
   try {
-    return solver.winnableDeal(choice);
+    return solver.winnableDeal(choice, terms);
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
     return { code: error.code, message: error.message, detail: error.detail };
@@ -82,7 +87,10 @@ export const TASKS = {
   puzzle: makePuzzle,
   judgePuzzle: (number: number, moves: readonly Move[]): solver.Judgement =>
     solver.judgePuzzle(solver.puzzle(number), moves),
-  winnableDeal: (variant: VariantId): number => solver.winnableDeal(variant),
+  winnableDeal: (variant: VariantId, terms?: DealTerms): number =>
+    solver.winnableDeal(variant, terms),
+  difficulty: (opening: GameRecord): solver.Difficulty | null =>
+    solver.difficulty(fromRecord(opening)),
   houseDeal: findHouseDeal,
   dailyDeal: dealDaily,
   hint: (view: View, goal: solver.Goal | 'coach' = 'win'): solver.Hint | null =>

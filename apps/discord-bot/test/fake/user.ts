@@ -47,6 +47,11 @@ export class FakeUser {
     await this.#discord.until(() => board.buttons[0]!.id !== before);
   }
 
+  /** Presses Retry or New deal on a finished game of one's own, and gives the new board. */
+  dealAgain(board: FakeMessage, action: 'retry' | 'new'): Promise<FakeMessage> {
+    return this.ask(board, action);
+  }
+
   /** Resigning is confirmed. */
   async pressAll(message: FakeMessage, actions: readonly string[]): Promise<void> {
     for (const action of actions) {

@@ -1,10 +1,10 @@
-import { rulesOf } from '@longrun/engine';
+import { cardLabel, rulesOf } from '@longrun/engine';
 import { explainNoHint } from '@longrun/words';
 import { say } from '@longrun/words/discord';
 import { say as sayOfMatch } from '@longrun/words/match';
 import type { OpenMatch } from '../api.ts';
-import type { Remarks } from '../message/board.ts';
-import { PAGES, type BoardButton } from '../message/button-id.ts';
+import { boardMessage, isPrivate, resultMessage, type Remarks } from '../message/board.ts';
+import { PAGES, type BoardButton, type Ending } from '../message/button-id.ts';
 import { nameSeat } from '../message/markdown.ts';
 import { rulesMessage } from '../message/rules.ts';
 import { findSeatInTurn } from '../message/standings.ts';
@@ -13,7 +13,7 @@ import { askToEnd, endGame } from './ending.ts';
 import { followMatch } from './race.ts';
 import { findRefusedMatch, refuseStranger } from './refusal.ts';
 import type { Request } from './request.ts';
-import { showBoard } from './show.ts';
+import { findReview, showBoard } from './show.ts';
 
 /** A second tap on the same button needs no word; any other late press is told. */
 function explainLateness(match: OpenMatch, { version, action }: BoardButton): string | undefined {
@@ -27,7 +27,14 @@ function explainLateness(match: OpenMatch, { version, action }: BoardButton): st
 /** A late press changes nothing. At a table, anyone's brings the board up to date. */
 function answerLate(request: Request, match: OpenMatch, button: BoardButton): Promise<void> {
   if (match.kind !== 'table' && match.you === null) throw refuseStranger(match);
-  return showBoard(request, match, { notice: explainLateness(match, button) });
+  const notice = explainLateness(match, button);
+  // A second tap must not put the new game in the place of the result.
+  const dealt =
+    match.kind === 'solo' &&
+    !match.challenge &&
+    notice === undefined &&
+    ['retry', 'new'].includes(button.action);
+  return dealt ? request.answer.note(say('notice-dealt')) : showBoard(request, match, { notice });
 }
 
 async function askHint({ api }: Request, match: OpenMatch): Promise<Remarks> {
@@ -42,12 +49,43 @@ async function showChange(request: Request, match: OpenMatch, remarks?: Remarks)
   await Promise.all([showBoard(request, match, remarks), following]);
 }
 
+async function drawUntilFit(request: Request, { id, version }: BoardButton): Promise<void> {
+  const match = await request.api.drawUntilFit(id, version);
+  const drawn = match.events.flatMap((event) =>
+    event.type === 'drew' ? cardLabel(event.card) : [],
+  );
+  const notice = say('notice-drawn', { count: drawn.length, cards: drawn.join(', ') });
+  await showBoard(request, match, { notice });
+}
+
+/** The result stays in the channel. A table's board keeps its message, which follows the match. */
+async function dealAfterResult(
+  request: Request,
+  finished: OpenMatch,
+  action: Ending,
+): Promise<void> {
+  const { answer } = request;
+  const result = resultMessage(finished, await findReview(request, finished));
+  const next = await endGame(request, finished, action);
+  if (next.kind === 'table') {
+    await showChange(request, next);
+    return answer.post(result, false);
+  }
+  await answer.show(result);
+  await answer.post(
+    boardMessage(next, { review: await findReview(request, next) }),
+    isPrivate(next),
+  );
+}
+
 async function act(request: Request, button: BoardButton): Promise<void> {
   const { api, answer } = request;
   const { id, version, action } = button;
   switch (action) {
     case 'share':
       return shareDaily(request, id);
+    case 'until':
+      return drawUntilFit(request, button);
     case 'rules':
       return answer.post(rulesMessage(rulesOf(await api.readMatch(id))), true);
     // These mean the same on any board, so a move just made does not void them.
@@ -83,6 +121,8 @@ async function act(request: Request, button: BoardButton): Promise<void> {
   const spent = match.kind === 'round' && match.view.status === 'stuck';
   if (!match.result && !spent && match.challenge?.progress.status !== 'missed')
     return askToEnd(request, match, action);
+  if (match.result && action !== 'resign' && !match.challenge)
+    return dealAfterResult(request, match, action);
   return showChange(request, await endGame(request, match, action));
 }
 

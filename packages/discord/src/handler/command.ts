@@ -25,6 +25,9 @@ interface Options extends HouseOptions {
   readonly deal?: string;
   readonly jokers?: string;
   readonly winnable?: boolean;
+  readonly difficulty?: string;
+  readonly private?: boolean;
+  readonly public?: boolean;
   readonly day?: string;
   readonly code?: string;
   readonly pace?: string;
@@ -55,9 +58,9 @@ function chooseGame(options: Options, offered: readonly Variant[]): RulesChoice 
   return chooseRules(chooseVariant(options, offered).id, options);
 }
 
-async function showStats({ api, answer }: Request): Promise<void> {
-  answer.keepPrivate();
-  await answer.show(statsMessage(await api.readProfile()));
+async function showStats({ api, answer, caller }: Request, openly: boolean): Promise<void> {
+  if (!openly) answer.keepPrivate();
+  await answer.show(statsMessage(await api.readProfile(), openly ? caller.name : undefined));
 }
 
 export function runCommand(request: Request, data: CommandData): Promise<void> {
@@ -89,7 +92,7 @@ export function runCommand(request: Request, data: CommandData): Promise<void> {
     case 'resume':
       return resume(request);
     case 'stats':
-      return showStats(request);
+      return showStats(request, options.public ?? false);
     case 'rules':
       return request.answer.post(rulesMessage(rulesOf(chooseGame(options, VARIANTS))), true);
     case 'link':

@@ -1,7 +1,7 @@
 // Presses on one board may be handled at once and in different places, so their edits can reach
 // Discord in any order. Each handler therefore checks, after its edit, that it showed the present.
 import type { GameReview, OpenMatch } from '../api.ts';
-import { boardMessage, type Remarks } from '../message/board.ts';
+import { boardMessage, resultMessage, type Remarks } from '../message/board.ts';
 import type { Message } from '../message/message.ts';
 import { explainRefusal } from './refusal.ts';
 import type { Request } from './request.ts';
@@ -60,7 +60,12 @@ export async function followUp(
   };
   const present = await read();
   if (!present) return;
-  if (!showsSame(present, shown)) {
+  const staysAsResult = shown.kind === 'solo' && shown.result !== undefined && !shown.challenge;
+  if (staysAsResult && present.firstVersion !== shown.firstVersion) {
+    // The next game has a message of its own. Only an edit with the review can have come so late.
+    if (remarks.review === undefined) return;
+    await (show ?? request.answer.show.bind(request.answer))(resultMessage(shown, remarks.review));
+  } else if (!showsSame(present, shown)) {
     await rest();
     if (await isStill(present)) await showBoard(request, present, {}, show);
   } else if (lacksMarks(shown)) {

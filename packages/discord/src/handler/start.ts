@@ -2,17 +2,20 @@ import { parseDeal, rulesOf, type Jokers, type RulesChoice, type Variant } from 
 import { nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/discord';
 import type { OpenMatch } from '../api.ts';
+import { DIFFICULTIES } from '../command.ts';
 import { boardMessage, isPrivate } from '../message/board.ts';
 import { followMatch } from './race.ts';
 import { Refusal } from './refusal.ts';
 import type { Request } from './request.ts';
-import { showBoard } from './show.ts';
+import { findReview, showBoard } from './show.ts';
 
 /** The options of `play`, as typed. */
 interface PlayOptions {
   readonly deal?: string | undefined;
   readonly jokers?: string | undefined;
   readonly winnable?: boolean | undefined;
+  readonly difficulty?: string | undefined;
+  readonly private?: boolean | undefined;
 }
 
 function parseJokers({ id, offeredJokers }: Variant, typed: string): Jokers {
@@ -27,8 +30,9 @@ function parseJokers({ id, offeredJokers }: Variant, typed: string): Jokers {
 async function postBoard(request: Request, match: OpenMatch): Promise<void> {
   const { api, answer, channelId } = request;
   await api.placeBoard(match.id, channelId, match.kind === 'table');
-  if (isPrivate(match)) await answer.post(boardMessage(match), true);
-  // A deal with no move in it is over at once, and its review is to come.
+  // A deal with no move in it is over at once, and has a review.
+  if (isPrivate(match))
+    await answer.post(boardMessage(match, { review: await findReview(request, match) }), true);
   else if (match.result) await showBoard(request, match);
   else await answer.show(boardMessage(match));
   if (match.kind === 'table') await followMatch(request, match.id);
@@ -39,12 +43,21 @@ export async function startSolo(
   choice: RulesChoice,
   typed: PlayOptions,
 ): Promise<void> {
+  if (typed.private) request.answer.keepPrivate();
+  const difficulty = DIFFICULTIES.find((known) => known === typed.difficulty);
   if (typed.deal !== undefined && typed.winnable) throw new Refusal(say('deal-or-winnable'));
+  if (difficulty && (typed.deal !== undefined || typed.winnable === false))
+    throw new Refusal(say('difficulty-alone'));
   const jokers =
     typed.jokers === undefined ? undefined : parseJokers(rulesOf(choice), typed.jokers);
   const cards =
-    typed.deal === undefined ? { winnable: typed.winnable } : { deal: parseDeal(typed.deal) };
-  await postBoard(request, await request.api.startSolo({ ...choice, jokers, ...cards }));
+    typed.deal === undefined
+      ? { winnable: typed.winnable, difficulty }
+      : { deal: parseDeal(typed.deal) };
+  await postBoard(
+    request,
+    await request.api.startSolo({ ...choice, jokers, ...cards, private: typed.private }),
+  );
 }
 
 export async function startTable(request: Request, choice: RulesChoice): Promise<void> {

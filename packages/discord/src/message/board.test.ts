@@ -6,6 +6,7 @@ import {
   legalMoves,
   newGame,
   play,
+  playAll,
   VARIANTS,
   view,
 } from '@longrun/engine';
@@ -14,6 +15,7 @@ import { openOwn, viewMatch } from '@longrun/match';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { OpenMatch } from '../api.ts';
+import { buildPayload } from '../rest/payload.ts';
 import { boardMessage, type Remarks } from './board.ts';
 
 function showGame(game: Game, remarks?: Remarks) {
@@ -108,3 +110,24 @@ test.for(VARIANTS.map(({ id }) => id))(
     }
   },
 );
+
+test('drawing until a card fits names the price where a draw has one', () => {
+  const stuckOn = (game: Game): Game =>
+    legalMoves(game)[0] === 'draw' ? game : stuckOn(play(game, 'draw'));
+  const game = stuckOn(newGame({ variant: 'tripeaks', deal: 1, rules: { scoring: 'hogue' } }));
+  expect(showGame(game).buttons![0]![0]!.label).toBe('Draw until a card fits, −5 each');
+});
+
+test('a review is linked only at an address that others can reach and that Discord takes', () => {
+  const findLinks = (undos: number, site: string) => {
+    const moves = [...Array(undos).fill(['draw', 'undo']).flat(), 'resign'];
+    const message = showGame(playAll(newGame({ variant: 'golf', deal: 1 }), moves));
+    return JSON.stringify(buildPayload(message, 'text', site).body.components).match(/http[^"]+/g);
+  };
+  expect(findLinks(1, 'https://a.example')).toEqual([
+    'https://a.example/?variant=golf&deal=1&moves=dur',
+  ]);
+  expect(findLinks(233, 'https://a.example')![0]).toHaveLength(512);
+  expect(findLinks(234, 'https://a.example')).toBeNull();
+  expect(findLinks(1, 'http://127.0.0.1:8787')).toBeNull();
+});

@@ -4,10 +4,11 @@ import type { Hint } from '@longrun/solver';
 import { describeHouseRules, explainHint, formatScoreChange, nameDeal } from '@longrun/words';
 import { nameVariant, summarizeKings } from '@longrun/words';
 import { say } from '@longrun/words/discord';
+import { say as sayOfPicker } from '@longrun/words/picker';
 import { say as sayOfFriends } from '@longrun/words/friends';
 import type { GameReview, OpenMatch } from '../api.ts';
 import { writeAltText } from './alt-text.ts';
-import { layOutButtons } from './buttons.ts';
+import { layOutButtons, offerReview } from './buttons.ts';
 import { addChallenge } from './challenge.ts';
 import { titleDaily } from './daily.ts';
 import { writeScoreFigure } from './figures.ts';
@@ -31,8 +32,8 @@ export interface Remarks {
 }
 
 /** Whether only its player may see a board. */
-export function isPrivate({ kind, challenge }: OpenMatch): boolean {
-  return kind === 'daily' || challenge !== undefined || isRace({ kind });
+export function isPrivate(match: OpenMatch): boolean {
+  return match.private === true || 'challenge' in match || match.kind === 'daily' || isRace(match);
 }
 
 function titleBoard({ kind, variant, daily, pace, round }: OpenMatch): string {
@@ -63,11 +64,13 @@ function describeStuck({ legalMoves, canUndo }: View): string {
 }
 
 /** A deal number gives away every hidden card, so the API tells it only once that is harmless. */
-function writeFooter({ record, deal, source, fresh, result, view, round }: OpenMatch): string {
+function writeFooter(match: OpenMatch): string {
+  const { record, deal, source, difficulty, fresh, result, view, round } = match;
   const number = record?.deal ?? deal;
-  const proved = !round && (source === undefined || source === 'winnable');
+  const proved = !round && !difficulty && (source === undefined || source === 'winnable');
   return dotted(
     number === undefined ? !result && proved && say('footer-winnable') : nameDeal({ deal: number }),
+    difficulty && sayOfPicker(`source-${difficulty}`),
     fresh === false && say('footer-retry'),
     !result && summarizeKings(rulesOf(view).kings),
     !round && describeHouseRules(view),
@@ -112,4 +115,9 @@ export function boardMessage(
     buttons: layOutButtons(match, { hinted: hint?.move, page }),
   };
   return match.challenge ? addChallenge(board, match, match.challenge, notice) : board;
+}
+
+/** A finished game as it stays in the channel once the next has begun. */
+export function resultMessage(match: OpenMatch, review: GameReview | null): Message {
+  return { ...boardMessage(match, { review }), buttons: offerReview(match) };
 }

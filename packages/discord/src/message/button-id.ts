@@ -5,7 +5,7 @@ import { DAILY_VARIANTS } from '@longrun/solver';
 import { formatPuzzleButton, parsePuzzleButton, type PuzzleButton } from './puzzle-button.ts';
 
 const ENDINGS = ['resign', 'retry', 'new'] as const;
-const OTHERS = ['hint', 'rules', 'share', 'join', 'leave', 'skip', 'next'] as const;
+const OTHERS = ['hint', 'rules', 'share', 'join', 'leave', 'skip', 'next', 'until'] as const;
 /** Forty cards can be playable after a joker, which is three pages of buttons. */
 export const PAGES = ['page0', 'page1', 'page2'] as const;
 const ACTIONS: readonly Action[] = [

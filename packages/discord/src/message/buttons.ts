@@ -1,5 +1,6 @@
-import { cardLabel, isCard, previewEvents, rulesOf } from '@longrun/engine';
+import { cardLabel, fromRecord, isCard, previewEvents, rulesOf } from '@longrun/engine';
 import type { Card, TableMove, View } from '@longrun/engine';
+import { mustDraw, replayLink } from '@longrun/match';
 import { previewScore, schemeOf } from '@longrun/scoring';
 import { formatScoreChange } from '@longrun/words';
 import { say as sayDaily } from '@longrun/words/daily';
@@ -59,7 +60,24 @@ function turnToPage(cards: readonly Choice[], { hinted, page = 0 }: Focus): Choi
   return [...cards.slice(shown * length, (shown + 1) * length), more];
 }
 
-function offerCards({ view, score }: OpenMatch, focus: Focus): Choice[][] {
+/** At a table each draw passes the turn, and with one card left Draw does the same. */
+function mayDrawOn({ kind, view }: OpenMatch): boolean {
+  return kind !== 'table' && view.stock > 1 && mustDraw(view);
+}
+
+function offerToDrawOn(view: View): Choice {
+  const { draw } = schemeOf(view);
+  const price = formatScoreChange(view, draw);
+  return offer(
+    'until',
+    draw === 0 ? say('button-until') : say('button-until-priced', { price }),
+    'main',
+  );
+}
+
+function offerCards(match: OpenMatch, focus: Focus): Choice[][] {
+  const { view, score } = match;
+  if (mayDrawOn(match)) return [[offerToDrawOn(view)]];
   const cards = listPlayableCards(view).map((card) => {
     const { total } = previewScore(view, score, previewEvents(view, card));
     return offer(card, addPrice(view, cardLabel(card), total - score.total), 'main');
@@ -69,15 +87,18 @@ function offerCards({ view, score }: OpenMatch, focus: Focus): Choice[][] {
   return splitIntoRows(cards.length > MOST_CARDS ? turnToPage(cards, focus) : cards);
 }
 
-function offerOtherMoves({ view, score: { next } }: OpenMatch): Choice[] {
+function offerOtherMoves(match: OpenMatch): Choice[] {
+  const {
+    view,
+    score: { next },
+  } = match;
   const isLegal = (move: TableMove): boolean => view.legalMoves.includes(move);
-  const mustDraw = isLegal('draw') && !view.legalMoves.some(isCard);
   const row = [
     rulesOf(view).stock > 0 && {
       ...offer(
         'draw',
         addPrice(view, say('button-draw', { count: view.stock }), schemeOf(view).draw),
-        mustDraw ? 'main' : 'plain',
+        mustDraw(view) && !mayDrawOn(match) ? 'main' : 'plain',
       ),
       disabled: !isLegal('draw'),
     },
@@ -136,6 +157,12 @@ export function offerWeb(matchId: string): LinkOut {
   return { path: `/?match=${matchId}`, label: sayOfMatches('button-web') };
 }
 
+/** The address holds the deal, and a match has a record only once that is no secret. */
+export function offerReview({ record }: OpenMatch): Button[][] {
+  if (!record) return [];
+  return [[{ path: replayLink(fromRecord(record)), label: say('button-review'), optional: true }]];
+}
+
 export function layOutButtons(match: OpenMatch, focus: Focus = {}): Button[][] {
   const { id, version } = match;
   const rows: Button[][] = offerChoices(match, focus).map((row) =>
@@ -147,5 +174,5 @@ export function layOutButtons(match: OpenMatch, focus: Focus = {}): Button[][] {
   );
   // A race's board is private, and its public message has the link.
   if (match.kind === 'table') rows.at(-1)?.push(offerWeb(id));
-  return rows;
+  return [...rows, ...offerReview(match)];
 }

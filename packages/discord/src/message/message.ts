@@ -12,6 +12,8 @@ export interface PressButton {
 export interface LinkOut {
   readonly path: string;
   readonly label: string;
+  /** Left out where the web app has no address that others can reach. */
+  readonly optional?: boolean;
 }
 
 export type Button = PressButton | LinkOut;

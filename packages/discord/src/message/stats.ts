@@ -10,6 +10,7 @@ import {
 import { say as sayInDiscord } from '@longrun/words/discord';
 import { say } from '@longrun/words/statistics';
 import type { Profile } from '../api.ts';
+import { escapeName } from './markdown.ts';
 import { dotted, lines, paragraphs, type Message } from './message.ts';
 
 /** An embed's text holds 4,096 characters, and the totals need some. */
@@ -55,15 +56,18 @@ function listKinds(kinds: readonly VariantStatistics[]): string[] {
   return count > 0 ? [...shown, sayInDiscord('stats-more-kinds', { count })] : shown;
 }
 
-export function statsMessage({ statistics, streak, tables }: Profile): Message {
+/** With a name, it is for others to read. */
+export function statsMessage({ statistics, streak, tables }: Profile, name?: string): Message {
   const { played, won, winStreak, bestWinStreak, variants } = statistics;
   const title = say('title');
+  const owner = name !== undefined && sayInDiscord('stats-of', { name: escapeName(name) });
   if (played + tables.played + streak.best === 0)
-    return { title, body: sayInDiscord('stats-none') };
+    return { title, body: lines(owner, sayInDiscord(owner ? 'stats-none-of' : 'stats-none')) };
   return {
     title,
     body: paragraphs(
       lines(
+        owner,
         played > 0 &&
           dotted(
             sayInDiscord('stats-won', { won, played }),

@@ -14,7 +14,8 @@ export interface Payload {
   readonly files: NonNullable<RestRequest['files']>;
 }
 
-const LIMITS = { content: 2000, description: 4096, alt: 1024 };
+const LIMITS = { content: 2000, description: 4096, alt: 1024, link: 512 };
+const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/;
 const FILE_NAME = 'table.png';
 const STYLES = {
   plain: ButtonStyle.Secondary,
@@ -36,6 +37,12 @@ function buildButton(button: Button, site: string): APIButtonComponent {
   return { type, custom_id: id, style: STYLES[look], label, disabled };
 }
 
+/** Discord would refuse the whole message for one link that is too long. */
+function canOpen(button: Button, site: string): boolean {
+  if (!('path' in button)) return true;
+  return (site + button.path).length <= LIMITS.link && !(button.optional && LOOPBACK.test(site));
+}
+
 function buildRow(
   buttons: readonly Button[],
   site: string,
@@ -49,7 +56,10 @@ export function buildPayload(message: Message, form: Form, site: string): Payloa
   const bare = {
     content: '',
     embeds: [],
-    components: buttons.map((row) => buildRow(row, site)),
+    components: buttons
+      .map((row) => row.filter((button) => canOpen(button, site)))
+      .filter((row) => row.length > 0)
+      .map((row) => buildRow(row, site)),
     attachments: [],
     allowed_mentions: { parse: [], ...(message.mention && { users: [message.mention] }) },
   };

@@ -17,6 +17,9 @@ option-variant = Which game (default: { $game })
 option-deal = A deal number, such as 617
 option-jokers = How many jokers (default: the usual for the game)
 option-winnable = Deal a game that can be won (default: yes)
+option-difficulty = How hard a winnable deal to ask for (default: any)
+option-private = Show the game to you alone (default: no)
+option-public = Show them to the channel (default: no)
 option-layout = A hole’s name, or a drawing: # for a card, . for a gap, / between rows
 option-facedown = Whether covered cards lie face down
 option-kings = What may go on a king, and where a king may go
@@ -51,6 +54,7 @@ jokers-offered =
        *[unlimited] { $game } is played with no joker, one joker or unlimited jokers.
     }
 deal-or-winnable = A deal number fixes the cards, so give either `deal` or `winnable`.
+difficulty-alone = A difficulty chooses a winnable deal for you, so leave out `deal` and `winnable`.
 table-needs-server = A table needs a server channel. Here, try `/solitaire play`.
 leaderboard-needs-server = Each server has its own leaderboard, so ask for it in a server.
 nothing-to-resume = You have no unfinished game. Start one with `/solitaire play`.
@@ -83,6 +87,13 @@ stuck =
 footer-winnable = A winnable deal
 footer-retry = Retry: not counted
 notice-earlier-board = That button was from an earlier board, so nothing was played. This is the game now.
+# $cards is like “9♠, K♦, 4♥”.
+notice-drawn =
+    { $count ->
+        [one] You drew { $cards }.
+       *[other] You drew { $count } cards: { $cards }.
+    }
+notice-dealt = The next game has begun. If you do not see its board, use `/solitaire resume`.
 notice-skipped = { $name } was skipped.
 notice-yesterday = You began this daily yesterday. Finish it, then ask again for today’s.
 
@@ -102,6 +113,9 @@ button-priced = { $label } { $price }
 button-more-cards = More cards
 button-no-card = No card fits
 button-draw = Draw ({ $count })
+button-until = Draw until a card fits
+button-until-priced = Draw until a card fits, { $price } each
+button-review = Review on the web
 button-resign = Resign
 button-join = Join
 button-skip = Skip idle player
@@ -161,6 +175,8 @@ leaderboard-players =
 ## Statistics
 
 stats-none = You have not finished a game yet. Start one with `/solitaire play`.
+stats-of = {"**"}{ $name }**’s games
+stats-none-of = None is finished yet.
 stats-won = Won **{ $won }** of **{ $played }**
 stats-daily-streak = Daily streak **{ $current }** (best { $best })
 stats-tables = Tables won **{ $won }** of **{ $played }**
