@@ -10,7 +10,9 @@ const api = await useApi({ now: '2031-01-01T14:00Z' });
 const numbers = dailyChallengeNumbers('2031-01-01');
 
 const listMet = async (token?: string) =>
-  (await api.get('/v1/challenges/daily', token)).body.challenges.map(({ met }: any) => met);
+  (await api.get('/v1/challenges/daily', token)).body.challenges.map(
+    ({ met }: { met: boolean }) => met,
+  );
 
 test('a challenge is served by its number or its date', async () => {
   const { game, ...made } = challenge(MAX_DEAL);

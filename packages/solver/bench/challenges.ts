@@ -23,35 +23,32 @@ function meetsAtOnce({ game: opening, goal }: Challenge, player: Player): boolea
   return meets(game, goal);
 }
 
+function rate(made: readonly Challenge[]): object {
+  const share = (player: Player): number =>
+    round((100 * made.filter((one) => meetsAtOnce(one, player)).length) / made.length);
+  return { made: made.length, 'careless %': share(careless), 'greedy %': share(greedy) };
+}
+
 /** Makes `count` challenges of each level. The baseline is `solve` on each one's deal. */
 export function run(count = 300): void {
-  const groups = new Map<string, { made: Challenge[]; making: Timings; solving: Timings }>();
-  const enter = (name: string): NonNullable<ReturnType<typeof groups.get>> => {
-    const group = groups.get(name) ?? { made: [], making: new Timings(), solving: new Timings() };
-    return groups.set(name, group).get(name) ?? group;
-  };
-  const kinds = new Map<string, Challenge[]>();
-  for (let number = 1; number <= 3 * count; number++) {
-    const { made, making, solving } = enter(['easy', 'medium', 'hard'][(number - 1) % 3] ?? '');
-    const one = making.measure(() => challenge(number));
-    solving.measure(() => solve(one.game));
-    made.push(one);
-    const kind = `${one.goal.kind}, ${one.level}`;
-    kinds.set(kind, [...(kinds.get(kind) ?? []), one]);
-  }
-  const rate = (made: Challenge[]): object => {
-    const share = (player: Player): number =>
-      round((100 * made.filter((one) => meetsAtOnce(one, player)).length) / made.length);
-    return { made: made.length, 'careless %': share(careless), 'greedy %': share(greedy) };
-  };
+  const all: Challenge[] = [];
   console.log('Challenges, and how often two fair players meet them at the first try.');
   console.table(
-    [...groups].map(([level, { made, making, solving }]) => ({
-      level,
-      ...rate(made),
-      ...making.spread(),
-      'solve, median ms': solving.spread()['median ms'],
-    })),
+    ['easy', 'medium', 'hard'].map((level, index) => {
+      const [making, solving] = [new Timings(), new Timings()];
+      const made = Array.from({ length: count }, (_, turn) =>
+        making.measure(() => challenge(3 * turn + index + 1)),
+      );
+      for (const { game } of made) solving.measure(() => solve(game));
+      all.push(...made);
+      const solveMs = solving.spread()['median ms'];
+      return { level, ...rate(made), ...making.spread(), 'solve, median ms': solveMs };
+    }),
   );
-  console.table([...kinds.keys()].sort().map((goal) => ({ goal, ...rate(kinds.get(goal) ?? []) })));
+  const name = ({ goal, level }: Challenge): string => `${goal.kind}, ${level}`;
+  console.table(
+    [...new Set(all.map(name))]
+      .sort()
+      .map((goal) => ({ goal, ...rate(all.filter((one) => name(one) === goal)) })),
+  );
 }

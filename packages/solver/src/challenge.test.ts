@@ -39,7 +39,7 @@ test('the score to beat is the coach’s own, or one less', () => {
 
 test('a day has three challenges of its own, easy to hard and of three kinds', () => {
   const numbers = dailyChallengeNumbers('2026-12-25');
-  expect(numbers).toEqual([2221018, 2221019, 2221020]);
+  expect(numbers).toEqual([2221021, 2221022, 2221023]);
   expect(numbers.map(locateChallenge)).toEqual(
     ['easy', 'medium', 'hard'].map((level) => ({ level, date: '2026-12-25' })),
   );

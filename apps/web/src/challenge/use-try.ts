@@ -2,6 +2,7 @@ import { play, playAll, randomDeal, type Game, type Move } from '@longrun/engine
 import { isFinished, nameChallengeGame } from '@longrun/match';
 import { meets, type Challenge } from '@longrun/solver';
 import { computed, onUnmounted, ref, watch, type Ref } from 'vue';
+import { explainFailure } from '../shell/explain-failure.ts';
 import { warn } from '../shell/warnings.ts';
 import { addToHistory } from '../storage/history.ts';
 import { describeGame } from '../storage/past-game.ts';
@@ -71,7 +72,7 @@ export function useTry(challenge: Challenge): Try {
     own,
     (game) => {
       if (!meets(game, goal)) return;
-      archive(challenge, saved.value, game).catch(({ message }: Error) => warn(message));
+      archive(challenge, saved.value, game).catch((error: unknown) => warn(explainFailure(error)));
     },
     { immediate: true },
   );
