@@ -92,3 +92,11 @@ test('a layout that no table can take is reviewed move by move', () => {
     expect(compareResults(game.setup, reachable, par)).toBeLessThanOrEqual(0);
   });
 });
+
+test('forty lone cards are reviewed too, with the move that keeps the win', () => {
+  const rules = { layout: Array(5).fill(drawColumns(8, 1)).join('\n\n') };
+  const start = newGame({ variant: 'golf', deal: 5, rules: { ...rules, scoring: 'strokes' } });
+  const { steps, betterLine } = review(play(start, 'resign'));
+  expect(steps).toMatchObject([{ better: betterLine[0] }]);
+  expect(view(playAll(start, betterLine)).status).toBe('won');
+});
