@@ -1,5 +1,5 @@
 // Usage: node bench/main.ts [part] [deals] [variant]
-// With no part it runs them all. A variant may be named for `verdicts`, `survey` and `hints`.
+// With no part it runs them all. A variant may be named for `verdicts`, `survey`, `hints` and `tips`.
 import { cpus } from 'node:os';
 import type { Variant } from '@longrun/engine';
 import { dealCount, namedVariant, refuse } from './arguments.ts';
@@ -10,6 +10,7 @@ import * as par from './par.ts';
 import * as puzzles from './puzzles.ts';
 import * as release from './release.ts';
 import * as survey from './survey.ts';
+import * as tips from './tips.ts';
 import * as verdicts from './verdicts.ts';
 
 type Part = (deals?: number, variants?: readonly Variant[]) => void;
@@ -22,9 +23,10 @@ const PARTS = new Map<string, Part>([
   ['hints', hints.run],
   ['release', release.run],
   ['puzzles', puzzles.run],
+  ['tips', tips.run],
   ['challenges', challenges.run],
 ]);
-const BY_VARIANT = ['verdicts', 'survey', 'hints'];
+const BY_VARIANT = ['verdicts', 'survey', 'hints', 'tips'];
 
 const words = process.argv.slice(2).filter((word) => word !== '--');
 const name = /^\p{L}/u.test(words[0] ?? '') ? words.shift() : undefined;
