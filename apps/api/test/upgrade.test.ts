@@ -68,6 +68,12 @@ test('a data folder of 0.1.0 answers as it did, and its games go on from any dev
   expect(games).toHaveLength(10);
   expect(games).toContainEqual(expect.objectContaining({ id: seats.won.id, score: 1220 }));
 
+  // 0.1.0 stored no share for a reviewed game. Asking again fills it in.
+  await api.get(`/v1/games/${seats.won.id}/review`);
+  expect((await api.get(ME, phone)).body.statistics.variants).toContainEqual(
+    expect.objectContaining({ variant: 'tripeaks', undo: true, meanShareOfPar: 1 }),
+  );
+
   await api.play({ ...seats.anonymous, version: 2 }, ['resign']);
   await api.setClock('2031-03-02T14:00Z');
   await api.storage('GAMES', seats.anonymous.id, { wake: true });

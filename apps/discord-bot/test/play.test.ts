@@ -201,6 +201,7 @@ test('the rules of each variant give its own numbers, in private', async () => {
   const pages = await Promise.all(VARIANTS.map(({ id }) => ann.command('rules', { variant: id })));
   expect(pages.every(({ ephemeral }) => ephemeral)).toBe(true);
   expect(pages[0]!.text).toMatch(/\+10, \+20, \+30.*Any win ranks above any loss/s);
+  expect(pages[0]!.text).toMatch(/How to play well.*1\. Play the card that turns up/s);
   expect(pages[3]!.text).toMatch(/There are 21.*\+40, \+80, \+120.*Each pyramid cleared: \+400/s);
   expect(pages[5]!.text).toContain('A king does not go on an ace');
   expect(pages[6]!.text).not.toMatch(/joker|Draw/);

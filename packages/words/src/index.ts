@@ -20,3 +20,4 @@ export { describeHouseRules, nameGameInFull, nameKings, nameScoring } from './ho
 export { summarizeKings, summarizeScoring } from './house.ts';
 export { explainPlay, explainResults, formatCardWorth, listPoints } from './rules.ts';
 export { explainTotals, nameTotals } from './daily-totals.ts';
+export { listTips } from './tips.ts';

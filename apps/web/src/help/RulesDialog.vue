@@ -2,9 +2,11 @@
 import { rulesOf, VARIANTS, type RulesSource, type VariantId } from '@longrun/engine';
 import { countsStrokes } from '@longrun/scoring';
 import { explainPlay, explainResults, formatCardWorth, listPoints } from '@longrun/words';
-import { describeHouseRules, nameGame, nameScoring } from '@longrun/words';
+import { describeHouseRules, listTips, nameGame, nameScoring } from '@longrun/words';
 import { say } from '@longrun/words/rules';
+import { say as sayOfTips } from '@longrun/words/tips';
 import { computed, ref } from 'vue';
+import LineIcon from '../controls/LineIcon.vue';
 import ModalSheet from '../controls/ModalSheet.vue';
 import VariantShape from '../picker/VariantShape.vue';
 import { settings } from '../settings/settings.ts';
@@ -20,6 +22,7 @@ const shown = ref<VariantId | 'house'>(inForce.house ? 'house' : inForce.id);
 const pointsShown = ref(!settings.calm);
 const variant = computed(() => (shown.value === 'house' ? inForce : rulesOf(shown.value)));
 const play = computed(() => explainPlay(variant.value));
+const tips = computed(() => listTips(variant.value));
 </script>
 
 <template>
@@ -34,6 +37,14 @@ const play = computed(() => explainPlay(variant.value));
           </li>
           <li v-for="sentence in play.slice(1)" :key="sentence">{{ sentence }}</li>
         </ul>
+        <details v-if="tips.length > 0">
+          <summary>{{ sayOfTips('title') }} <LineIcon name="down" /></summary>
+          <p>{{ sayOfTips('lead') }}</p>
+          <ol>
+            <li v-for="tip in tips" :key="tip">{{ tip }}</li>
+          </ol>
+          <p class="soft">{{ sayOfTips('measured') }}</p>
+        </details>
       </section>
       <section>
         <figure>
@@ -75,6 +86,8 @@ const play = computed(() => explainPlay(variant.value));
   </ModalSheet>
 </template>
 
+<style scoped src="../controls/disclosure.css"></style>
+
 <style scoped>
 .halves {
   display: grid;
@@ -84,7 +97,8 @@ const play = computed(() => explainPlay(variant.value));
 }
 
 section,
-ul {
+ul,
+ol {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 12px;
@@ -98,6 +112,17 @@ ul {
 ul {
   gap: 6px;
   padding-left: 1.1em;
+}
+
+ol {
+  gap: 6px;
+  margin: 0;
+  padding-left: 1.4em;
+}
+
+details > p,
+details > ol {
+  margin-top: 8px;
 }
 
 figure {

@@ -98,31 +98,14 @@ function reset(): void {
   </div>
 </template>
 
+<style scoped src="../controls/disclosure.css"></style>
+
 <style scoped>
 .house-rules {
   display: grid;
   grid-column: 1 / -1;
   grid-template-columns: minmax(0, 1fr);
   gap: 6px;
-}
-
-summary {
-  display: flex;
-  align-items: center;
-  gap: 4px;
-  min-height: 44px;
-  border-radius: 10px;
-  font-weight: 600;
-  list-style: none;
-  cursor: pointer;
-}
-
-summary::-webkit-details-marker {
-  display: none;
-}
-
-details[open] summary svg {
-  rotate: 180deg;
 }
 
 .halves {

@@ -1,9 +1,10 @@
 import { VARIANTS, type Variant } from '@longrun/engine';
 import { countsStrokes } from '@longrun/scoring';
 import { describeHouseRules, explainPlay, explainResults, listPoints } from '@longrun/words';
-import { nameGame, nameScoring, nameVariant, summarizeVariant } from '@longrun/words';
+import { listTips, nameGame, nameScoring, nameVariant, summarizeVariant } from '@longrun/words';
 import { say as sayInDiscord } from '@longrun/words/discord';
 import { say } from '@longrun/words/rules';
+import { say as sayOfTips } from '@longrun/words/tips';
 import { lines, paragraphs, type Message } from './message.ts';
 
 function writeList(heading: string, items: readonly string[]): string {
@@ -17,6 +18,11 @@ function explainPoints(variant: Variant): string {
   ]);
 }
 
+function giveTips(variant: Variant): string | false {
+  const tips = listTips(variant).map((tip, index) => `${index + 1}. ${tip}`);
+  return tips.length > 0 && lines(`**${sayOfTips('title')}**`, sayOfTips('lead'), ...tips);
+}
+
 export function rulesMessage(variant: Variant): Message {
   const others = VARIANTS.filter(({ id }) => id !== variant.id).map(({ id }) => nameVariant(id));
   return {
@@ -25,6 +31,7 @@ export function rulesMessage(variant: Variant): Message {
       describeHouseRules(variant) || summarizeVariant(variant.id),
       writeList(say('playing'), explainPlay(variant)),
       explainPoints(variant),
+      giveTips(variant),
       variant.stock > 0 &&
         lines(`**${sayInDiscord('table-rules-title')}**`, sayInDiscord('table-rules')),
     ),
