@@ -36,10 +36,10 @@ test('under any rules every legal move has a chance, best first, and the best is
 
 test('near the end the chances are those of a search that tries every card', () => {
   // Most of the stock is drawn away first, so that the game is still open when it runs low.
-  const endings = Array.from({ length: 40 }, (_, index) => dealRandomRules(2 * index + 1, 10))
-    .map((game) => playAll(game, Array(35).fill('draw')))
+  const endings = Array.from({ length: 100 }, (_, index) => dealRandomRules(2 * index + 1, 10))
+    .map((game) => playAll(game, Array(36).fill('draw')))
     .flatMap((game) => playOut(game, firstCard).map(view))
-    .filter((seen) => countUnknown(seen) <= 4 && seen.cardsLeft <= 6);
+    .filter((seen) => countUnknown(seen) <= 5 && seen.cardsLeft <= 6);
   let uncertain = 0;
   for (const seen of endings) {
     const truth = plainChances(seen);

@@ -5,7 +5,7 @@ import { planCertainWin, planPar } from './certain-plan.ts';
 import { solveEnding } from './ending.ts';
 import { calibrate } from './open/calibration.ts';
 import { rateOpen } from './open/rate-open.ts';
-import { isTriPeaks, mayPlayJoker, ratePeaks } from './peaks/rate-peaks.ts';
+import { HINT_BUDGET, isTriPeaks, mayPlayJoker, ratePeaks } from './peaks/rate-peaks.ts';
 import type { Goal, Plan } from './plan.ts';
 import { ratePlayouts } from './playouts.ts';
 import { FOR_THE_WIN, sortRatings, type Rating } from './rating.ts';
@@ -29,7 +29,8 @@ function rankForWin(sight: Sight, adjust = (estimates: Rating[]) => estimates): 
 /** The chance of a win after each card and the draw, best first, where something is left to chance. */
 export function rateChances(given: Sight): Rating[] {
   const sight = { ...given, jokers: 0 };
-  if (isTriPeaks(sight)) return ratePeaks(sight);
+  // A second round changes no clear choice, but makes its chance surer.
+  if (isTriPeaks(sight)) return ratePeaks(sight, HINT_BUDGET, 2);
   return rankForWin(sight, (estimates) =>
     isFaceUp(sight) ? calibrate(sight, estimates) : estimates,
   );
@@ -39,9 +40,8 @@ export function rateChances(given: Sight): Rating[] {
 function planWin(sight: Sight): Plan {
   const moves = listMoves({ ...sight, jokers: 0 });
   if (moves.length === 0) return { moves: ['joker'] };
-  const isPeaks = isTriPeaks(sight);
-  if (moves.length === 1 && !(isPeaks && mayPlayJoker(sight))) return { moves };
-  const [best] = isPeaks ? ratePeaks(sight) : rankForWin({ ...sight, jokers: 0 });
+  if (moves.length === 1 && !(mayPlayJoker(sight) && isTriPeaks(sight))) return { moves };
+  const [best] = isTriPeaks(sight) ? ratePeaks(sight) : rankForWin({ ...sight, jokers: 0 });
   const plan = best?.moves ?? [];
   return { moves: plan, outcome: clearsTableau(sight, plan) ? 'win' : undefined };
 }

@@ -1,10 +1,11 @@
-import type { Variant } from '@longrun/engine';
+import { LAYOUT_LIMITS, type Variant } from '@longrun/engine';
 import { lowestBit } from '../ranks.ts';
 import type { Board } from './board.ts';
 import { findShape } from './shape.ts';
 
-/** How many cards of a run are looked at. */
+/** How many cards of a run are looked at. With more than a row exposed, the runs are too many. */
 const FORESIGHT = 5;
+const CROWDED_FORESIGHT = 2;
 
 // What the player likes about a card, besides that it is one.
 const FOR_EACH_HELD_DOWN = 0.4;
@@ -15,9 +16,12 @@ export class QuickPlayer {
   readonly #board: Board;
   /** By slot. */
   readonly #likings: Float64Array;
+  readonly #foresight: number;
   #picked = -1;
 
   constructor(board: Board, variant: Variant) {
+    const exposed = variant.slots.filter(({ coveredBy }) => coveredBy.length === 0).length;
+    this.#foresight = exposed > LAYOUT_LIMITS.width ? CROWDED_FORESIGHT : FORESIGHT;
     this.#board = board;
     this.#likings = Float64Array.from(
       findShape(variant).burdens,
@@ -34,7 +38,7 @@ export class QuickPlayer {
     if (((ranks & (ranks - 1)) | (suits & (suits - 1))) === 0) {
       return board.findSlot(lowestBit(ranks), suits);
     }
-    this.#findBestRun(ranks, FORESIGHT);
+    this.#findBestRun(ranks, this.#foresight);
     return this.#picked;
   }
 

@@ -34,9 +34,14 @@ function ranked(search: Expectimax, rivals: readonly Rival[], horizon: number): 
 
 /**
  * Every move, best first, looking further ahead until the budget is spent. A move that drops out
- * stays as far behind as it then was.
+ * stays as far behind as it then was. `fewestRounds` are made even when the best move is clear.
  */
-export function rankMoves(search: Expectimax, unseen: number, budget: number): Rival[] {
+export function rankMoves(
+  search: Expectimax,
+  unseen: number,
+  budget: number,
+  fewestRounds: number,
+): Rival[] {
   let rivals: Rival[] = [];
   for (let rest = search.moves(); rest !== 0; rest &= rest - 1) {
     rivals.push({ move: lowestBit(rest), value: 0 });
@@ -50,7 +55,7 @@ export function rankMoves(search: Expectimax, unseen: number, budget: number): R
   search.positions = 0;
   const gaps = new Map<number, number>();
   let margin = FIRST_MARGIN;
-  for (let round = 0; round < MOST_ROUNDS && (rivals.length > 1 || round < 2); round++) {
+  for (let round = 0; round < MOST_ROUNDS && (rivals.length > 1 || round < fewestRounds); round++) {
     // The first round turns no card, and always finishes.
     search.limit = round === 0 ? Infinity : budget;
     const valued = ranked(

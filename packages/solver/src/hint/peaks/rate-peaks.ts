@@ -45,9 +45,9 @@ export function isTriPeaks({ variant, tableau, faceDown, known, stock }: Sight):
   const peaks = variantOf('tripeaks');
   const isLeft = (slot: number): boolean => tableau[slot] !== null || faceDown.includes(slot);
   return (
+    faceDown.length > 0 &&
     variant.drawing === peaks.drawing &&
     variant.wrap &&
-    faceDown.length > 0 &&
     known.length === 0 &&
     stock <= peaks.stock &&
     variant.slots.every(({ coveredBy }, slot) => coveredBy.some(isLeft) === faceDown.includes(slot))
@@ -55,7 +55,7 @@ export function isTriPeaks({ variant, tableau, faceDown, known, stock }: Sight):
 }
 
 /** Best first. A joker is among the moves only once it may be worth playing. */
-export function ratePeaks(sight: Sight, budget: number = HINT_BUDGET): Rating[] {
+export function ratePeaks(sight: Sight, budget: number = HINT_BUDGET, fewestRounds = 1): Rating[] {
   if (!player) {
     const game = new Peaks(sight.variant);
     const network = new Network(parseWeights(WEIGHTS.join('')));
@@ -63,7 +63,7 @@ export function ratePeaks(sight: Sight, budget: number = HINT_BUDGET): Rating[] 
   }
   const { game, search } = player;
   setUp(game, sight);
-  return rankMoves(search, game.unseenCards, budget).map(({ move, value }) => ({
+  return rankMoves(search, game.unseenCards, budget, fewestRounds).map(({ move, value }) => ({
     moves: [sight.tableau[move] ?? (move === DRAW ? 'draw' : 'joker')],
     worth: value,
   }));
