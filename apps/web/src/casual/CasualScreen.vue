@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { GameError, isOver, view as viewOf, type Move } from '@longrun/engine';
-import { score } from '@longrun/scoring';
+import { GameError, isOver, type Move } from '@longrun/engine';
 import { explainRefusal, nameDeal, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/casual';
 import { computed, effectScope, ref, shallowRef, watch } from 'vue';
@@ -9,8 +8,8 @@ import { afterFirstDeal, later } from '../shell/later.ts';
 import { loadWhen } from '../shell/load-when.ts';
 import { markHouseRules } from '../table/labels.ts';
 import PlayTable from '../table/PlayTable.vue';
-import { findRedo } from '../table/redo.ts';
-import type { Refusal, TableState } from '../table/table-state.ts';
+import type { Refusal } from '../table/table-state.ts';
+import { useTableState } from '../table/use-table-state.ts';
 import TableBar from '../table/TableBar.vue';
 import { useEndScreen } from '../table/use-end-screen.ts';
 import FirstGameTutorial from '../tutorial/FirstGameTutorial.vue';
@@ -24,14 +23,7 @@ const CasualEnd = later(() => import('./CasualEnd.vue'));
 
 const id = computed(() => casual.value.id);
 const game = computed(() => casual.value.game);
-const state = computed<TableState & { told: number }>((before) => ({
-  id: id.value,
-  view: viewOf(game.value),
-  score: score(game.value),
-  events: before?.id === id.value ? game.value.events.slice(before.told) : [],
-  redo: findRedo(game.value.moves),
-  told: game.value.events.length,
-}));
+const state = useTableState(id, game);
 const view = computed(() => state.value.view);
 const over = computed(() => isOver(view.value.status));
 const subtitle = computed(() => {

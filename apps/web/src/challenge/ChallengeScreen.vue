@@ -5,6 +5,7 @@ import { say } from '@longrun/words/calendar';
 import { onUnmounted, shallowRef } from 'vue';
 import { explainFailure } from '../shell/explain-failure.ts';
 import { badLink, screen } from '../shell/navigation.ts';
+import WaitingScreen from '../shell/WaitingScreen.vue';
 import { warn } from '../shell/warnings.ts';
 import ChallengeTable from './ChallengeTable.vue';
 import { makeChallenge } from './making.ts';
@@ -31,20 +32,5 @@ void open();
 
 <template>
   <ChallengeTable v-if="challenge" :challenge />
-  <main v-else class="making">
-    <h1 class="soft" aria-busy="true">{{ say('making') }}</h1>
-  </main>
+  <WaitingScreen v-else :text="say('making')" />
 </template>
-
-<style scoped>
-.making {
-  display: grid;
-  place-content: center;
-  min-height: 100dvh;
-}
-
-h1 {
-  font-size: 1.1rem;
-  font-weight: 500;
-}
-</style>

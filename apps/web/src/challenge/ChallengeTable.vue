@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { GameError, view as viewOf, type Move } from '@longrun/engine';
-import { goalProgress, score } from '@longrun/scoring';
+import { GameError, type Move } from '@longrun/engine';
+import { goalProgress } from '@longrun/scoring';
 import { dailyDate, locateChallenge, type Challenge } from '@longrun/solver';
 import { describeGoalProgress, explainRefusal, formatDate } from '@longrun/words';
 import { nameGoal, nameVariant } from '@longrun/words';
@@ -17,8 +17,8 @@ import { still } from '../settings/appearance.ts';
 import { settings } from '../settings/settings.ts';
 import { show } from '../shell/navigation.ts';
 import PlayTable from '../table/PlayTable.vue';
-import { findRedo } from '../table/redo.ts';
-import type { Refusal, TableState } from '../table/table-state.ts';
+import type { Refusal } from '../table/table-state.ts';
+import { useTableState } from '../table/use-table-state.ts';
 import TableBar from '../table/TableBar.vue';
 import ChallengeMet from './ChallengeMet.vue';
 import GoalMeter from './GoalMeter.vue';
@@ -31,14 +31,7 @@ const { challenge } = defineProps<{ challenge: Challenge }>();
 
 const { number, level, goal } = challenge;
 const { id, game, watching, ...acts } = useTry(challenge);
-const state = computed<TableState & { told: number }>((before) => ({
-  id: id.value,
-  view: viewOf(game.value),
-  score: score(game.value),
-  events: before?.id === id.value ? game.value.events.slice(before.told) : [],
-  redo: findRedo(game.value.moves),
-  told: game.value.events.length,
-}));
+const state = useTableState(id, game);
 const progress = computed(() => goalProgress(game.value, goal));
 const status = computed(() => (watching.value ? 'watching' : progress.value.status));
 

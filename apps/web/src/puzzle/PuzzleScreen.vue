@@ -5,6 +5,7 @@ import { GameError } from '@longrun/engine';
 import { onUnmounted } from 'vue';
 import { explainFailure } from '../shell/explain-failure.ts';
 import { badLink, screen } from '../shell/navigation.ts';
+import WaitingScreen from '../shell/WaitingScreen.vue';
 import { warn } from '../shell/warnings.ts';
 import { choosePuzzle, recallPuzzle } from './choosing.ts';
 import PuzzleTable from './PuzzleTable.vue';
@@ -31,20 +32,5 @@ if (!puzzle) void open(id);
 
 <template>
   <PuzzleTable v-if="puzzle" :puzzle @next="open" />
-  <main v-else class="finding">
-    <h1 class="soft" aria-busy="true">{{ say('finding') }}</h1>
-  </main>
+  <WaitingScreen v-else :text="say('finding')" />
 </template>
-
-<style scoped>
-.finding {
-  display: grid;
-  place-content: center;
-  min-height: 100dvh;
-}
-
-h1 {
-  font-size: 1.1rem;
-  font-weight: 500;
-}
-</style>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // A round alone, played in this browser.
-import { GameError, view as viewOf, type Move } from '@longrun/engine';
+import { GameError, type Move } from '@longrun/engine';
 import { isFinished, makeScorecard, type RoundKey } from '@longrun/match';
-import { resultOf, score } from '@longrun/scoring';
+import { resultOf } from '@longrun/scoring';
 import { explainRefusal, nameCourse } from '@longrun/words';
 import { say as sayOfCasual } from '@longrun/words/casual';
 import { say } from '@longrun/words/round';
@@ -12,8 +12,8 @@ import { useHint } from '../casual/use-hint.ts';
 import ShareButton from '../controls/ShareButton.vue';
 import { screenLink } from '../links/link.ts';
 import { dialog, showOver } from '../shell/navigation.ts';
-import { findRedo } from '../table/redo.ts';
-import type { Refusal, TableState } from '../table/table-state.ts';
+import type { Refusal } from '../table/table-state.ts';
+import { useTableState } from '../table/use-table-state.ts';
 import HoleTable from './HoleTable.vue';
 import { nameHoleId, nameRoundId } from './round-history.ts';
 import RoundSummary from './RoundSummary.vue';
@@ -29,14 +29,7 @@ const { round, makeMove, markHelped, goToNextHole, playAgain, catchUp } = useRou
 const hole = computed(() => round.value.holes.length);
 const id = computed(() => nameHoleId(round.value, hole.value));
 const game = computed(() => findHoleInPlay(round.value).game);
-const state = computed<TableState & { told: number }>((before) => ({
-  id: id.value,
-  view: viewOf(game.value),
-  score: score(game.value),
-  events: before?.id === id.value ? game.value.events.slice(before.told) : [],
-  redo: findRedo(game.value.moves),
-  told: game.value.events.length,
-}));
+const state = useTableState(id, game);
 const view = computed(() => state.value.view);
 
 const { marks, failed: marksFailed } = useMarks(() => round.value.holes.map((each) => each.game));
