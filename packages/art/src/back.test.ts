@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { contrast, rasterise } from '../test/picture.ts';
 import { cardBack } from './back.ts';
 import { cardFace } from './face.ts';
+import { OTHER_BACKS, otherBack } from './other-backs.ts';
 
 /** What WCAG asks of a shape that is not text. */
 const GRAPHIC_CONTRAST = 3;
@@ -21,3 +22,16 @@ test.each([{}, { compact: true }, { highContrast: true }, { compact: true, highC
     }
   },
 );
+
+test.each(OTHER_BACKS)('the %s back keeps inside its frame, and is no face at a glance', (name) => {
+  for (const options of [{}, { tall: true }, { highContrast: true }]) {
+    const back = rasterise(otherBack(name, options));
+    const margin = Array.from({ length: 100 }, (_, y) => String(back.at(5, y + 20)));
+    expect(new Set(margin).size).toBe(1);
+    const inside = margin.flatMap((_, y) =>
+      margin.slice(20).map((_, x) => back.at(x + 10, y + 20)),
+    );
+    const dark = inside.filter((colour) => contrast(colour, [255, 252, 244]) >= GRAPHIC_CONTRAST);
+    expect(dark.length / inside.length).toBeGreaterThan(0.5);
+  }
+});

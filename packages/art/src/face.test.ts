@@ -1,8 +1,11 @@
 import { DECK, rankOf, suitOf, type Card } from '@longrun/engine';
 import { describe, expect, test } from 'vitest';
 import { blots, contrast, difference, rasterise } from '../test/picture.ts';
+import { COLOUR_BLINDNESS, measureColourGap } from '../test/sight.ts';
 import { INDEX_HEIGHT, TALL_INDEX_HEIGHT, TALL_INDEX_WIDTH } from './card-size.ts';
-import { cardFace, type FaceOptions } from './face.ts';
+import { cardFace } from './face.ts';
+import { largePrintFace } from './large-print.ts';
+import type { FaceOptions } from './small-face.ts';
 
 const SPADES = DECK.filter((card) => suitOf(card) === 'S');
 const TWOS = DECK.filter((card) => rankOf(card) === 2);
@@ -84,6 +87,65 @@ test('the deck is red and black, or has green clubs and blue diamonds in four co
     expect(hues({ highContrast })).toEqual(['black', 'red', 'red', 'black']);
     expect(hues({ highContrast, fourColour: true })).toEqual(['green', 'blue', 'red', 'black']);
   }
+});
+
+test.each(Object.entries(COLOUR_BLINDNESS))('the four colours stay apart with %s', (_, sight) => {
+  for (const highContrast of [false, true]) {
+    const inks = TWOS.map((card) => printOf(card, { fourColour: true, highContrast }).ink);
+    for (const [one, other] of pairs(inks))
+      expect(measureColourGap(one, other, sight)).toBeGreaterThan(20);
+  }
+});
+
+describe.each([
+  ['plain', {}, { height: INDEX_HEIGHT, width: 100, covered: 38, free: 70 }],
+  ['tall', { tall: true }, { height: TALL_INDEX_HEIGHT, width: 100, covered: 53, free: 84 }],
+  [
+    'fanned',
+    { tall: true, fanned: true },
+    { height: TALL_INDEX_HEIGHT, width: TALL_INDEX_WIDTH, covered: 53, free: 84 },
+  ],
+])('a %s card in large print', (_, form, room) => {
+  const countMarks = (card: Card) => (rankOf(card) === 10 ? 3 : 2);
+
+  test('has a rank half its height and a suit, both clear of the next card', () => {
+    for (const card of SPADES) {
+      const marks = blots(rasterise(largePrintFace(card, form)));
+      expect(marks, card).toHaveLength(countMarks(card));
+      expect(Math.max(...marks.map(({ top, bottom }) => bottom - top))).toBeGreaterThanOrEqual(
+        room.free,
+      );
+      expect(Math.max(...marks.map(({ right }) => right)), card).toBeLessThanOrEqual(room.width);
+    }
+  });
+
+  test('shows its whole rank and suit when covered', () => {
+    for (const card of SPADES) {
+      const covered = largePrintFace(card, form).replace('class="card-body"', 'display="none"');
+      const marks = blots(rasterise(covered));
+      expect(marks, card).toHaveLength(countMarks(card));
+      expect(marks[0]!.bottom - marks[0]!.top, card).toBeGreaterThanOrEqual(room.covered);
+      expect(marks.at(-2)!.right, card).toBeLessThanOrEqual(room.width);
+      expect(Math.max(...marks.map(({ bottom }) => bottom)), card).toBeLessThanOrEqual(
+        room.height + 1,
+      );
+    }
+  });
+
+  test('has four colours on request', () => {
+    const countInks = (fourColour: boolean) =>
+      new Set(
+        TWOS.map((card) =>
+          String(
+            rasterise(largePrintFace(card, { ...form, fourColour })).at(
+              40,
+              76 + ('tall' in form ? 12 : 0),
+            ),
+          ),
+        ),
+      ).size;
+    expect([countInks(false), countInks(true)]).toEqual([2, 4]);
+  });
 });
 
 test('a two to a ten has that many pips, and no two of them touch', () => {

@@ -5,3 +5,5 @@ export { cardFace } from './face.ts';
 export { smallCardFace, type FaceOptions } from './small-face.ts';
 export { tableGeometry, type Point, type TableBox, type TableGeometry } from './geometry.ts';
 export { IVORY } from './palette.ts';
+export { largePrintFace } from './large-print.ts';
+export { OTHER_BACKS, otherBack, type BackName } from './other-backs.ts';

@@ -8,8 +8,9 @@ export const NAVY = '#232a44';
 export const STEEL = '#eef1f4';
 export const RED = '#c0272d';
 
-const INKS = { S: '#1c2130', H: RED, D: '#1659bd', C: '#14733a', joker: '#6b3596' };
-const DARK_INKS = { S: '#000000', H: '#a80010', D: '#003fa3', C: '#005a22', joker: '#4f1580' };
+// The green leans to blue, since a grass green and this red look alike to colour-blind players.
+const INKS = { S: '#1c2130', H: RED, D: '#1f48d0', C: '#007d70', joker: '#6b3596' };
+const DARK_INKS = { S: '#000000', H: '#a80010', D: '#1424b8', C: '#00635a', joker: '#4f1580' };
 
 export function inkOf(suit: Suit | 'joker', fourColour: boolean, highContrast: boolean): string {
   const inks = highContrast ? DARK_INKS : INKS;
