@@ -14,6 +14,7 @@ const SETTLE_MS = 2000;
 const BARE_PAGE =
   '<meta name="viewport" content="width=device-width"><button data-move="count" onclick="this.textContent++">0</button>';
 const STARTS = 21;
+const QUICK_STARTS = 3;
 const GAMES = [perfect({ variant: 'tripeaks', deal: 1 }), perfect({ variant: 'golf', deal: 1 })];
 /** Chromium reports no interaction shorter than this, so the rest are counted as this long. */
 const SHORTEST_MS = 16;
@@ -40,6 +41,8 @@ async function phoneWith(site: Site, stored: number): Promise<Page> {
     ...SIZES.phone,
     deviceScaleFactor: 2,
     reducedMotion: 'no-preference',
+    // Release 0.1.0 has its own name for a finished tutorial.
+    settings: { coached: true },
     before: observe,
   });
   if (stored > 0) {
@@ -107,27 +110,39 @@ async function timeGame(page: Page, { setup, moves }: Game): Promise<number[]> {
   return taps;
 }
 
-export async function startAndTaps(): Promise<object> {
+export interface BenchOptions {
+  /** A shorter run, for a first look. */
+  readonly quick?: boolean;
+  /** The folder of another build, which is measured in the same run. */
+  readonly baseline?: string;
+}
+
+/** A quick run plays one game, and leaves out the long history and the bare page. */
+export async function startAndTaps({ quick, baseline }: BenchOptions): Promise<object> {
   const site = await startSite();
+  const other = baseline ? await startSite({ site: baseline }) : null;
   try {
     const phones = [];
-    for (const stored of [0, STORED_GAMES])
-      phones.push({ stored, page: await phoneWith(site, stored), starts: [], taps: [] });
-    // The phones take turns, so that a slow spell of the machine falls on both.
-    for (let round = 0; round < STARTS; round++)
+    const addPhone = (name: string, page: Page) =>
+      phones.push({ name, page, starts: [], taps: [] });
+    for (const stored of quick ? [0] : [0, STORED_GAMES])
+      addPhone(`${stored} stored games`, await phoneWith(site, stored));
+    if (other) addPhone('the baseline build', await phoneWith(other, 0));
+    // The phones take turns, so that a slow spell of the machine falls on all.
+    for (let round = 0; round < (quick ? QUICK_STARTS : STARTS); round++)
       for (const { page, starts } of phones) starts.push(await slowed(page, () => timeStart(page)));
-    for (const game of GAMES)
+    for (const game of quick ? GAMES.slice(0, 1) : GAMES)
       for (const { page, taps } of phones)
         taps.push(...(await slowed(page, () => timeGame(page, game))));
     const { page } = phones[0]!;
     return Object.fromEntries([
-      ['a page with one button', await slowed(page, () => onBarePage(page))],
-      ...phones.map(({ stored, starts, taps }) => [
-        `${stored} stored games`,
+      ...(quick ? [] : [['a page with one button', await slowed(page, () => onBarePage(page))]]),
+      ...phones.map(({ name, starts, taps }) => [
+        name,
         { ...summary(taps), 'start, median ms': percentile(starts, 0.5) },
       ]),
     ]);
   } finally {
-    await site.close();
+    await Promise.all([site.close(), other?.close()]);
   }
 }
