@@ -172,6 +172,7 @@ test('each setting shows on the table, and persists', async () => {
     },
   });
   async function look() {
+    await page.waitForLoadState('networkidle');
     await click(page, '3C', 'undo');
     const { notes, animations } = await page.evaluate(() => window.counts);
     const [undo, stock] = [
@@ -202,9 +203,9 @@ test('each setting shows on the table, and persists', async () => {
     'Four-colour',
     'Mark playable',
     'Left-handed',
-    'Calm',
-    'Quiet sounds',
-    'Reduced motion',
+    /^Calm/,
+    /^Sounds/,
+    /^Reduced motion/,
   ])
     await sheet(page).getByLabel(name).check();
   await button(sheet(page), 'Close').click();

@@ -116,6 +116,11 @@ export async function waste(page: Page): Promise<string> {
   return (await page.locator('.waste').getAttribute('aria-label'))!.replace('Waste: ', '');
 }
 
+/** The show loads once the first cards have landed. */
+export function waitForShow(page: Page): Promise<void> {
+  return page.locator('.show.behind').waitFor({ state: 'attached' });
+}
+
 export const words = (page: Page): Promise<string> => page.locator('main > .words').innerText();
 
 /** The name of what has the focus, or `body` if nothing has. */

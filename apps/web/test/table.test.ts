@@ -14,6 +14,7 @@ import {
   target,
   waste,
   words,
+  waitForShow,
 } from './player.ts';
 import { SIZES } from './site.ts';
 import { useSite } from './use-site.ts';
@@ -167,6 +168,7 @@ test('redo makes the undone moves again, by button or key, and refunds no penalt
 test('points rise from the card, a misfit is told why, and a win cascades', async () => {
   const page = await site.visit(TRI_PEAKS_1, { reducedMotion: 'no-preference' });
   await page.addStyleTag({ content: '.rising { animation-play-state: paused !important }' });
+  await waitForShow(page);
   const card = await target(page, '3C').boundingBox();
   await click(page, '3C');
   const rising = page.locator('.rising');
@@ -179,6 +181,7 @@ test('points rise from the card, a misfit is told why, and a win cascades', asyn
   expect(await words(page)).toBe('5♣ does not fit on 3♣: play a card one rank higher or lower.');
   const game = perfect({ variant: 'tripeaks', deal: 2 });
   await resume(page, game, 1);
+  await waitForShow(page);
   await click(page, game.moves.at(-1));
   await page.locator('canvas.cascade').waitFor();
 });

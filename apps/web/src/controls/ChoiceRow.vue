@@ -1,7 +1,11 @@
 <script setup lang="ts" generic="Value">
 import { useId } from 'vue';
 
-defineProps<{ legend: string; choices: readonly { value: Value; label: string }[] }>();
+defineProps<{
+  legend: string;
+  /** `pictures` are the addresses of cards that show the choice. */
+  choices: readonly { value: Value; label: string; pictures?: readonly string[] }[];
+}>();
 const chosen = defineModel<Value>({ required: true });
 const name = useId();
 </script>
@@ -11,12 +15,15 @@ const name = useId();
     <legend>{{ legend }}</legend>
     <div class="choices">
       <label
-        v-for="{ value, label } in choices"
+        v-for="{ value, label, pictures } in choices"
         :key="label"
         class="button"
-        :class="{ primary: value === chosen }"
+        :class="{ primary: value === chosen, pictured: pictures }"
       >
         <input v-model="chosen" type="radio" :name :value />
+        <span v-if="pictures" class="pictures">
+          <img v-for="src in pictures" :key="src" :src alt="" />
+        </span>
         {{ label }}
       </label>
     </div>
@@ -46,6 +53,27 @@ label {
   position: relative;
   flex: 1 1 auto;
   padding-inline: 0.6em;
+}
+
+.pictured {
+  flex: 1 1 3.4rem;
+  flex-direction: column;
+  gap: 2px;
+  min-width: 0;
+  padding: 8px 4px 4px;
+  font-size: 0.875rem;
+}
+
+.pictures {
+  display: flex;
+  justify-content: center;
+  gap: 2px;
+  width: 100%;
+}
+
+img {
+  width: 2.75rem;
+  min-width: 0;
 }
 
 label:has(:focus-visible) {

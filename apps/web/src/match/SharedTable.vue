@@ -102,6 +102,7 @@ watchPostEffect(() => {
     :title="nameVariant(match.variant)"
     :subtitle="markHouseRules(match, say('table-subtitle'))"
     :confirm-finish="askToEnd"
+    draws-by-hand
     @move="tap"
   >
     <template #figures><SeatStrip :match :state /></template>

@@ -15,7 +15,7 @@ import { dialog } from '../shell/navigation.ts';
 import { announce } from '../table/announcement.ts';
 import GameTable from '../table/GameTable.vue';
 import { animateRefusal } from '../table/motion.ts';
-import { playSounds } from '../table/sounds.ts';
+import { playSounds } from '../feel/sounds.ts';
 import { usePlayKeys } from '../table/use-play-keys.ts';
 import { useRemark } from '../table/use-remark.ts';
 import { findAttempt } from './attempts.ts';
@@ -93,7 +93,8 @@ usePlayKeys(() => view.value, {
 watch(game, (after, before) => {
   remark.value = '';
   speak(announceEvents(before.events.length));
-  if (settings.sounds) playSounds(after.events.slice(before.events.length));
+  if (settings.sounds)
+    playSounds({ view: view.value, events: after.events.slice(before.events.length) });
 });
 </script>
 

@@ -1,6 +1,7 @@
 import { cardBack, smallCardFace, type FaceOptions } from '@longrun/art';
 import type { Card } from '@longrun/engine';
 import { computed, ref, shallowRef, watchEffect, type ComputedRef } from 'vue';
+import { loadWhen } from '../shell/load-when.ts';
 import { settings } from './settings.ts';
 
 const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -12,19 +13,25 @@ export const still: ComputedRef<boolean> = computed(
   () => settings.reducedMotion || systemWantsStill.value,
 );
 
+const otherDecks = loadWhen(
+  () => settings.largePrint || settings.back !== 'sunrise',
+  () => import('./other-decks.ts'),
+);
+
 /** Small faces serve until the full ones have come, and for good if they cannot be fetched. */
 const drawer = shallowRef(smallCardFace);
 let fetching: Promise<unknown> | undefined;
 
 export function drawFace(card: Card | 'joker', form: FaceOptions): string {
   const small = form.compact === true || form.tall === true;
-  if (!small) {
+  if (!small && !settings.largePrint) {
     fetching ??= import('./full-faces.ts').then(
       ({ cardFace }) => (drawer.value = cardFace),
       () => undefined,
     );
   }
-  return (small ? smallCardFace : drawer.value)(card, {
+  const large = settings.largePrint ? otherDecks.value?.largePrintFace : undefined;
+  return (large ?? (small ? smallCardFace : drawer.value))(card, {
     ...form,
     fourColour: settings.fourColour,
     highContrast: settings.theme === 'contrast',
@@ -36,7 +43,8 @@ export function toSvgAddress(svg: string): string {
 }
 
 function writeBackRule(selector: string, form: FaceOptions): string {
-  const svg = cardBack({ ...form, highContrast: settings.theme === 'contrast' });
+  const options = { ...form, highContrast: settings.theme === 'contrast' };
+  const svg = otherDecks.value?.drawBack(settings.back, options) ?? cardBack(options);
   return `${selector}::after { background-image: url("${toSvgAddress(svg)}") }`;
 }
 

@@ -2,7 +2,13 @@ import { choiceOf, type RulesChoice, type VariantId } from '@longrun/engine';
 import * as v from 'valibot';
 import { reactive } from 'vue';
 import { onStoredElsewhere, readStored, writeStored } from '../storage/local.ts';
-import { hasSoundRules, JokersSchema, RulesSchema, VariantSchema } from '../storage/schemas.ts';
+import {
+  CountSchema,
+  hasSoundRules,
+  JokersSchema,
+  RulesSchema,
+  VariantSchema,
+} from '../storage/schemas.ts';
 import { chooseVersion } from '../storage/versions.ts';
 
 const KEY = 'settings';
@@ -15,7 +21,13 @@ const SettingsSchema = v.object({
   fourColour: flag(false),
   leftHanded: flag(false),
   markPlayable: flag(false),
+  largePrint: flag(false),
+  back: v.optional(v.string(), 'sunrise'),
   sounds: flag(false),
+  soundsOffered: flag(false),
+  volume: v.optional(CountSchema, 70),
+  vibration: flag(true),
+  autoDraw: flag(false),
   reducedMotion: flag(false),
   calm: flag(false),
   lostNotice: flag(false),

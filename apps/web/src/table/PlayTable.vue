@@ -1,12 +1,9 @@
 <script setup lang="ts">
 import { isOver, type Move } from '@longrun/engine';
 import { say } from '@longrun/words/table';
-import { computed, defineAsyncComponent, ref, useTemplateRef, watch, watchEffect } from 'vue';
-import type { Component } from 'vue';
+import { computed, onUnmounted, useTemplateRef, watch, watchEffect } from 'vue';
 import ToolButton from '../controls/ToolButton.vue';
-import { still } from '../settings/appearance.ts';
 import { settings } from '../settings/settings.ts';
-import { loadWhen } from '../shell/load-when.ts';
 import { dialog, finishGame } from '../shell/navigation.ts';
 import { announce } from './announcement.ts';
 import { askToFinish } from './finishing.ts';
@@ -14,22 +11,19 @@ import GameTable from './GameTable.vue';
 import { promptPlayer } from './labels.ts';
 import { animateRefusal } from './motion.ts';
 import PlayTools from './PlayTools.vue';
-import RisingPoints from './RisingPoints.vue';
 import ScoreBar from './ScoreBar.vue';
 import type { Advice, Refusal, TableState } from './table-state.ts';
 import TableBar from './TableBar.vue';
+import { useFeel } from './use-feel.ts';
 import { usePlayKeys } from './use-play-keys.ts';
 import { useRemark } from './use-remark.ts';
-
-// A win is no worse without it, so a failure to load it goes unmentioned.
-const WinCascade = defineAsyncComponent<Component>(() =>
-  import('./WinCascade.vue').catch(() => () => null),
-);
 
 const {
   state,
   refusal,
   hints,
+  waiting,
+  drawsByHand,
   advice = null,
   seconds = null,
   notice = '',
@@ -46,6 +40,8 @@ const {
   hints?: boolean;
   /** Shows that a move is on its way to the server. */
   waiting?: boolean;
+  /** No draw is made for the player, as where it passes the turn. */
+  drawsByHand?: boolean;
   /** Stands in the place of the usual prompt. */
   notice?: string;
   /** What finishing costs. If given, finishing always asks first. */
@@ -59,33 +55,45 @@ const table = useTemplateRef('table');
 const view = computed(() => state.view);
 const over = computed(() => isOver(view.value.status));
 const pointedAt = computed(() => advice?.move ?? null);
-const sounds = loadWhen(
-  () => settings.sounds,
-  () => import('./sounds.ts'),
-);
-const cascading = ref(false);
 const { remark, spoken, speak, answer } = useRemark();
+
+const feel = useFeel();
+const autoDraw = computed(() =>
+  drawsByHand
+    ? undefined
+    : feel.value?.createAutoDraw({
+        isWaiting: () => waiting,
+        draw: () => emit('move', 'draw'),
+        answer,
+      }),
+);
+onUnmounted(() => autoDraw.value?.stop());
+
+function move(made: Move): void {
+  if (autoDraw.value?.allow(made) !== false) emit('move', made);
+}
 
 function askHint(): void {
   if (!hints) return;
+  autoDraw.value?.stop();
   if (over.value) return answer(say('no-hint-when-over'));
   remark.value = advice?.move ? advice.reason : say('seeking-hint');
   emit('hint');
 }
 
 function redo(): void {
-  if (state.redo) emit('move', state.redo);
+  if (state.redo) move(state.redo);
   else answer(say('nothing-to-redo'));
 }
 
 async function finish(): Promise<void> {
   const { id } = state;
   const agreed = await (confirmFinish?.() ?? askToFinish(view.value, finishWarning));
-  if (agreed && state.id === id && !over.value) emit('move', 'resign');
+  if (agreed && state.id === id && !over.value) move('resign');
 }
 
 usePlayKeys(() => view.value, {
-  move: (move) => emit('move', move),
+  move,
   redo,
   hint: askHint,
   answer,
@@ -96,9 +104,9 @@ watch(
   () => state,
   (after, before) => {
     remark.value = '';
-    cascading.value = after.events.at(-1)?.type === 'won' && !still.value;
-    if (after.events.length > 0 || after.id !== before.id) speak(announce(after, !settings.calm));
-    if (settings.sounds) sounds.value?.playSounds(after.events);
+    const isNews = after.events.length > 0 || after.id !== before.id;
+    const news = autoDraw.value?.follow(after) ?? (isNews && announce(after, !settings.calm));
+    if (news) speak(news);
   },
 );
 watch(
@@ -133,7 +141,7 @@ watchEffect((onCleanup) => {
     :pointed-at
     :waiting
     :marked="marked || settings.markPlayable"
-    @move="emit('move', $event)"
+    @move="move"
     @miss="answer(say($event))"
   >
     <template #figures
@@ -147,8 +155,9 @@ watchEffect((onCleanup) => {
       </TableBar>
       <template v-else>
         <slot name="aside" />
+        <component :is="feel.SoundOffer" v-if="feel && hints" :state />
         <p class="remark" :class="{ soft: !remark && !notice }">
-          {{ remark || notice || promptPlayer(view) }}
+          {{ remark || notice || autoDraw?.readPrompt() || promptPlayer(view) }}
         </p>
       </template>
     </template>
@@ -161,17 +170,9 @@ watchEffect((onCleanup) => {
           @click="dialog = 'picker'"
         />
       </slot>
-      <PlayTools
-        :state
-        :pointed-at
-        :hints
-        @move="emit('move', $event)"
-        @hint="askHint"
-        @redo="redo"
-      />
+      <PlayTools :state :pointed-at :hints @move="move" @hint="askHint" @redo="redo" />
     </template>
-    <RisingPoints v-if="!settings.calm" :state />
-    <WinCascade v-if="cascading" :cards="view.wastePile" @done="cascading = false" />
+    <component :is="feel.TableShow" v-if="feel" :state />
     <p class="unseen spoken" aria-live="polite" aria-atomic="true">{{ spoken }}</p>
     <p class="unseen" role="status">{{ notice }}</p>
   </GameTable>

@@ -1,6 +1,7 @@
 import { isOver } from '@longrun/engine';
 import { computed, onWatcherCleanup, ref, watch, type Ref } from 'vue';
 import { still } from '../settings/appearance.ts';
+import { settings } from '../settings/settings.ts';
 import { maySheetReopen } from '../shell/sheets.ts';
 import type { TableState } from './table-state.ts';
 
@@ -20,7 +21,7 @@ export function useEndScreen(state: Readonly<Ref<TableState | null>>): Ref<boole
       shown.value = false;
       if (id === null || (before === undefined && !maySheetReopen())) return;
       const last = state.value?.events.at(-1)?.type;
-      const pause = last === 'won' && !still.value ? CASCADE_PAUSE_MS : PAUSE_MS;
+      const pause = last === 'won' && !still.value && !settings.calm ? CASCADE_PAUSE_MS : PAUSE_MS;
       const timer = setTimeout(() => (shown.value = true), last ? pause : 0);
       onWatcherCleanup(() => clearTimeout(timer));
     },
