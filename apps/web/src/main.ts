@@ -1,3 +1,5 @@
+import { formatList, formatNumber } from '@longrun/words';
+import { say } from '@longrun/words/table';
 import { createApp } from 'vue';
 import { guardDoubleTaps } from './controls/double-tap.ts';
 import { rescueLostFocus } from './controls/focus.ts';
@@ -18,9 +20,12 @@ async function start(steps: (() => unknown)[]): Promise<void> {
   }
 }
 
+/** The first use of each is slow, and together they would double the task that draws the table. */
+const WARM_UPS = [() => formatNumber(0), () => formatList([say('tableau', { count: 0 })])];
+
 guardDoubleTaps();
 rescueLostFocus();
-void start([followAppearance, openAddress, () => createApp(App).mount('#app')]);
+void start([followAppearance, ...WARM_UPS, openAddress, () => createApp(App).mount('#app')]);
 afterFirstDeal(keepForOffline);
 // If this part cannot be loaded now, its work waits for the next visit.
 afterFirstDeal(() =>

@@ -81,6 +81,7 @@ watch(status, (now, before) => {
 
 <template>
   <PlayTable
+    draws-by-hand
     :state
     :refusal
     :subtitle

@@ -5,17 +5,17 @@ import { say } from '@longrun/words/table';
 import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { notePageChanged } from '../controls/double-tap.ts';
 import { chooseCardForm, type CardForm } from './card-form.ts';
+import type * as Dragging from './drag.ts';
 import { labelSlot } from './labels.ts';
 import { shake } from './motion.ts';
 import { findNearMiss } from './near-miss.ts';
 import PlayingCard from './PlayingCard.vue';
 import type { Miss } from './table-state.ts';
-import { useDrag } from './use-drag.ts';
 import { useLaying } from './use-laying.ts';
 
 const MAX_CARD_WIDTH = 230;
 
-const { view, watchOnly } = defineProps<{
+const { view, pointedAt, marked, watchOnly } = defineProps<{
   view: View;
   pointedAt: Move | null;
   marked: boolean;
@@ -67,10 +67,34 @@ const styles = computed(() => {
   }));
 });
 
-const { dragged, pickUp } = useDrag((card, onWaste) => {
+const dragged = shallowRef<Card | null>(null);
+let drag: typeof Dragging | undefined;
+// Taps work without it, so it is no part of the first script.
+import('./drag.ts').then(
+  (part) => (drag = part),
+  () => undefined,
+);
+
+function drop(card: Card, onWaste: boolean): void {
   if (onWaste) emit('move', card);
   else emit('miss', 'dropped-elsewhere');
-});
+}
+
+function pickUp(press: PointerEvent, card: Card): void {
+  drag?.pickUp(press, card, { dragged, drop });
+}
+
+/** With a slot's card and state, all that can change its look or its label from move to move. */
+function describeMarks(card: Card | null): string {
+  return card
+    ? String([view.legalMoves.includes(card), marked, card === pointedAt, card === dragged.value])
+    : '';
+}
+
+/** A pressed card would take the focus, and handing it back as the card goes slows the tap. */
+function keepFocus(): void {
+  area.value?.focus({ preventScroll: true });
+}
 
 function tap(click: MouseEvent, card: Card | null): void {
   const meant = geometry.value?.fanned ? (findNearMiss(click, view) ?? card) : card;
@@ -90,11 +114,13 @@ function tap(click: MouseEvent, card: Card | null): void {
     data-focus-home
     :aria-busy="laid !== Infinity"
     :aria-label="say('tableau', { count: view.cardsLeft })"
+    @mousedown.prevent="keepFocus"
   >
     <template v-if="geometry">
       <div
         v-for="({ state, card }, slot) in view.tableau.slice(0, laid)"
         :key="slot"
+        v-memo="[state, card, styles, watchOnly, describeMarks(card)]"
         class="slot"
         :class="{
           outlined: state === 'empty' && variant.tops.includes(slot),
