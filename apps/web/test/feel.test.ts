@@ -48,7 +48,7 @@ test('a run of five gets a medal and one offer of sounds, and calm mode gets no 
   expect(await page.evaluate(() => window.pulses)).toEqual([[14, 60, 14]]);
 
   const offers = [];
-  for (const _ of ['first', 'second']) {
+  while (offers.length < 2) {
     await resume(page, ended, 1);
     await waitForShow(page);
     await click(page, 'draw');

@@ -49,3 +49,9 @@ watch(bar, (shown) => {
     <button class="button" @click="movesLeft = 0">{{ say('offer-no') }}</button>
   </TableBar>
 </template>
+
+<style scoped>
+.button {
+  min-width: 44px;
+}
+</style>

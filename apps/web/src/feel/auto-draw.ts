@@ -49,14 +49,19 @@ export function createAutoDraw({ isWaiting, draw, answer }: DrawingTable): AutoD
 
   /** After a pause, the player has a whole beat to see the table again. */
   function drawSoon(wasPaused: boolean): void {
+    clearTimeout(timer);
     timer = setTimeout(() => {
-      if (!settings.autoDraw) return stop();
       const paused = isWaiting() || document.hidden || !!document.querySelector('dialog[open]');
-      if (paused || wasPaused) return drawSoon(paused);
-      mover = 'self';
-      due.value = false;
-      draw();
+      if (!settings.autoDraw) stop();
+      else if (paused || wasPaused) drawSoon(paused);
+      else drawNow();
     }, PACE_MS);
+  }
+
+  function drawNow(): void {
+    mover = 'self';
+    due.value = false;
+    draw();
   }
 
   function allow(move: Move): boolean {
@@ -68,6 +73,8 @@ export function createAutoDraw({ isWaiting, draw, answer }: DrawingTable): AutoD
     if (mover === 'self' && move !== 'undo') return true;
     if (move === 'undo' || move === 'resign') stop();
     else mover = 'player';
+    // The player's own draw may be on its way, or a refusal may want reading.
+    if (due.value) drawSoon(false);
     return true;
   }
 
@@ -79,10 +86,12 @@ export function createAutoDraw({ isWaiting, draw, answer }: DrawingTable): AutoD
       mover = null;
       drawn = own ? [...drawn, own] : [];
       drawnAt = own ? performance.now() : -Infinity;
-      gameId = state.id;
+    } else if (state.id !== gameId) {
+      stop();
     }
+    gameId = state.id;
     clearTimeout(timer);
-    due.value = settings.autoDraw && going && state.id === gameId && mustDraw(state.view);
+    due.value = settings.autoDraw && going && mustDraw(state.view);
     if (due.value) drawSoon(false);
     if (!own) return null;
     if (due.value) return '';

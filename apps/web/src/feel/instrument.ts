@@ -49,6 +49,6 @@ export function slideCard(out: AudioNode, strength: number, at: number): void {
   paper.frequency.setValueAtTime(2200, at).exponentialRampToValueAtTime(900, at + SLIDE_SECONDS);
   source
     .connect(paper)
-    .connect(shapeLevel(out, 0.3 * strength, [at, at + 0.04, at + SLIDE_SECONDS]));
+    .connect(shapeLevel(out, 0.45 * strength, [at, at + 0.04, at + SLIDE_SECONDS]));
   source.start(at);
 }

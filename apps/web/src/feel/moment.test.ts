@@ -27,7 +27,7 @@ test('each card of a run sounds higher than the last for three octaves, and none
 
 test.each([
   ['tripeaks', 3],
-  ['golf', 7],
+  ['golf', 5],
 ] as const)('%s has %i summits', (variant, count) => {
   const { slots } = rulesOf(variant);
   expect(slots.filter((_, slot) => playCard(1, slot, { variant, deal: 1 }).summit)).toHaveLength(

@@ -28,7 +28,7 @@ function play(notes: readonly Note[], slide: number): void {
 
 export function playSounds(state: Pick<TableState, 'view' | 'events'>): void {
   const moment = findMoment(state);
-  if (moment) play(composeTune(moment, settings.calm), moment.move.type === 'drew' ? 1 : 0.35);
+  if (moment) play(composeTune(moment, settings.calm), moment.move.type === 'drew' ? 1 : 0.25);
 }
 
 /** Lets the player hear what they have just turned on, or how loud. */
