@@ -78,6 +78,10 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
     await opened(page, 'Added');
     await page.getByLabel('Game and options').selectOption('Tri Peaks: No joker, undo');
   },
+  async badges(page) {
+    await button(sheet(page), /^Badges/).click();
+    await opened(page, 'To earn');
+  },
   async review(page) {
     await page.goto(replayLink(play(careless({ variant: 'tripeaks', deal: 4 }), 'resign')));
     await page.getByText('Worth another look').waitFor();

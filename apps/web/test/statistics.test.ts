@@ -55,9 +55,12 @@ test('games, wins, streaks, records and the share of par are kept, and history o
   await expect
     .poll(async () => {
       await statisticsOf(page);
-      return sheet(page).locator('figure', { hasText: 'Share of par' }).getByRole('img').getAttribute('aria-label');
+      return sheet(page)
+        .locator('figure', { hasText: 'Share of par' })
+        .getByRole('img')
+        .getAttribute('aria-label');
     })
-    .toBe('Oldest first: 100% and 100%');
+    .toBe('Oldest first: lost, 100% and 100%');
   expect(await sheet(page).innerText()).toMatch(
     /mean of 2 of 3 games\s+A lost game of Tri Peaks has no share/,
   );

@@ -6,6 +6,8 @@ import { computed, effectScope, ref, shallowRef, watch } from 'vue';
 import { settings } from '../settings/settings.ts';
 import { afterFirstDeal, later } from '../shell/later.ts';
 import { loadWhen } from '../shell/load-when.ts';
+import { show } from '../shell/navigation.ts';
+import { askToFinish } from '../table/finishing.ts';
 import { markHouseRules } from '../table/labels.ts';
 import PlayTable from '../table/PlayTable.vue';
 import type { Refusal } from '../table/table-state.ts';
@@ -75,6 +77,15 @@ function workAhead(): void {
   consultHistory().catch(() => undefined);
 }
 
+/** The review shows every card, so the game is finished first. */
+async function finishAndReview(): Promise<void> {
+  const asked = id.value;
+  if (!(await askToFinish(view.value, '')) || id.value !== asked) return;
+  if (!over.value) move('resign');
+  workAhead();
+  show({ name: 'review', game: game.value });
+}
+
 watch([id, over, () => settings.deals], workAhead);
 afterFirstDeal(workAhead);
 // A deal from a link may be an old one, which the player must hear before their first move.
@@ -101,6 +112,7 @@ if (game.value.moves.length === 0 && !wasTaken(game.value.setup.deal))
         {{ lostNotice.wayBack.label }}
       </button>
       <button v-if="over" class="button" @click="endShown = true">{{ say('result') }}</button>
+      <button v-else class="button" @click="finishAndReview">{{ say('review') }}</button>
       <button class="button" @click="retry('stuck bar')">{{ say('retry') }}</button>
       <button class="button" :class="{ primary: over }" @click="dealAgain('stuck bar')">
         {{ say('new-deal') }}

@@ -14,6 +14,7 @@ const DIALOGS: Record<Exclude<DialogName, 'rules'>, Component> = {
   settings: later(() => import('../settings/SettingsDialog.vue')),
   keys: later(() => import('../help/KeysDialog.vue')),
   statistics: later(() => import('../statistics/StatisticsDialog.vue')),
+  badges: later(() => import('../badges/BadgesDialog.vue')),
   dailies: later(() => import('../daily/DailiesDialog.vue')),
   courses: later(() => import('../round/CoursesDialog.vue')),
   weekly: later(() => import('../round/WeeklyDialog.vue')),

@@ -21,6 +21,7 @@ export type DialogName =
   | 'settings'
   | 'keys'
   | 'statistics'
+  | 'badges'
   | 'dailies'
   | 'courses'
   | 'weekly'

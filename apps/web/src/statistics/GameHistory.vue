@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { fromRecord } from '@longrun/engine';
+import { fromRecord, view } from '@longrun/engine';
 import { countsStrokes } from '@longrun/scoring';
 import { formatDay, nameOverPar, nameScore } from '@longrun/words';
+import { say as sayOfEnd } from '@longrun/words/end-screen';
 import { say } from '@longrun/words/history';
 import { computed, ref } from 'vue';
 import { fetchDailyRecord } from '../daily/daily-record.ts';
@@ -20,6 +21,16 @@ const newest = computed(() => games.slice(-length.value).reverse());
 function describeResult(game: PastGame): string {
   const score = countsStrokes(game) ? nameScore(game, game.score) : game.score;
   return say(game.won ? 'won-with' : 'lost-with', { score });
+}
+
+/** Only the games in view are replayed. An open daily has no record, and a damaged one is no use. */
+function describeCardsLeft({ won, record }: PastGame): string {
+  if (won || !record) return '';
+  try {
+    return sayOfEnd('cards-left', { count: view(fromRecord(record)).cardsLeft });
+  } catch {
+    return '';
+  }
 }
 
 function describeOccasion({ finishedAt, daily, fresh, helped, unverified }: PastGame): string {
@@ -51,7 +62,9 @@ async function review({ id, record }: PastGame): Promise<void> {
             ><template v-else-if="game.overPar !== undefined">
               · {{ nameOverPar(game.overPar) }}</template
             >{{ ' ' }}
-            <small class="soft">{{ describeOccasion(game) }}</small>
+            <small class="soft">{{
+              [describeCardsLeft(game), describeOccasion(game)].filter(Boolean).join(' · ')
+            }}</small>
           </span>
           <span class="open">{{ say('review') }}</span>
         </button>

@@ -10,16 +10,23 @@ const { games } = defineProps<{ games: readonly PastGame[] }>();
 const counted = computed(() => games.filter(({ fresh }) => fresh));
 const { accuracies, waiting } = useAccuracies(counted);
 
+/** A loss is listed even if it has no share. */
 function listShares(read: (game: PastGame) => number | null | undefined) {
   return counted.value.flatMap((game) => {
     const share = read(game) ?? null;
-    return share === null ? [] : [{ share, finishedAt: game.finishedAt }];
+    return share === null && game.won
+      ? []
+      : [{ share, won: game.won, finishedAt: game.finishedAt }];
   });
 }
+
+const measured = computed(() =>
+  listShares(({ id }) => accuracies.get(id)).filter(({ share }) => share !== null),
+);
 </script>
 
 <template>
-  <TrendChart :title="say('accuracy-chart')" :games="listShares(({ id }) => accuracies.get(id))" />
+  <TrendChart :title="say('accuracy-chart')" :games="measured" />
   <p v-if="waiting > 0" class="soft">{{ say('accuracy-pending', { count: waiting }) }}</p>
-  <TrendChart :title="say('chart')" :games="listShares(({ shareOfPar }) => shareOfPar)" />
+  <TrendChart :title="say('chart')" losses :games="listShares(({ shareOfPar }) => shareOfPar)" />
 </template>

@@ -3,22 +3,19 @@ import { rulesOf } from '@longrun/engine';
 import { statistics } from '@longrun/scoring';
 import { describeHouseRules } from '@longrun/words';
 import { say } from '@longrun/words/statistics';
-import { computed, onUnmounted, ref, shallowRef } from 'vue';
-import { archiveFinished } from '../casual/archive.ts';
+import { computed, ref, watch } from 'vue';
+import BadgesButton from '../badges/BadgesButton.vue';
 import { casual } from '../casual/casual-game.ts';
 import ModalSheet from '../controls/ModalSheet.vue';
 import VariantShape from '../picker/VariantShape.vue';
-import { explainFailure } from '../shell/explain-failure.ts';
-import { onHistoryChanged, readHistory } from '../storage/history.ts';
-import type { PastGame } from '../storage/past-game.ts';
 import ExportImport from './ExportImport.vue';
 import GameHistory from './GameHistory.vue';
 import { kindKey, listKinds } from './kinds.ts';
 import ShareChart from './ShareChart.vue';
 import StatisticsTiles from './StatisticsTiles.vue';
+import { useHistory } from './use-history.ts';
 
-const games = shallowRef<PastGame[] | null>(null);
-const fault = ref('');
+const { games, fault } = useHistory();
 const kind = ref(kindKey(casual.value.game.setup));
 
 const kinds = computed(() => listKinds(games.value ?? []));
@@ -26,25 +23,17 @@ const totals = computed(() => statistics(games.value ?? []));
 const shown = computed(() => kinds.value.find(({ key }) => key === kind.value)?.games ?? []);
 const inForce = computed(() => shown.value[0] && rulesOf(shown.value[0]));
 
-async function load(): Promise<void> {
-  try {
-    games.value = await readHistory();
-    if (shown.value.length > 0) return;
-    const keys = new Set(kinds.value.map(({ key }) => key));
-    const latest = games.value.findLast((game) => keys.has(kindKey(game)));
-    if (latest) kind.value = kindKey(latest);
-  } catch (error) {
-    fault.value = explainFailure(error);
-  }
-}
-
-const archived = archiveFinished();
-archived.then(load);
-onUnmounted(onHistoryChanged(() => archived.then(load)));
+watch(games, (read) => {
+  if (shown.value.length > 0) return;
+  const keys = new Set(kinds.value.map(({ key }) => key));
+  const latest = read?.findLast((game) => keys.has(kindKey(game)));
+  if (latest) kind.value = kindKey(latest);
+});
 </script>
 
 <template>
   <ModalSheet :title="say('title')" wide>
+    <BadgesButton v-if="games" :games />
     <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
     <p v-else-if="!games" class="soft" role="status">{{ say('loading') }}</p>
     <p v-else-if="kinds.length === 0">{{ say('empty') }}</p>

@@ -15,10 +15,10 @@ export function kindKey(game: RulesChoice & GameOptions): string {
   return `${rulesKey(game)} ${game.jokers} ${game.undo}`;
 }
 
-/** By name, with house rules last. The holes of rounds have their records on the scorecard. */
+/** By name, with house rules last. Holes and challenges have their own places. */
 export function listKinds(games: readonly PastGame[]): Kind[] {
   const groups = new Map<string, [PastGame, ...PastGame[]]>();
-  for (const game of games.filter(({ id }) => !id.startsWith('round.'))) {
+  for (const game of games.filter(({ id }) => !/^(round|challenge)\./.test(id))) {
     const key = kindKey(game);
     if (!groups.get(key)?.push(game)) groups.set(key, [game]);
   }

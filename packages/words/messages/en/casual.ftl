@@ -5,6 +5,7 @@ practice-subtitle = { $deal } · practice
 seen-cards = You have seen these cards, so this game is practice and does not count.
 seen-cards-elsewhere = You have seen these cards in { $variant }, so this game is practice and does not count.
 result = Result
+review = Review
 retry = Retry
 new-deal = New deal
 seeking-deal = Finding a deal…

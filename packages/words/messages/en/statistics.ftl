@@ -46,3 +46,8 @@ accuracy-pending =
     }
 games-to-a-point = { $count } games to a point
 chart-points = Oldest first: { $shares }
+chart-lost = lost
+chart-share-lost = share of games lost
+# A point of the chart, read aloud.
+point-lost = { SHARE($share) } (lost)
+point-partly-lost = { SHARE($share) } ({ SHARE($lost) } lost)
