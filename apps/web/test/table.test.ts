@@ -115,12 +115,13 @@ test('with the stock empty, an ace still goes on a king', async () => {
   expect(await waste(page)).toMatch(/^ace/);
 });
 
-test('a stuck player is offered the joker, undo, finish, retry and a new deal', async () => {
+test('a stuck player is offered the joker, undo, finish, review, retry and a new deal', async () => {
   const page = await site.visit('/', SIZES.small);
   await resume(page, careless({ variant: 'golf', deal: 2 }));
   expect(await words(page)).toContain('A joker lets you go on.');
   expect(await page.locator('main > .words').getByRole('button').allInnerTexts()).toEqual([
     'Finish and keep this score',
+    'Review',
     'Retry',
     'New deal',
   ]);

@@ -8,6 +8,7 @@ import { computed } from 'vue';
 import ShareButton from '../controls/ShareButton.vue';
 import { replayLink } from '../links/link.ts';
 import { show } from '../shell/navigation.ts';
+import { describeGame, type PastGame } from '../storage/past-game.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import EndScreen from '../table/EndScreen.vue';
 import { useMarks } from '../table/use-marks.ts';
@@ -22,6 +23,12 @@ const { marks, failed } = useMarks(() => game, findPar);
 const share = computed(() => {
   const par = marks.value?.par;
   return par ? shareOfPar(game.setup, resultOf(game), par) : null;
+});
+
+const ended = computed<PastGame>(() => {
+  const { id, fresh, helped, seconds, playedAt: finishedAt } = saved;
+  const known = { id, fresh, helped, seconds, finishedAt, daily: null };
+  return { ...known, ...describeGame(game), shareOfPar: share.value };
 });
 
 const parNote = computed(() => {
@@ -40,16 +47,10 @@ const footnote = computed(() => {
 </script>
 
 <template>
-  <EndScreen
-    :view="view(game)"
-    :score="score(game)"
-    :seconds="saved.seconds"
-    :share
-    :marks
-    :par-note
-    :footnote
-  >
-    <button class="button" @click="show({ name: 'review', game })">{{ say('review') }}</button>
+  <EndScreen :view="view(game)" :score="score(game)" :ended :marks :par-note :footnote>
+    <button class="button" @click="show({ name: 'review', game })">
+      {{ sayOfCasual('review') }}
+    </button>
     <ShareButton :label="say('share')" :path="replayLink(game)" />
     <button class="button" @click="retry()">{{ sayOfCasual('retry') }}</button>
     <button class="button primary" autofocus @click="dealAgain()">

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { fromRecord, isOver } from '@longrun/engine';
+import { dailyOptions } from '@longrun/solver';
 import { formatDate, nameVariant } from '@longrun/words';
 import { say as sayOfCasual } from '@longrun/words/casual';
 import { say } from '@longrun/words/daily';
@@ -9,6 +10,7 @@ import ToolButton from '../controls/ToolButton.vue';
 import { dailyLink } from '../links/link.ts';
 import { useServerGame } from '../server/use-server-game.ts';
 import { dialog, playedDate, show } from '../shell/navigation.ts';
+import type { PastGame } from '../storage/past-game.ts';
 import EndScreen from '../table/EndScreen.vue';
 import PlayTable from '../table/PlayTable.vue';
 import { useEndScreen } from '../table/use-end-screen.ts';
@@ -38,6 +40,15 @@ const parNote = computed(() =>
     ? say('daily-par-ready')
     : say('daily-par-later', nameLocalTime(Date.parse(closesAt))),
 );
+
+const ended = computed<PastGame>(() => {
+  const { id, view, score, result, record = null } = game.value;
+  return {
+    ...{ id, record, variant, ...dailyOptions(variant), daily: date, finishedAt: Date.now() },
+    ...{ won: view.status === 'won', score: score.total, longestRun: view.longestRun },
+    ...{ fresh: true, helped: false, shareOfPar: result?.shareOfPar ?? null },
+  };
+});
 
 watch(gone, () => emit('gone'));
 onMounted(() => (playedDate.value = date));
@@ -88,7 +99,7 @@ function showLeaderboard(): void {
     v-if="endShown"
     :view="game.view"
     :score="game.score"
-    :share="game.result?.shareOfPar ?? null"
+    :ended
     :marks
     :par-note
     footnote=""

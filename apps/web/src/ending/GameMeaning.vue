@@ -6,16 +6,17 @@ import { computed } from 'vue';
 import BadgeEmblem from '../badges/BadgeEmblem.vue';
 import { listBadges } from '../badges/badges.ts';
 import type { PastGame } from '../storage/past-game.ts';
-import type { Note } from './meaning.ts';
+import { listNotes, type Note } from './meaning.ts';
 
 const MOST_EMBLEMS = 3;
 
-const { game, earlier, notes } = defineProps<{
+const { game, earlier, cardsLeft } = defineProps<{
   game: PastGame;
   earlier: readonly PastGame[];
-  notes: readonly Note[];
+  cardsLeft: number;
 }>();
 
+const notes = computed(() => listNotes(game, cardsLeft, earlier));
 const badges = computed(() =>
   listBadges([...earlier, game]).flatMap(({ id, earnedBy }) => (earnedBy === game ? id : [])),
 );

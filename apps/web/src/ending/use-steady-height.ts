@@ -6,7 +6,7 @@ import { onUnmounted, watch, type Ref } from 'vue';
  */
 export function useSteadyHeight(
   element: Readonly<Ref<HTMLElement | null>>,
-  trigger: Ref<unknown>,
+  trigger: () => unknown,
 ): void {
   function hold(): void {
     if (!element.value) return;

@@ -4,7 +4,7 @@ import type { HoleMarks } from '@longrun/match';
 import { resultOf, type Result } from '@longrun/scoring';
 import { bestScore, coachGame, hint, review, solve, winnableDeal } from '@longrun/solver';
 import { advice, coachGoal, fairReview, findPuzzle, judgePuzzle, puzzle } from '@longrun/solver';
-import { challenge, type FairReview } from '@longrun/solver';
+import { challenge, difficulty, type FairReview } from '@longrun/solver';
 import { tryDeal } from './try-deal.ts';
 
 /**
@@ -41,6 +41,7 @@ function markHole(opening: Game): HoleMarks {
 export const TASKS = {
   advice,
   bestScore,
+  difficulty,
   challenge,
   coachResult: (game: Game): Result => resultOf(coachGame(game)),
   // A function reaches the worker only as an argument of its own.

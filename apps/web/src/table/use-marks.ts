@@ -1,5 +1,6 @@
 import { newGame, type Game } from '@longrun/engine';
 import type { Par, Result } from '@longrun/scoring';
+import type { Difficulty } from '@longrun/solver';
 import { ref, shallowRef, watch, type Ref } from 'vue';
 import { askSolver } from '../solver/ask.ts';
 
@@ -7,6 +8,8 @@ import { askSolver } from '../solver/ask.ts';
 export interface Marks {
   readonly coach: Result | null;
   readonly par: Par | null;
+  /** It comes last, and only for a deal that can be won. */
+  readonly difficulty?: Difficulty | null;
 }
 
 /** There are no marks while `readGame` gives none, as for a daily that is still open. */
@@ -22,6 +25,7 @@ export function useMarks(
     const par = await findPar(game);
     marks.value = { coach: null, par };
     marks.value = { coach: await askSolver('coachResult', newGame(game.setup)), par };
+    marks.value = { ...marks.value, difficulty: await askSolver('difficulty', game) };
   }
 
   watch(

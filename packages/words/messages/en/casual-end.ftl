@@ -7,5 +7,4 @@ par-is-a-win = This deal can be won. Par, its best win, is { $score }.
 par = Par, the best this deal allows, is { $score }.
 not-counted = A retry or practice game is not counted in your statistics.
 helped = Played with help: it counts, for your streak too, but sets no record for score, run or time.
-review = Review
 share = Share
