@@ -111,7 +111,9 @@ if (game.value.moves.length === 0 && !wasTaken(game.value.setup.deal))
       <button v-if="lostNotice?.wayBack" class="button" @click="lostNotice.wayBack.go">
         {{ lostNotice.wayBack.label }}
       </button>
-      <button v-else-if="!over" class="button" @click="finishAndReview">{{ say('review') }}</button>
+      <button v-else-if="!over" class="button spare" @click="finishAndReview">
+        {{ say('review') }}
+      </button>
       <button v-if="over" class="button" @click="endShown = true">{{ say('result') }}</button>
       <button class="button" @click="retry('stuck bar')">{{ say('retry') }}</button>
       <button class="button" :class="{ primary: over }" @click="dealAgain('stuck bar')">

@@ -10,7 +10,7 @@ import { say as sayOfServer } from '@longrun/words/server';
 import { computed, ref, watch } from 'vue';
 import CalendarDoors from '../calendar/CalendarDoors.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
-import LineIcon from '../controls/LineIcon.vue';
+import DateStepper from '../controls/DateStepper.vue';
 import ModalSheet from '../controls/ModalSheet.vue';
 import ErasePlayer from '../player/ErasePlayer.vue';
 import PlayerName from '../player/PlayerName.vue';
@@ -49,29 +49,18 @@ watch(daily, (read) => read && (today.value = findToday(read)));
   <ModalSheet :title="say('daily-dialog-title')">
     <CalendarDoors />
     <ChoiceRow v-model="variant" :legend="say('daily-choice')" :choices="GAMES" />
-    <div v-if="today" class="day">
-      <button
-        class="button"
-        data-repeats
-        :aria-label="say('daily-day-before')"
-        @click="date = addDays(date, -1)"
-      >
-        <LineIcon name="back" />
-      </button>
+    <DateStepper
+      v-if="today"
+      :earlier="say('daily-day-before')"
+      :later="say('daily-day-after')"
+      :latest="date === today"
+      @step="date = addDays(date, $event)"
+    >
       <label class="field">
         <span class="unseen">{{ say('daily-date') }}</span>
         <input v-model.lazy="date" type="date" :max="today" />
       </label>
-      <button
-        class="button"
-        data-repeats
-        :aria-label="say('daily-day-after')"
-        :aria-disabled="date === today"
-        @click="date = addDays(date, 1)"
-      >
-        <LineIcon name="forward" />
-      </button>
-    </div>
+    </DateStepper>
     <template v-if="!daily">
       <RequestStatus :request :advice="unreachable ? say('daily-others-work') : ''" />
       <button v-if="unreachable" class="button" @click="reload">
@@ -119,16 +108,6 @@ watch(daily, (read) => read && (today.value = findToday(read)));
 </template>
 
 <style scoped>
-.day {
-  display: grid;
-  grid-template-columns: 44px minmax(0, 1fr) 44px;
-  gap: 6px;
-}
-
-.day .button {
-  padding: 0;
-}
-
 .tiles {
   grid-template-columns: repeat(auto-fit, minmax(4.9rem, 1fr));
   font-variant-numeric: tabular-nums;

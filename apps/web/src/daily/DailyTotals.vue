@@ -3,7 +3,7 @@ import { findPeriodDates, type Period } from '@longrun/match';
 import { explainTotals, formatNumber, nameTotals } from '@longrun/words';
 import { say } from '@longrun/words/daily-totals';
 import { computed, ref, watch } from 'vue';
-import LineIcon from '../controls/LineIcon.vue';
+import DateStepper from '../controls/DateStepper.vue';
 import RankedList from '../server/RankedList.vue';
 import { fetchTotals, type Daily } from './daily.ts';
 import { addDays, findToday } from './dates.ts';
@@ -16,33 +16,17 @@ const dates = computed(() => findPeriodDates(period, date.value));
 const isLatest = computed(() => dates.value.to >= findToday(daily));
 
 watch([() => daily.date, () => period], () => (date.value = daily.date));
-
-function showLater(): void {
-  if (!isLatest.value) date.value = addDays(dates.value.to, 1);
-}
 </script>
 
 <template>
-  <div class="period">
-    <button
-      class="button"
-      data-repeats
-      :aria-label="say(`earlier-${period}`)"
-      @click="date = addDays(dates.from, -1)"
-    >
-      <LineIcon name="back" />
-    </button>
+  <DateStepper
+    :earlier="say(`earlier-${period}`)"
+    :later="say(`later-${period}`)"
+    :latest="isLatest"
+    @step="date = addDays($event < 0 ? dates.from : dates.to, $event)"
+  >
     <b role="status">{{ nameTotals(period, dates.from) }}</b>
-    <button
-      class="button"
-      data-repeats
-      :aria-label="say(`later-${period}`)"
-      :aria-disabled="isLatest"
-      @click="showLater"
-    >
-      <LineIcon name="forward" />
-    </button>
-  </div>
+  </DateStepper>
   <RankedList
     v-slot="{ entry }"
     :key="`${period} ${dates.from}`"
@@ -56,19 +40,3 @@ function showLater(): void {
   </RankedList>
   <small class="soft">{{ explainTotals(period) }}</small>
 </template>
-
-<style scoped>
-.period {
-  display: grid;
-  grid-template-columns: 44px minmax(0, 1fr) 44px;
-  align-items: center;
-  gap: 6px;
-  line-height: 1.2;
-  text-align: center;
-  text-wrap: balance;
-}
-
-.period .button {
-  padding: 0;
-}
-</style>

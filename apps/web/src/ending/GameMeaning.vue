@@ -8,8 +8,6 @@ import { listBadges } from '../badges/badges.ts';
 import type { PastGame } from '../storage/past-game.ts';
 import { listNotes, type Note } from './meaning.ts';
 
-const MOST_EMBLEMS = 3;
-
 const { game, earlier, cardsLeft } = defineProps<{
   game: PastGame;
   earlier: readonly PastGame[];
@@ -49,10 +47,8 @@ function describe(note: Note): string {
 <template>
   <div v-if="notes.length + badges.length > 0" class="meaning" :class="notes[0]?.kind">
     <p v-for="note in notes" :key="note.kind" class="note">{{ describe(note) }}</p>
-    <p v-if="badges.length > 0" class="badges">
-      <span class="emblems">
-        <BadgeEmblem v-for="id in badges.slice(0, MOST_EMBLEMS)" :id :key="id" earned />
-      </span>
+    <p v-if="badges[0]" class="badges">
+      <BadgeEmblem :id="badges[0]" earned />
       <span>
         <small class="soft">{{ sayOfBadges('new', { count: badges.length }) }}</small>
         {{ ' ' }}<b>{{ badgeNames }}</b>
@@ -84,16 +80,8 @@ small {
   display: block;
 }
 
-.emblems {
-  display: flex;
-}
-
 svg {
   width: 48px;
-}
-
-svg + svg {
-  margin-left: -22px;
 }
 
 .first-win {

@@ -71,4 +71,11 @@ small {
   display: block;
   font-weight: 400;
 }
+
+@media (max-height: 520px) and (orientation: landscape) {
+  .button {
+    font-size: 0.8125rem;
+    line-height: 1;
+  }
+}
 </style>

@@ -73,6 +73,7 @@ test('wins lead to other things in turn, and three in a row to a harder deal', (
 test('an open daily, which has no review yet, leads to one that has not been played', () => {
   const daily = { ...LOSS, record: null, daily: TODAY };
   expect(suggest([daily])).toBe('daily golf');
+  expect(suggest([{ ...daily, daily: '2026-03-11' }])).toBe('daily golf');
   expect(
     suggest([daily, { ...daily, variant: 'golf' }, { ...daily, variant: 'golf-tripeaks' }]),
   ).toBe('challenge');

@@ -38,8 +38,9 @@ export function suggestNext(
   if (!game.won && game.record) return { kind: 'review' };
 
   const games = [...earlier, game];
+  // The server's day may be ahead of the device's.
   const played = new Set(
-    games.filter(({ daily }) => daily === today).map(({ variant }) => variant),
+    games.filter(({ daily }) => daily !== null && daily >= today).map(({ variant }) => variant),
   );
   const daily = [game.variant, ...DAILY_VARIANTS].find(
     (id) => DAILY_VARIANTS.includes(id) && !played.has(id),

@@ -4,7 +4,7 @@ import { say as sayOfServer } from '@longrun/words/server';
 import { say as sayOfTable } from '@longrun/words/table';
 import { say } from '@longrun/words/weekly';
 import { computed, ref, shallowRef, watch } from 'vue';
-import LineIcon from '../controls/LineIcon.vue';
+import DateStepper from '../controls/DateStepper.vue';
 import ModalSheet from '../controls/ModalSheet.vue';
 import { token } from '../player/identity.ts';
 import PlayerName from '../player/PlayerName.vue';
@@ -47,28 +47,18 @@ watch(token, reload);
 
 <template>
   <ModalSheet :title="say('title')">
-    <div v-if="heading" class="week">
-      <button
-        class="button"
-        data-repeats
-        :aria-label="say('week-before')"
-        @click="chosen = addWeeks(heading, -1)"
-      >
-        <LineIcon name="back" />
-      </button>
+    <DateStepper
+      v-if="heading"
+      class="week"
+      :earlier="say('week-before')"
+      :later="say('week-after')"
+      :latest="isThisWeek(heading)"
+      @step="chosen = addWeeks(heading, $event)"
+    >
       <p aria-live="polite" aria-atomic="true">
         <b>{{ nameCourse(heading.course) }}</b> <span class="soft">{{ nameWeek(heading) }}</span>
       </p>
-      <button
-        class="button"
-        data-repeats
-        :aria-label="say('week-after')"
-        :aria-disabled="isThisWeek(heading)"
-        @click="chosen = isThisWeek(heading) ? chosen : addWeeks(heading, 1)"
-      >
-        <LineIcon name="forward" />
-      </button>
-    </div>
+    </DateStepper>
     <template v-if="answer">
       <p>{{ terms }}</p>
       <RankedList
@@ -92,19 +82,6 @@ watch(token, reload);
 </template>
 
 <style scoped>
-.week {
-  display: grid;
-  grid-template-columns: 44px minmax(0, 1fr) 44px;
-  align-items: center;
-  gap: 6px;
-  line-height: 1.2;
-  text-align: center;
-}
-
-.week .button {
-  padding: 0;
-}
-
 .week b {
   display: block;
   font-size: 1.1rem;

@@ -4,7 +4,7 @@ import type { HoleMarks } from '@longrun/match';
 import { resultOf, type Result } from '@longrun/scoring';
 import { bestScore, coachGame, hint, review, solve, winnableDeal } from '@longrun/solver';
 import { advice, coachGoal, fairReview, findPuzzle, judgePuzzle, puzzle } from '@longrun/solver';
-import { challenge, difficulty, type FairReview } from '@longrun/solver';
+import { challenge, difficulty, type FairReview, type Hint } from '@longrun/solver';
 import { tryDeal } from './try-deal.ts';
 
 /**
@@ -47,7 +47,7 @@ export const TASKS = {
   // A function reaches the worker only as an argument of its own.
   fairReview: (game: Game, onProgress?: (share: number) => void): FairReview =>
     fairReview(game, { onProgress }),
-  hint: (seen: View) => hint(seen, { goal: coachGoal(seen) }),
+  hint: (seen: View): Hint | null => hint(seen, { goal: coachGoal(seen) }),
   markHole,
   findPuzzle,
   judgePuzzle,

@@ -82,7 +82,10 @@ const aroundShare = say('share-of-par', { share: '|' }).split('|');
           <div v-else-if="awaitsFigure" class="room" :class="{ strokes: countsStrokes(view) }" />
           <p class="soft note">
             <span>{{ parNote }}</span>
-            {{ marks?.difficulty ? sayOfMeaning(`difficulty-${marks.difficulty}`) : '' }}
+            {{ ' '
+            }}<span class="difficulty">{{
+              marks?.difficulty ? sayOfMeaning(`difficulty-${marks.difficulty}`) : ''
+            }}</span>
           </p>
         </div>
       </div>
@@ -149,6 +152,10 @@ const aroundShare = say('share-of-par', { share: '|' }).split('|');
   font-size: 0.9375rem;
 }
 
+.difficulty {
+  white-space: nowrap;
+}
+
 .footnote {
   grid-column: 1 / -1;
   margin-top: 8px;
@@ -161,7 +168,7 @@ const aroundShare = say('share-of-par', { share: '|' }).split('|');
 
 @media (max-height: 520px) and (orientation: landscape) {
   .next {
-    flex-basis: 11rem;
+    flex: 3 1 8rem;
   }
 }
 

@@ -125,8 +125,8 @@ b {
     flex: 1 0 9.5em;
   }
 
-  /* Four buttons leave no room for the line. */
-  .stacked:has(.button:nth-child(4)) [role='status'] {
+  /* Four buttons leave no room for the line, unless one of them is spare. */
+  .stacked:has(.button:nth-child(4)):not(:has(.spare)) [role='status'] {
     position: absolute;
     opacity: 0;
   }
@@ -134,6 +134,12 @@ b {
   .bar :deep(.button) {
     min-height: 40px;
     padding-inline: 0.55em;
+  }
+}
+
+@media (max-height: 520px) and (max-width: 739px) and (orientation: landscape) {
+  .bar :deep(.spare) {
+    display: none;
   }
 }
 </style>

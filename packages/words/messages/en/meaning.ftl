@@ -22,4 +22,4 @@ next-hard = A harder deal
 next-daily = Today’s daily { $game }
 next-variant = A new game: { $game }
 next-challenge = One of today’s challenges
-next-round = A round of nine holes
+next-round = Nine holes on a course
