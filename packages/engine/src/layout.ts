@@ -23,7 +23,8 @@ export interface Layout {
 }
 
 function slotsWhere<T>(slots: readonly T[], test: (slot: T, index: number) => boolean): number[] {
-  return slots.flatMap((slot, index) => (test(slot, index) ? [index] : []));
+  // Every variant is laid out as a page starts, and `flatMap` is several times slower at this.
+  return slots.map((slot, index) => (test(slot, index) ? index : -1)).filter((index) => index >= 0);
 }
 
 function findGroups(slots: readonly Slot[]): number[][] {
