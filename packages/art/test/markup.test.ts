@@ -62,14 +62,20 @@ test('only a large court has more than a handful of elements', () => {
   expect(elements(cardBack())).toBeLessThanOrEqual(10);
 });
 
-test('the package is under 10 kB, minified and gzipped', () => {
+test.each([
+  ['the usual deck with the geometry', 10, '{ cardBack, cardFace, smallCardFace, tableGeometry }'],
+  ['the package, with the decks that load when chosen,', 12, '*'],
+])('%s is under %i kB, minified and gzipped', (_, limit, names) => {
   const { outputFiles } = buildSync({
-    entryPoints: [fileURLToPath(new URL('../src/index.ts', import.meta.url))],
+    stdin: {
+      contents: `export ${names} from './index.ts'`,
+      resolveDir: fileURLToPath(new URL('../src', import.meta.url)),
+    },
     external: ['@longrun/engine'],
     bundle: true,
     minify: true,
     format: 'esm',
     write: false,
   });
-  expect(gzipSync(outputFiles[0]!.contents).length).toBeLessThan(10_000);
+  expect(gzipSync(outputFiles[0]!.contents).length).toBeLessThan(limit * 1000);
 });
