@@ -71,7 +71,7 @@ const description = computed(() =>
       <div class="scale">
         <span v-for="share in [1, 0.5, 0]" :key="share">{{ formatShare(share) }}</span>
       </div>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path class="bars" :d="bars" />
         <path class="grid" d="M0 0h100M0 50h100M0 100h100" />
         <polyline :points="line.join(' ')" />
