@@ -12,6 +12,10 @@ import { tieWorkerdToProcess } from './watchdog.ts';
 
 tieWorkerdToProcess();
 
+// Each request leaves native objects that only a full collection frees. V8 does not count their
+// memory, and left to itself lets hundreds of megabytes of them pile up.
+process.env.MINIFLARE_WORKERD_V8_FLAGS ??= '--gc-global';
+
 export const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 export const HOST = '127.0.0.1';
 
