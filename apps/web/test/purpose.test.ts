@@ -29,7 +29,8 @@ test('a first win is told with its badge, no button moves as par arrives, and ca
   expect(await locate()).toEqual(before);
 
   await button(sheet(page), /^Try next Today’s daily/).click();
-  await button(page, 'Back to my own game').click();
+  await button(page, 'Play today’s daily').waitFor();
+  await page.goto('/?variant=golf&deal=3');
   await fromMenu(page, 'Statistics');
   await button(sheet(page), /^Badges/).click();
   await sheet(page).locator('li', { hasText: 'First Summit' }).getByText('Earned on').waitFor();
