@@ -3,7 +3,7 @@ import { dailyDate } from '@longrun/solver';
 import { formatDate } from '@longrun/words';
 import { say } from '@longrun/words/calendar';
 import { computed, nextTick, ref, useId, useTemplateRef } from 'vue';
-import LineIcon from '../controls/LineIcon.vue';
+import DateStepper from '../controls/DateStepper.vue';
 import ModalSheet from '../controls/ModalSheet.vue';
 import { addDays } from '../daily/dates.ts';
 import CalendarDay from './CalendarDay.vue';
@@ -53,23 +53,17 @@ async function moveByKey(event: KeyboardEvent): Promise<void> {
 
 <template>
   <ModalSheet :title="say('title')">
-    <div class="months">
-      <button class="button" data-repeats :aria-label="say('month-before')" @click="turnMonth(-1)">
-        <LineIcon name="back" />
-      </button>
+    <DateStepper
+      class="months"
+      :earlier="say('month-before')"
+      :later="say('month-after')"
+      :latest="today.startsWith(month)"
+      @step="turnMonth"
+    >
       <h3 :id="titleId" aria-live="polite">
         {{ formatDate(month, { month: 'long', year: 'numeric' }) }}
       </h3>
-      <button
-        class="button"
-        data-repeats
-        :aria-label="say('month-after')"
-        :aria-disabled="today.startsWith(month)"
-        @click="turnMonth(1)"
-      >
-        <LineIcon name="forward" />
-      </button>
-    </div>
+    </DateStepper>
     <table ref="grid" role="grid" :aria-labelledby="titleId" @keydown="moveByKey">
       <thead>
         <tr>
@@ -102,15 +96,7 @@ async function moveByKey(event: KeyboardEvent): Promise<void> {
 
 <style scoped>
 .months {
-  display: grid;
-  grid-template-columns: 44px minmax(0, 1fr) 44px;
-  align-items: center;
   margin-block: -6px -8px;
-  text-align: center;
-}
-
-.months .button {
-  padding: 0;
 }
 
 /* It reaches into the sheet's margins, to give a narrow phone's days the width of a finger. */
