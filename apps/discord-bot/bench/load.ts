@@ -36,10 +36,13 @@ async function time(exchange: Exchange): Promise<number> {
   return performance.now() - exchange.sentAt;
 }
 
-/** The first button is a card that fits, or else Draw. */
+/** Plays a card that fits, or else draws one. */
 async function move({ user, board }: Player) {
   const before = board.alt;
-  const exchange = user.sendPress(board, board.buttons[0]!.id);
+  const exchange = user.sendPress(
+    board,
+    board.buttons.find(({ action }) => action !== 'until')!.id,
+  );
   const whole = await time(exchange);
   return { first: exchange.respondedAfterMs!, whole, moved: board.alt !== before };
 }

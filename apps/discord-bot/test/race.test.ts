@@ -73,6 +73,9 @@ describe.each(WAYS)('through the %s', (way) => {
     await bob.press(standings, 'rematch');
     expect(readCode(standings)).not.toBe(id);
     expect(standings.text).toMatch(/Waiting for Bob[^]*Ann · 1 win/);
+    await discord.until(() =>
+      discord.messages.some(({ text, labels }) => text.includes('Ann won') && labels.length === 0),
+    );
     const posts = 'SELECT match_id AS id FROM discord_posts WHERE message_id = ?';
     await expect.poll(() => server.sql(posts, standings.id)).toEqual([{ id: readCode(standings) }]);
     const late = await ann.sendPress(standings, `r1:${id}:board`).answer;

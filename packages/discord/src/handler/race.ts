@@ -88,6 +88,9 @@ export async function pressOnMatch(request: Request, { id, action }: MatchButton
   const late = action === 'leave' && present.status !== 'waiting';
   const match = action === 'board' || late ? present : await api.changeMatch(id, action);
   await showPublicly(request, match);
+  // A rematch takes over the message, so the result that it showed is posted below.
+  if (action === 'rematch' && !present.rematch)
+    await request.answer.post({ ...publicMessage(present), buttons: [] }, false);
   const begun = action === 'join' && isRace(match) && match.status === 'playing';
   if (action === 'board' || begun) await showOwnBoard(request, match);
 }
