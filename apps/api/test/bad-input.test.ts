@@ -106,7 +106,7 @@ test('a body that announces a gigabyte is refused before it is sent', async () =
 });
 
 test.each([
-  ['GET', '/v1/games', 'POST'],
+  ['GET', '/v1/matches', 'POST'],
   ['PUT', '/v1/players/me', 'GET, HEAD, PATCH, DELETE'],
   ['DELETE', '/v1/games/1', 'GET, HEAD'],
   ['POST', '/health', 'GET, HEAD'],

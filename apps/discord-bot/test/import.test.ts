@@ -100,7 +100,9 @@ test('a database of 0.1.0 opens whole: boards, a table in play, dailies, records
   ] as const) {
     const board = await look(user, old);
     await room.reviewed(board);
-    expect(board.text.replace(/\n\n\*That button.*\*/, '')).toBe(old.text);
+    // 0.1.0 had neither the coach's result nor a verdict on the play.
+    const added = /\n\n\*That button.*\*|\nThe coach .*|\n\n.*Accuracy: .*(\nMove \d+: .*)?/g;
+    expect(board.text.replace(added, '')).toBe(old.text);
   }
   expect((await ann.command('resume')).text).toBe(messages.solo.text);
   expect((await cy.command('resume')).text).toBe(messages.table.text);

@@ -47,7 +47,7 @@ const getHint = createRoute({
     params: gameParams,
     query: z.object({ goal: goal.describe(`${aim} The default is the win.`) }),
   },
-  responses: { 200: json('The advised move.', hintSchema), ...problems(401, 403, 404, 503) },
+  responses: { 200: json('The advised move.', hintSchema), ...problems(400, 401, 403, 404, 503) },
 });
 
 const getReview = createRoute({
