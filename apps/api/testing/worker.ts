@@ -108,7 +108,8 @@ async function waitUntilIdle(): Promise<void> {
 
 async function obey(order: Order, env: Env): Promise<string> {
   if ('idle' in order) return waitUntilIdle().then(() => 'null');
-  if ('wakings' in order) return String(wakings.get(env.GAMES.idFromName(order.wakings).toString()));
+  if ('wakings' in order)
+    return String(wakings.get(env.GAMES.idFromName(order.wakings).toString()));
   if ('sql' in order) {
     const { results, meta } = await env.DB.prepare(order.sql)
       .bind(...order.values)

@@ -1,16 +1,7 @@
 import { formatBoard, fromRecord, isCard, legalMoves, newGame } from '@longrun/engine';
 import { bestScore, solve } from '@longrun/solver';
 import { expect, test } from 'vitest';
-import {
-  button,
-  click,
-  figures,
-  fromMenu,
-  rows,
-  sheet,
-  shownCards,
-  statisticsOf,
-} from './player.ts';
+import { button, click, figures, rows, sheet, shownCards, statisticsOf } from './player.ts';
 import { target, words } from './player.ts';
 import { useSite } from './use-site.ts';
 

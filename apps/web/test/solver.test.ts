@@ -167,7 +167,9 @@ test('strokes are shown as strokes, and as the difference from par', async () =>
   const par = -score(perfect(game.setup)).total;
   const page = await site.visit('/');
   await resume(page, game);
-  await sheet(page).getByText(`${15 - par} over par`).waitFor();
+  await sheet(page)
+    .getByText(`${15 - par} over par`)
+    .waitFor();
   await button(sheet(page), 'Review').click();
   await button(page, 'Step through').click();
   expect(await words(page)).toContain('Move 1 of 2 · 15 strokes');
