@@ -25,9 +25,9 @@ export const LIMITS = {
   GAME_LIMIT: { name: 'games', counted: 'new games', caller: 200, address: 600 },
   HINT_LIMIT: { name: 'hints', counted: 'hints', caller: 6000, game: 600, address: 12_000 },
   SOLVER_LIMIT: { name: 'solver', counted: 'requests for the solver', caller: 120, address: 360 },
-  TOTALS_LIMIT: { name: 'totals', counted: 'requests for totals', caller: 60, address: 180 },
   PLAYER_LIMIT: { name: 'players', counted: 'new players', caller: 60, address: 60 },
   GUESS_LIMIT: { name: 'guesses', counted: 'tries of a code or key', caller: 40, address: 40 },
+  TOTALS_LIMIT: { name: 'totals', counted: 'requests for totals', caller: 60, address: 180 },
 } as const satisfies Record<string, Limit>;
 
 export type LimitName = keyof typeof LIMITS;

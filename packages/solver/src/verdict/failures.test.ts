@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { failedWords, forgetFailures, makeRoom, rowOf } from './failures.ts';
+import { failedBytes, forgetFailures, makeRoom, rowOf } from './failures.ts';
 
+const failedWords = new Int32Array(failedBytes.buffer);
 const KEYS = Array.from({ length: 20_000 }, (_, index) => (index % 2 ? 1 : -1) * (index + 1) ** 2);
 const remembered = (key: number): number[] => [...failedWords.subarray(rowOf(key), rowOf(key) + 3)];
 
