@@ -16,6 +16,9 @@ tieWorkerdToProcess();
 // memory, and left to itself lets hundreds of megabytes of them pile up.
 process.env.MINIFLARE_WORKERD_V8_FLAGS ??= '--gc-global';
 
+/** With any flag, workerd compiles two small scripts of its own afresh, and says so at each start. */
+const FLAG_NOTICE = 'per-isolate bootstrap compile cache failed its compatibility check';
+
 export const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 export const HOST = '127.0.0.1';
 
@@ -52,7 +55,9 @@ function makeOptions(launch: Launch, assets: string, solver: SolverThreads): Min
     cf: false,
     telemetry: { enabled: false },
     resourcePersistencePath: join(launch.data, 'api'),
-    handleStructuredLogs: ({ message }) => launch.log(message),
+    handleStructuredLogs: ({ message }) => {
+      if (!message.includes(FLAG_NOTICE)) launch.log(message);
+    },
     name: config.name,
     compatibilityDate: config.compatibility_date,
     modules: true,
