@@ -28,13 +28,14 @@ const id = useId();
       v-for="{ name, open } in WAYS"
       :key="name"
       class="button"
-      :aria-label="say(name)"
       :aria-describedby="`${id}-${name}`"
       @click="open"
     >
       <svg viewBox="0 0 24 24" aria-hidden="true"><path :d="PICTURES[name]" /></svg>
       {{ say(name) }}
-      <small :id="`${id}-${name}`" class="soft" :hidden="compact">{{ say(`${name}-is`) }}</small>
+      <small :id="`${id}-${name}`" class="soft" :hidden="compact" aria-hidden="true">{{
+        say(`${name}-is`)
+      }}</small>
     </button>
   </nav>
 </template>
