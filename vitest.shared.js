@@ -6,6 +6,8 @@ export function testConfig(test = {}) {
     test: {
       include: ['{src,test}/**/*.test.ts'],
       reporters: ['default', ['json', { outputFile: '.reports/tests.json' }]],
+      // Sharing modules saves loading, bundling and compiling the same code again for each file.
+      isolate: false,
       // Timeouts only catch hangs. Speed is for the benchmarks to judge.
       testTimeout: 60_000,
       hookTimeout: 60_000,

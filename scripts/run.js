@@ -54,6 +54,7 @@ const TASKS = {
     // The packages promise to run on an older Node than the tools need, so test on the machine's.
     process.env.LONGRUN_USER_NODE = process.execPath;
     clearReports();
+    // A package that tsc builds is checked by its build, so only the others have a `typecheck`.
     const checks = ['format:check', 'lint:root', 'lint', 'typecheck', 'test'];
     // One more than a small machine's cores, since many tests wait for a timer or a socket.
     const passed = turbo(...checks, '--continue=dependencies-successful', '--concurrency=3');

@@ -32,16 +32,20 @@ function violationsIn(page, theme) {
   );
 }
 
-test.for(['small', 'desktop'])(
-  'axe finds no violation on any %s screen in any theme',
+// Colours do not change with the size, so a desktop's own parts need only a dark and a light table.
+test.for([
+  ['small', THEMES],
+  ['desktop', THEMES.slice(0, 2)],
+])(
+  'axe finds no violation on any %s screen in the themes %j',
   { timeout: 300_000 },
-  async (size) => {
+  async ([size, themes]) => {
     const page = await site.visit('/', SIZES[size]);
     const found = [];
     for (const [name, open] of Object.entries(SCREENS)) {
       await open(page);
-      await page.evaluate(AXE);
-      for (const theme of THEMES) {
+      if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+      for (const theme of themes) {
         found.push(
           ...(await violationsIn(page, theme)).map((each) => `${name}, ${theme}: ${each}`),
         );

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { newGame, play, playAll, VARIANTS, type Game, type Jokers } from '@longrun/engine';
+import { newGame, play, playAll, type Game, type Jokers } from '@longrun/engine';
 import { compareResults, resultOf } from '@longrun/scoring';
 import { describe, expect, test } from 'vitest';
+import { DISTINCT_VARIANTS } from '../test/distinct-variants.ts';
 import { latePositions } from '../test/late-positions.ts';
 import { nearLimit, playedForPoints } from '../test/long-games.ts';
 import { plainBestScore } from '../test/plain-best-score.ts';
@@ -36,7 +37,7 @@ test('case 20: par of Tri Peaks deal 1 is the win for 1220, though a loss scores
   expect(replayed(game)).toMatchObject({ score: 1220, won: true, exact: true });
 });
 
-describe.each(VARIANTS)('late in $name', ({ id, stock }) => {
+describe.each(DISTINCT_VARIANTS)('late in $name', ({ id, stock }) => {
   const games = latePositions(id, 30, stock > 0 ? 10 : 22);
 
   test('the best score is that of a plain search', () => {

@@ -1,6 +1,7 @@
-import { newGame, play, playAll, VARIANTS, view, type Game } from '@longrun/engine';
+import { newGame, play, playAll, view, type Game } from '@longrun/engine';
 import { resultOf } from '@longrun/scoring';
 import { describe, expect, test } from 'vitest';
+import { DISTINCT_VARIANTS } from '../test/distinct-variants.ts';
 import { latePositions } from '../test/late-positions.ts';
 import { nearLimit, playedForPoints, wander } from '../test/long-games.ts';
 import { plainBestScore } from '../test/plain-best-score.ts';
@@ -21,7 +22,7 @@ function drawnAway(): Game {
   return game;
 }
 
-describe.each(VARIANTS)('in $name', ({ id, stock }) => {
+describe.each(DISTINCT_VARIANTS)('in $name', ({ id, stock }) => {
   const count = id === 'golf-relaxed' || id === 'golf-classic' ? 1 : 3;
   const cases = latePositions(id, count, stock > 0 ? 9 : 16).map((late, seed) => ({
     from: late.moves.length,

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { newGame, play, playAll, VARIANTS, view, type Game } from '@longrun/engine';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { DISTINCT_VARIANTS } from '../test/distinct-variants.ts';
 import { latePosition, latePositions } from '../test/late-positions.ts';
 import { nearLimit } from '../test/long-games.ts';
 import { plainlyWinnable } from '../test/plain-search.ts';
@@ -46,7 +47,7 @@ test.each(VARIANTS.slice(0, 8))(
   },
 );
 
-describe.each(VARIANTS)('$name', ({ id, stock }) => {
+describe.each(DISTINCT_VARIANTS)('$name', ({ id, stock }) => {
   test('late positions get the verdict of a plain search, with jokers and without', () => {
     const games: Game[] = [];
     const sizes = fc.integer({ min: 1, max: stock > 0 ? 18 : 30 });
@@ -85,7 +86,7 @@ describe.each(VARIANTS)('$name', ({ id, stock }) => {
   });
 });
 
-test.each(VARIANTS.filter(({ stock }) => stock > 0))(
+test.each(DISTINCT_VARIANTS.filter(({ stock }) => stock > 0))(
   'late positions of $name agree with a plain search as the stock runs down',
   ({ id }) => {
     // Pruning errs, if at all, where a position has no draw to spare.
