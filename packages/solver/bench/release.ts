@@ -7,20 +7,24 @@ import { Timings } from './timings.ts';
 
 interface Work {
   /** Of the deals asked for. */
-  readonly share: number;
+  readonly share: (variant: engine.Variant) => number;
   readonly answer: (build: Build, game: engine.Game) => unknown;
 }
 
 const WORK: Record<string, Work> = {
-  solve: { share: 1, answer: (build, game) => build.solver.solve(game).verdict },
-  par: { share: 1 / 50, answer: (build, game) => build.solver.bestScore(game).score },
+  solve: { share: () => 1, answer: (build, game) => build.solver.solve(game).verdict },
+  // Without a stock, par is quick and a few deals take most of the time.
+  par: {
+    share: ({ stock }) => (stock > 0 ? 1 / 50 : 1),
+    answer: (build, game) => build.solver.bestScore(game).score,
+  },
 };
 
 const FIRST_DEAL = 2_000_001;
 
 /** This build's time as a share of the other's. The first tenth of the deals warms both up. */
 function compare(other: Build, variant: string, { share, answer }: Work, deals: number): number {
-  const count = Math.ceil(deals * share);
+  const count = Math.ceil(deals * share(engine.variantOf(variant)));
   const sides = [{ engine, solver }, other].map((build) => ({ build, timings: new Timings() }));
   for (let index = -Math.ceil(count / 10); index < count; index++) {
     const [first, second] = (index % 2 ? sides : sides.toReversed()).map(({ build, timings }) => {

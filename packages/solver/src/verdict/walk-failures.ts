@@ -2,7 +2,7 @@
 // whichever had it. Each search marks its own entries, so that it need not clear those of the last.
 
 // Most searches are quickest in a corner of the table that fits a core's cache.
-const FIRST_BITS = 16;
+const FIRST_BITS = 17;
 const LAST_BITS = 19;
 
 /** A check is below this, and the search's mark lies above it. */
@@ -23,7 +23,7 @@ export function hasFailed(key: number, check: number): boolean {
 
 export function noteFailure(key: number, check: number): void {
   // A crowded table spreads out. What it held is lost, which is less than it would go on losing.
-  if (++table.notes === 3 << FIRST_BITS) table.bits = LAST_BITS;
+  if (++table.notes === 2 << FIRST_BITS) table.bits = LAST_BITS;
   const row = homeOf(key, check);
   rows[row] = key;
   rows[row + 1] = check | table.mark;
