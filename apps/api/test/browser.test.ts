@@ -44,7 +44,7 @@ test('/docs plays a game on a 320 px screen, from our own files and with no erro
   expect(faults).toEqual([]);
 });
 
-test('case 18: a page on another origin can read why its request failed', async () => {
+test('a page on another origin can read why its request failed', async () => {
   const elsewhere = createServer((_, response) => response.end('Another site'));
   await new Promise<void>((listening) => elsewhere.listen(0, '127.0.0.1', listening));
   onTestFinished(() => void elsewhere.close());

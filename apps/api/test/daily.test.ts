@@ -61,7 +61,7 @@ test('the deal and par are worked out once, and read back after that', async () 
   expect(result).toEqual({ won: false, score: 20, shareOfPar: 0.25 });
 });
 
-test('case 15: a daily begun at 23:59 and finished at 00:02 counts for its own day', async () => {
+test('a daily begun at 23:59 and finished at 00:02 counts for its own day', async () => {
   const token = await api.newPlayer();
   await api.setClock('2031-02-01T23:59Z');
   const seat = await api.startDaily('tripeaks', token);
@@ -74,7 +74,7 @@ test('case 15: a daily begun at 23:59 and finished at 00:02 counts for its own d
   expect((await api.startDaily('tripeaks', token)).id).not.toBe(seat.id);
 });
 
-test('case 14: UTC+14 and UTC−11 get the same deal at the same instant', async () => {
+test('UTC+14 and UTC−11 get the same deal at the same instant', async () => {
   const opening = view(await dailyGame('golf', '2031-02-10'));
   for (const now of ['2031-02-11T00:30+14:00', '2031-02-09T23:30-11:00']) {
     await api.setClock(now);
@@ -83,7 +83,7 @@ test('case 14: UTC+14 and UTC−11 get the same deal at the same instant', async
   }
 });
 
-test('case 14: a streak lasts through a change of the clocks, and ends on a missed day', async () => {
+test('a streak lasts through a change of the clocks, and ends on a missed day', async () => {
   const token = await api.newPlayer();
   const streak = async () => (await api.get('/v1/players/me', token)).body.streak;
   // 21:00 in New York, which goes over to summer time on 9 March.

@@ -15,7 +15,7 @@ async function fixDaily(variant: string, date: string, deal: number, par: number
   await api.sql('INSERT INTO dailies VALUES (?, ?, ?, ?, 1, 1)', variant, date, deal, par);
 }
 
-test('case 20: in Tri Peaks a win of 1220 stands above a loss of 1340', async () => {
+test('in Tri Peaks a win of 1220 stands above a loss of 1340', async () => {
   await fixDaily('tripeaks', '2031-01-01', 1, 1220);
   const loser = await api.startDaily('tripeaks', await api.newPlayer('Loser'));
   await api.play(

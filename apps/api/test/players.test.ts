@@ -80,7 +80,7 @@ test('a player’s game has no token of its own, and its win is counted once', a
   });
 });
 
-test('case 7: a win on a retry of the deal sets no record and extends no streak', async () => {
+test('a win on a retry of the deal sets no record and extends no streak', async () => {
   const token = await api.newPlayer();
   await api.move(await api.start(PEAKS, token), '3C', 'resign');
   await api.move(await api.start(PEAKS, token), ...WIN);
@@ -92,7 +92,7 @@ test('case 7: a win on a retry of the deal sets no record and extends no streak'
   });
 });
 
-test('case 21: records are kept apart by options, and a game with a hint sets none', async () => {
+test('records are kept apart by options, and a game with a hint sets none', async () => {
   const token = await api.newPlayer();
   const hinted = await api.start(PEAKS, token);
   expect(refusal(await api.get(`/v1/games/${hinted.id}/hint`))).toBe('401 token-needed');

@@ -68,14 +68,14 @@ test('jokers count towards a win only when asked', async () => {
   expect(body).toMatchObject({ verdict: 'winnable', moves: expect.arrayContaining(['joker']) });
 });
 
-test('case 20: par on Tri Peaks deal 1 is 1220, and its line wins', async () => {
+test('par on Tri Peaks deal 1 is 1220, and its line wins', async () => {
   const par = (await api.post('/v1/solve', { ...PEAKS, goal: 'score' })).body;
   expect(par).toMatchObject({ score: 1220, won: true, exact: true });
   const { body } = await api.post('/v1/score', { ...PEAKS, moves: par.moves });
   expect(body).toMatchObject({ view: { status: 'won' }, score: { total: 1220 } });
 });
 
-test('case 19: a board as people type or save it gets the same answer as its deal', async () => {
+test('a board as people type or save it gets the same answer as its deal', async () => {
   const question = { variant: 'golf-classic', deal: 1, goal: 'score', jokers: 1 };
   const { body: expected } = await api.post('/v1/solve', question);
   const typed = BOARD.toLowerCase().replaceAll('ts', '10♠').replaceAll('h ', 'h, ');
@@ -139,7 +139,7 @@ Waste: 8
 ${'-- '.repeat(9)}
 ${'-- '.repeat(10)}`;
 
-test('case 19: a position with unseen cards gets the coach’s advice, as JSON or as text', async () => {
+test('a position with unseen cards gets the coach’s advice, as JSON or as text', async () => {
   const expected = advice(viewPosition(parsePosition('tripeaks', UNSEEN)));
   expect(expected.moves.map(({ move }) => move).sort()).toEqual(['7D', '7S', '9D', 'draw']);
   for (const field of ['position', 'board']) {

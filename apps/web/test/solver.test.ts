@@ -133,7 +133,7 @@ test('the end screen gives the score beside the coach’s and par, and as a shar
     .toEqual([score(game).total, score(coachGame(game)).total, par].map(formatNumber));
 });
 
-test('case 20: par of Tri Peaks deal 1 is its best win, and a loss gets no share of it', async () => {
+test('par of Tri Peaks deal 1 is its best win, and a loss gets no share of it', async () => {
   const page = await site.visit('/?variant=tripeaks&deal=1');
   await click(page, '3C', 'resign');
   await expect.poll(() => sheet(page).innerText()).toContain('Par, its best win, is 1,220.');

@@ -46,7 +46,7 @@ test.each([
   ['a title that begins like a label', (text) => `Waste of a lunch hour\n${text}`],
   ['a title that could be cards run together', (text) => `Jacks\nStock: ASKS\n0D\n${text}`],
   ['the labels last', (text) => text.replace(/^((?:.*:.*\n)+)([^]*)$/, '$2\n$1')],
-])('case 19: a board with %s is the same board', (_form, retype) => {
+])('a board with %s is the same board', (_form, retype) => {
   for (const variant of ['golf', 'tripeaks', 'black-hole', 'all-in-a-row']) {
     expect(read(variant, retype(clean(variant)))).toBe(clean(variant));
   }

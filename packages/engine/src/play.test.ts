@@ -40,7 +40,7 @@ test('moves are read as people type them', () => {
   ]);
 });
 
-test('case 5: playing and undoing a card ten times grows neither the longest run nor the cards cleared', () => {
+test('playing and undoing a card ten times grows neither the longest run nor the cards cleared', () => {
   const game = playAll(triPeaks, Array(10).fill(['3C', 'undo']).flat());
   expect(view(play(game, '3C'))).toMatchObject({ run: 1, longestRun: 1, cardsLeft: 27 });
 });

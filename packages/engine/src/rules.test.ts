@@ -23,7 +23,7 @@ describe.each(VARIANTS)('$name', (variant) => {
   const { id, slots } = variant;
   const beneath = (slot) => [...new Set([...slots[slot].coveredBy.flatMap(beneath), slot])];
 
-  test('case 1: a card stays covered, and face down, until its last cover is gone', () => {
+  test('a card stays covered, and face down, until its last cover is gone', () => {
     const opening = newGame({ variant: id, deal: 1 });
     slots.forEach(({ coveredBy }, slot) => {
       for (const kept of coveredBy) {
@@ -43,7 +43,7 @@ describe.each(VARIANTS)('$name', (variant) => {
 
   if (variant.stock === 0) return;
 
-  test('case 3: an ace may follow the last card, a king, only with wrap', () => {
+  test('an ace may follow the last card, a king, only with wrap', () => {
     const game = draws(
       gameWith({ variant: id, jokers: 0 }, { [slots.length - 1]: 'AH', 51: 'KS' }),
     );
@@ -71,7 +71,7 @@ test.each([
   [{ jokers: 1, undo: false }, 'stuck', ['joker']],
   [{ jokers: 0, undo: true }, 'stuck', []],
   [{ jokers: 0, undo: false }, 'lost', []],
-])('case 4: with no card to play or draw and %j the game is %s', (options, status, moves) => {
+])('with no card to play or draw and %j the game is %s', (options, status, moves) => {
   const game = draws(gameWith({ variant: 'tripeaks', ...options }, { 51: 'QS' }));
   expect(view(game)).toMatchObject({ status, legalMoves: moves, stock: 0 });
 });

@@ -33,7 +33,7 @@ describe.each(VARIANTS)('$name', (variant) => {
       { ...SEEDED, numRuns },
     );
 
-  test('case 2: each of the 52 cards is in exactly one place after every move', () => {
+  test('each of the 52 cards is in exactly one place after every move', () => {
     always(({ tableau, waste, stock }) => {
       const cards = [...tableau, ...waste, ...stock].filter((card) => card && card !== 'joker');
       expect(cards.toSorted().join()).toBe(SORTED_DECK);

@@ -5,7 +5,7 @@ import { compareResults, resultOf, shareOfPar } from './index.ts';
 const win = (score) => ({ won: true, score });
 const loss = (score) => ({ won: false, score });
 
-test('case 20: in Tri Peaks any win outranks any loss, and score comes second', () => {
+test('in Tri Peaks any win outranks any loss, and score comes second', () => {
   const sorted = [loss(1340), win(280), loss(10), win(1220)].toSorted((a, b) =>
     compareResults('tripeaks', b, a),
   );

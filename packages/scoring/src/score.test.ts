@@ -56,22 +56,19 @@ test('the announced worth of the next move is what it then earns', () => {
 test.each([
   ['tripeaks', 10],
   ['golf-classic', 20 - 10 * 400],
-])(
-  'case 5: in %s, playing and undoing a card ten times never beats playing it once',
-  (variant, last) => {
-    let game = newGame({ variant, deal: 2 });
-    while (legalMoves(game)[0] === 'draw') game = play(game, 'draw');
-    const [card] = legalMoves(game);
-    const once = score(play(game, card)).total;
-    for (let round = 0; round < 10; round++) {
-      game = playAll(game, [card, 'undo']);
-      expect(score(play(game, card)).total).toBeLessThanOrEqual(once);
-    }
-    expect(score(play(game, card)).total).toBe(last);
-  },
-);
+])('in %s, playing and undoing a card ten times never beats playing it once', (variant, last) => {
+  let game = newGame({ variant, deal: 2 });
+  while (legalMoves(game)[0] === 'draw') game = play(game, 'draw');
+  const [card] = legalMoves(game);
+  const once = score(play(game, card)).total;
+  for (let round = 0; round < 10; round++) {
+    game = playAll(game, [card, 'undo']);
+    expect(score(play(game, card)).total).toBeLessThanOrEqual(once);
+  }
+  expect(score(play(game, card)).total).toBe(last);
+});
 
-test('case 6: after an undo the summary tells of the game as it now stands', () => {
+test('after an undo the summary tells of the game as it now stands', () => {
   const game = playAll(newGame({ variant: 'tripeaks', deal: 1 }), [
     '3C',
     '4C',

@@ -14,7 +14,7 @@ const game = (change = {}) => ({
   ...change,
 });
 
-test('case 7: a win on a retry is not counted, sets no record and extends no streak', () => {
+test('a win on a retry is not counted, sets no record and extends no streak', () => {
   const lost = game({ won: false, score: 300, longestRun: 3 });
   expect(statistics([lost, game({ fresh: false, shareOfPar: 1 })])).toEqual(statistics([lost]));
   expect(statistics([lost])).toMatchObject({ played: 1, won: 0, winStreak: 0 });
@@ -33,7 +33,7 @@ test('a helped game counts as won but sets no record', () => {
   });
 });
 
-test('case 21: records are kept apart by variant and options', () => {
+test('records are kept apart by variant and options', () => {
   const changes = [{}, { jokers: 1 }, { undo: false }, { variant: 'golf' }];
   const { variants } = statistics(changes.map((change, score) => game({ ...change, score })));
   expect(variants.map(({ best }) => best.score)).toEqual([0, 1, 2, 3]);

@@ -31,7 +31,7 @@ test.each(REFERENCE)(
   },
 );
 
-test('case 20: par of Tri Peaks deal 1 is the win for 1220, though a loss scores 1340', () => {
+test('par of Tri Peaks deal 1 is the win for 1220, though a loss scores 1340', () => {
   const game = newGame({ variant: 'tripeaks', deal: 1 });
   expect(resultOf(playedForPoints(game))).toEqual({ won: false, score: 1340 });
   expect(replayed(game)).toMatchObject({ score: 1220, won: true, exact: true });

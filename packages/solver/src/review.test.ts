@@ -71,7 +71,7 @@ describe.each(DISTINCT_VARIANTS)('in $name', ({ id, stock }) => {
   });
 });
 
-test('case 20: a game played to par is never told to give up the win for more points', () => {
+test('a game played to par is never told to give up the win for more points', () => {
   const game = newGame({ variant: 'tripeaks', deal: 1 });
   const { par, verdict, steps, lostAt, betterLine } = review(playAll(game, bestScore(game).moves));
   expect({ par, verdict, lostAt, betterLine }).toMatchObject({
@@ -85,7 +85,7 @@ test('case 20: a game played to par is never told to give up the win for more po
   }
 });
 
-test('case 20: the loss for 1340 is shown where it gave up the win, and advised only to keep it', () => {
+test('the loss for 1340 is shown where it gave up the win, and advised only to keep it', () => {
   const game = playedForPoints(newGame({ variant: 'tripeaks', deal: 1 }));
   const { par, steps, lostAt, betterLine } = review(game);
   expect(par).toMatchObject({ score: 1220, won: true });
