@@ -1,7 +1,7 @@
 import { rulesOf, type BoardFault, type PositionFault, type RulesChoice } from '@longrun/engine';
 import { say } from './catalogues/en/boards.ts';
 import { quoteGiven } from './given.ts';
-import { formatList } from './lists.ts';
+import { formatList, formatSeries } from './lists.ts';
 import { nameCard, nameRank, nameVariant } from './names.ts';
 
 interface Layout {
@@ -93,5 +93,5 @@ export function explainBoardFault(fault: BoardFault | PositionFault): string {
   const cause = explainCause(fault);
   if (!fault.missing) return cause;
   const { named, more } = fault.missing;
-  return say('with-missing', { cause, named: named.join(', '), more });
+  return say('with-missing', { cause, named: formatSeries(named), more });
 }

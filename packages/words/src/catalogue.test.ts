@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { openCatalogue } from './catalogue.ts';
 
 const say = openCatalogue<Record<string, [Record<string, string | number>]>>(
-  'en',
+  'demo',
   `value = It is { $value }.
 forms = { SIGNED($points) }, { SHARE($share) }, deal { DIGITS($deal) }
 cards = { $count ->

@@ -1,5 +1,6 @@
 import { FluentBundle, FluentNumber, FluentResource, type FluentFunction } from '@fluent/bundle';
 import { formatPoints, formatShare, withMinusSign } from './numbers.ts';
+import { perTranslation } from './translation.ts';
 
 /** Gives a message as text. `Messages` maps each id to the list of arguments that follow it. */
 export interface Say<Messages> {
@@ -13,7 +14,7 @@ export interface Say<Messages> {
 
 type MessageParameters = Readonly<Record<string, string | number>>;
 
-/** `Intl` writes a hyphen for the minus sign in English. */
+/** `Intl` writes a hyphen for the minus sign in our languages. */
 class TypesetNumber extends FluentNumber {
   override toString(...scope: Parameters<FluentNumber['toString']>): string {
     return withMinusSign(super.toString(...scope));
@@ -26,17 +27,15 @@ const FUNCTIONS: Record<string, FluentFunction> = {
   SHARE: ([value]) => formatShare(Number(value?.valueOf())),
 };
 
-function parseCatalogue(language: string, source: string): FluentBundle {
-  // No language here runs right to left, and isolation marks would travel with copied text.
-  const bundle = new FluentBundle(language, { useIsolating: false, functions: FUNCTIONS });
-  bundle.addResource(new FluentResource(source));
-  return bundle;
-}
-
-/** The catalogue is parsed when its first message is needed. */
-export function openCatalogue<Messages>(language: string, source: string): Say<Messages> {
-  let bundle: FluentBundle | undefined;
-  const open = (): FluentBundle => (bundle ??= parseCatalogue(language, source));
+/** The catalogue is parsed when its first message is needed in a language. */
+export function openCatalogue<Messages>(subject: string, english: string): Say<Messages> {
+  const open = perTranslation(({ locale, catalogues }) => {
+    // No language here runs right to left, and isolation marks would travel with copied text.
+    const bundle = new FluentBundle(locale, { useIsolating: false, functions: FUNCTIONS });
+    bundle.addResource(new FluentResource(english));
+    bundle.addResource(new FluentResource(catalogues[subject] ?? ''), { allowOverrides: true });
+    return bundle;
+  });
 
   function say(id: string, parameters: MessageParameters = {}): string {
     const pattern = open().getMessage(id)?.value;

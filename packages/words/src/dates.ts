@@ -1,11 +1,11 @@
-import { LOCALE } from './locale.ts';
+import { currentLocale, currentTranslation, ENGLISH } from './translation.ts';
 
 /** A calendar date such as a daily's, the same in every time zone: `25 December 2026`. */
 export function formatDate(
   date: string,
   style: Intl.DateTimeFormatOptions = { dateStyle: 'long' },
 ): string {
-  return new Date(date).toLocaleDateString(LOCALE, { ...style, timeZone: 'UTC' });
+  return new Date(date).toLocaleDateString(currentLocale(), { ...style, timeZone: 'UTC' });
 }
 
 /** A moment as a day in the reader's time zone: `25 Dec 2026`. */
@@ -13,10 +13,11 @@ export function formatDay(
   time: number,
   style: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
 ): string {
-  return new Date(time).toLocaleDateString(LOCALE, style);
+  return new Date(time).toLocaleDateString(currentLocale(), style);
 }
 
-/** A moment as the reader's own device shows the time: `19:00` or `7:00 PM`. */
+/** A moment as a time of day. English has both `19:00` and `7:00 PM`, so there the device decides. */
 export function formatTime(time: number): string {
-  return new Date(time).toLocaleTimeString(undefined, { timeStyle: 'short' });
+  const locale = currentTranslation() === ENGLISH ? undefined : currentLocale();
+  return new Date(time).toLocaleTimeString(locale, { timeStyle: 'short' });
 }

@@ -2,6 +2,7 @@ import type { ErrorDetail } from '@longrun/engine';
 import { explainBoardFault } from './boards.ts';
 import { say } from './catalogues/en/errors.ts';
 import { quoteGiven } from './given.ts';
+import { formatSeries } from './lists.ts';
 import { nameVariant } from './names.ts';
 import { explainMoveFault, isMoveFault } from './refusals.ts';
 
@@ -47,12 +48,12 @@ export function explainError(detail: ErrorDetail): string {
     case 'bad-scoring':
       return say(detail.reason, {
         given: quoteGiven(detail.given),
-        known: detail.known.join(', '),
+        known: formatSeries(detail.known),
       });
     case 'no-daily':
       return say(detail.reason, {
         variant: nameVariant(detail.variant),
-        known: detail.known.join(', '),
+        known: formatSeries(detail.known),
       });
     case 'bad-puzzle':
     case 'bad-challenge':

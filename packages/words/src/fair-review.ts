@@ -1,7 +1,7 @@
 import { cardLabel, type Move } from '@longrun/engine';
 import type { FairReview, FairStep, Moment } from '@longrun/solver';
 import { say } from './catalogues/en/fair-review.ts';
-import { formatList } from './lists.ts';
+import { formatList, joinSentences } from './lists.ts';
 import { nameMove } from './names.ts';
 import { nameMoveAsSubject } from './review.ts';
 
@@ -54,8 +54,8 @@ export function explainFairStep({ steps, moments }: FairReview, index: number): 
   const step = steps[index];
   if (!step) return '';
   const moment = moments.find((each) => each.step === index);
-  if (moment) return `${explainChoice(step)} ${explainMoment(moment)}`;
+  if (moment) return joinSentences([explainChoice(step), explainMoment(moment)]);
   if (Math.abs(step.luck) < NOTABLE_LUCK) return explainChoice(step);
   const luck = say(step.luck > 0 ? 'luck-good' : 'luck-bad', { chance: step.after ?? 0 });
-  return `${explainChoice(step)} ${luck}`;
+  return joinSentences([explainChoice(step), luck]);
 }

@@ -2,6 +2,7 @@ import { rulesOf, type Kings, type RulesSource, type SchemeId } from '@longrun/e
 import { COURSES } from '@longrun/match';
 import { say } from './catalogues/en/house.ts';
 import { nameHole } from './courses.ts';
+import { formatSeries } from './lists.ts';
 import { nameVariant } from './names.ts';
 
 /** `Dead`. */
@@ -37,7 +38,7 @@ function listChanges(source: RulesSource): string {
     kings && say('changed-kings', { kings }),
     scoring && say('changed-scoring', { scoring: nameScoring(scoring) }),
   ];
-  return changes.filter(Boolean).join(', ');
+  return formatSeries(changes);
 }
 
 /** `House rules: face down, dead kings`. Empty without any. */

@@ -1,5 +1,10 @@
-import { MAX_SEATS, type MatchView } from '@longrun/match';
+import { MAX_SEATS, type MatchView, type SeatView } from '@longrun/match';
 import { say } from './catalogues/en/match.ts';
+
+/** A player's own name, or the coach's in the reader's language. */
+export function nameSeat({ name, coach }: Pick<SeatView, 'name' | 'coach'>): string {
+  return coach ? say('coach-name', { strength: coach }) : name;
+}
 
 /** The sentence for a match's refusal, or null if the code is not one. */
 export function explainMatchRefusal(code: string, match?: MatchView): string | null {

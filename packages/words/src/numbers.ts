@@ -1,9 +1,9 @@
-import { LOCALE } from './locale.ts';
+import { perTranslation } from './translation.ts';
 
 /** The first `Intl` object takes a slow phone a long time to make, so none is made on import. */
 function makeFormat(options?: Intl.NumberFormatOptions): (value: number) => string {
-  let format: Intl.NumberFormat | undefined;
-  return (value) => (format ??= new Intl.NumberFormat(LOCALE, options)).format(value);
+  const open = perTranslation(({ locale }) => new Intl.NumberFormat(locale, options));
+  return (value) => open().format(value);
 }
 
 const writePlain = /* @__PURE__ */ makeFormat();

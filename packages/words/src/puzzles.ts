@@ -2,11 +2,12 @@ import { cardLabel, isCard, rulesOf } from '@longrun/engine';
 import type { Card, RulesSource, TableMove } from '@longrun/engine';
 import type { Judgement } from '@longrun/solver';
 import { say } from './catalogues/en/puzzles.ts';
+import { formatSeries, joinSentences } from './lists.ts';
 import { nameMove, nameVariant } from './names.ts';
 
 /** `7♥, 8♣, draw, 2♦`. */
 export function formatPuzzleLine(moves: readonly TableMove[]): string {
-  return moves.map((move) => (isCard(move) ? cardLabel(move) : say('step-draw'))).join(', ');
+  return formatSeries(moves.map((move) => (isCard(move) ? cardLabel(move) : say('step-draw'))));
 }
 
 /** The game, with the one rule in which the games of puzzles differ. */
@@ -16,7 +17,7 @@ export function namePuzzleRules(source: RulesSource): string {
 }
 
 export function describeOpenStock(stock: readonly Card[], name: (card: Card) => string): string {
-  return say('stock-in-order', { count: stock.length, cards: stock.map(name).join(', ') });
+  return say('stock-in-order', { count: stock.length, cards: formatSeries(stock.map(name)) });
 }
 
 /** Why a move fails: by a card that it strands if there is one, or else by how many stay. */
@@ -26,5 +27,5 @@ export function explainMiss(refutation: NonNullable<Judgement['refutation']>): s
   const reason = card
     ? say('stranded', { card: cardLabel(card) })
     : say('best-leaves', { count: cardsLeft });
-  return `${say('missed', { move: nameMove(move) })} ${reason}`;
+  return joinSentences([say('missed', { move: nameMove(move) }), reason]);
 }

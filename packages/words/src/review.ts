@@ -2,6 +2,7 @@ import { cardLabel, isCard, isOver, view, type Game, type Move } from '@longrun/
 import { countsStrokes, schemeOf } from '@longrun/scoring';
 import type { Review, ReviewStep } from '@longrun/solver';
 import { say } from './catalogues/en/review.ts';
+import { joinSentences } from './lists.ts';
 import { nameScore } from './names.ts';
 
 /** To begin a sentence: `7♥`, `A draw`, `Stopping`. */
@@ -65,5 +66,5 @@ function explainStep(review: Review, step: ReviewStep, position: Game): string[]
 /** What a game's review says of the move made from `position`, or of the end if none was. */
 export function explainReviewedMove(review: Review, position: Game): string {
   const step = review.steps[position.moves.length];
-  return (step ? explainStep(review, step, position) : explainEnd(review, position)).join(' ');
+  return joinSentences(step ? explainStep(review, step, position) : explainEnd(review, position));
 }

@@ -2,6 +2,7 @@
 import { rulesOf, type RulesSource } from '@longrun/engine';
 import { countsStrokes, schemeOf } from '@longrun/scoring';
 import { say } from './catalogues/en/rules.ts';
+import { formatSeries } from './lists.ts';
 import { formatPrice, formatScoreChange } from './names.ts';
 
 /** The goal comes first. */
@@ -31,8 +32,8 @@ export function listPoints(source: RulesSource): [label: string, figure: string]
   const { joker, undo, repeatedUndo } = scheme;
   const listUnlessZero = (label: string, points: number): [string, string] | false =>
     points !== 0 && [label, formatScoreChange(source, points)];
-  const run = [1, 2, 3].map((place) => formatCardWorth(source, place)).join(', ');
-  const peaks = scheme.peaks.map((points) => formatScoreChange(source, points)).join(', ');
+  const run = formatSeries([1, 2, 3].map((place) => formatCardWorth(source, place)));
+  const peaks = formatSeries(scheme.peaks.map((points) => formatScoreChange(source, points)));
   const rows: ([string, string] | false)[] = [
     scheme.card !== 0 && [say('points-run'), say('points-run-figures', { run })],
     listUnlessZero(say('points-left'), scheme.cardLeft),

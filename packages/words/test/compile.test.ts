@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { compileCatalogue } from '../tools/compile.ts';
 
-const compile = (source: string): string => compileCatalogue('demo.ftl', 'en', source);
+const compile = (source: string): string => compileCatalogue('demo.ftl', 'demo', source);
 
 test.each([
   [

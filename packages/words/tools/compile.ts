@@ -1,7 +1,7 @@
 import { Junk, lineOffset, Message, parse, Resource, serialize, Term } from '@fluent/syntax';
 import { findParameters, type Entries } from './parameters.ts';
 
-function readEntries(file: string, source: string): Entries {
+export function readEntries(file: string, source: string): Entries {
   const entries = new Map<string, Message | Term>();
   const place = (offset = 0): string => `${file}:${lineOffset(source, offset) + 1}`;
   for (const entry of parse(source, { withSpans: true }).body) {
@@ -33,20 +33,31 @@ function declareMessage(file: string, message: Message, entries: Entries): strin
   }
 }
 
-/** The TypeScript module for a Fluent file. Throws, naming the place, if the file has a fault. */
-export function compileCatalogue(file: string, language: string, source: string): string {
-  const entries = readEntries(file, source);
+function declareMessages(file: string, entries: Entries): string[] {
   const messages = [...entries.values()].filter((entry) => entry instanceof Message);
-  const text = serialize(new Resource([...entries.values()]), {});
+  return messages.map((message) => declareMessage(file, message, entries));
+}
+
+/** A Fluent file without its comments. Throws, naming the place, if the file has a fault. */
+export function compileText(file: string, source: string): string {
+  const entries = readEntries(file, source);
+  // Only for the faults that it finds.
+  declareMessages(file, entries);
+  return serialize(new Resource([...entries.values()]), {});
+}
+
+/** The TypeScript module for an English file. Throws, naming the place, if the file has a fault. */
+export function compileCatalogue(file: string, subject: string, source: string): string {
+  const text = compileText(file, source);
   return `// Generated from ${file}.
 import { openCatalogue, type Say } from '../../catalogue.ts';
 
 export interface Messages {
-${messages.map((message) => declareMessage(file, message, entries)).join('\n')}
+${declareMessages(file, readEntries(file, source)).join('\n')}
 }
 
 export type MessageId = keyof Messages;
 
-export const say: Say<Messages> = /* @__PURE__ */ openCatalogue('${language}', ${JSON.stringify(text)});
+export const say: Say<Messages> = /* @__PURE__ */ openCatalogue('${subject}', ${JSON.stringify(text)});
 `;
 }

@@ -13,7 +13,7 @@ import {
 export type Entries = ReadonlyMap<string, Message | Term>;
 
 const FUNCTIONS = ['NUMBER', 'DATETIME', 'DIGITS', 'SIGNED', 'SHARE'];
-const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
+export const PLURAL_FORMS: readonly string[] = ['zero', 'one', 'two', 'few', 'many', 'other'];
 
 /** Collects a message's parameters, each with the type that its uses call for. */
 class ParameterFinder extends Visitor {
