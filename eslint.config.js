@@ -12,7 +12,7 @@ const MAY_IMPORT = {
   'packages/match': ['engine', 'scoring'],
   'packages/words': ['engine', 'scoring', 'solver', 'match'],
   'packages/art': ['engine'],
-  'packages/picture': ['engine', 'words', 'art'],
+  'packages/picture': ['engine', 'art'],
   'packages/discord': ['engine', 'scoring', 'solver', 'match', 'words', 'art', 'picture'],
   'apps/web': ['engine', 'scoring', 'solver', 'match', 'words', 'art'],
   'apps/discord-bot': [

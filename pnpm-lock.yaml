@@ -479,9 +479,6 @@ importers:
       '@longrun/engine':
         specifier: workspace:^
         version: link:../engine
-      '@longrun/words':
-        specifier: workspace:^
-        version: link:../words
       png-tools:
         specifier: ^1.0.4
         version: 1.0.4

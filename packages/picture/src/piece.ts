@@ -1,6 +1,5 @@
-import { formatNumber } from '@longrun/words';
 import { CARD_MARGIN } from './card.ts';
-import { textSprite, type Sprite } from './sprite.ts';
+import { digitSprite, type Sprite } from './sprite.ts';
 
 export interface Box {
   readonly x: number;
@@ -22,18 +21,18 @@ export function placeCard(sprites: readonly Sprite[], x: number, y: number): Pie
   return sprites.map((sprite) => ({ sprite, ...corner }));
 }
 
-export function placeLabel(
-  text: string,
-  size: number,
-  colour: string,
-  middle: number,
-  y: number,
-): Piece {
-  const width = Math.ceil(text.length * size * 0.4) * 2;
-  return { sprite: textSprite(text, size, colour, width), x: Math.round(middle - width / 2), y };
+export function placeCentred(sprite: Sprite, middle: number, y: number): Piece {
+  return { sprite, x: Math.round(middle - sprite.width / 2), y };
 }
 
-/** Set sign by sign, so that any number needs no new sprite. */
+/** `−1 240`. A comma or a point between the thousands would read as a decimal in some language. */
+export function writeNumber(value: number): string {
+  return String(value)
+    .replace(/\B(?=(\d{3})+$)/g, ' ')
+    .replace('-', '−');
+}
+
+/** Set digit by digit, so that any number needs no new sprite. */
 export function placeNumber(
   value: number,
   size: number,
@@ -41,11 +40,12 @@ export function placeNumber(
   middle: number,
   y: number,
 ): Piece[] {
-  const signs = Array.from(formatNumber(value));
-  const advance = (sign: string): number => size * ({ ',': 0.28, '1': 0.48 }[sign] ?? 0.65);
-  let x = middle - signs.reduce((width, sign) => width + advance(sign), 0) / 2;
-  return signs.map((sign) => {
-    x += advance(sign);
-    return placeLabel(sign, size, colour, x - advance(sign) / 2, y);
+  const digits = Array.from(writeNumber(value));
+  const measure = (digit: string): number => size * ({ ' ': 0.2, '1': 0.48 }[digit] ?? 0.65);
+  let right = middle - digits.reduce((width, digit) => width + measure(digit), 0) / 2;
+  return digits.flatMap((digit) => {
+    right += measure(digit);
+    if (digit === ' ') return [];
+    return placeCentred(digitSprite(digit, size, colour), right - measure(digit) / 2, y);
   });
 }

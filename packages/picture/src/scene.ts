@@ -1,11 +1,11 @@
 import { tableGeometry, type TableGeometry } from '@longrun/art';
 import { rulesOf, type Card, type SlotView, type TableMove } from '@longrun/engine';
 import type { Variant, View } from '@longrun/engine';
-import { say } from '@longrun/words/picture';
 import { CARD_WIDTHS, cardSprites, placeSprite, type Look } from './card.ts';
 import { openStockPieces } from './open-stock.ts';
-import { placeCard, placeLabel, type Box, type Piece } from './piece.ts';
-import { fanSprite, GOLD } from './sprite.ts';
+import { placeCard, placeCentred, type Box, type Piece } from './piece.ts';
+import { fanSprite } from './sprite.ts';
+import { SYMBOLS } from './symbol.ts';
 import { trayPieces } from './tray.ts';
 
 /** All that a picture shows. */
@@ -102,13 +102,15 @@ function tableauPieces(
   });
 }
 
-export function winPieces({ x, y, width, height }: Box): Piece[] {
+function winPieces({ x, y, width, height }: Box): Piece[] {
   const fan = fanSprite();
   const top = Math.round(y + (height - fan.height - 100) / 2);
   const middle = Math.round(x + width / 2);
   return [
-    { sprite: fan, x: middle - fan.width / 2, y: top },
-    placeLabel(say('cleared'), 84, GOLD, middle, top + fan.height - 10),
+    placeCentred(fan, middle, top),
+    ...[-110, 0, 110].map((aside) =>
+      placeCentred(SYMBOLS.win, middle + aside, top + fan.height - (aside ? 0 : 16)),
+    ),
   ];
 }
 

@@ -23,7 +23,7 @@ export const FELT = '#14513f';
 export const GOLD = '#e9c46a';
 export const CREAM = '#fbf7ec';
 export const SAGE = '#a9cdbd';
-const DEEP_FELT = '#0d3b2e';
+export const DEEP_FELT = '#0d3b2e';
 
 export function traySprite(width: number, height: number): Sprite {
   const markup = (): string =>
@@ -31,14 +31,15 @@ export function traySprite(width: number, height: number): Sprite {
   return { key: `tray ${width} ${height}`, width, height, markup };
 }
 
-/** Centred in a box of the given width. The atlas must hold each text. */
-export function textSprite(text: string, size: number, colour: string, width: number): Sprite {
+/** A digit or the minus sign, in the middle of its box. */
+export function digitSprite(digit: string, size: number, colour: string): Sprite {
+  const width = Math.ceil(size * 0.4) * 2;
   return {
-    key: `text ${text} ${size} ${colour} ${width}`,
+    key: `digit ${digit} ${size} ${colour}`,
     width,
     height: Math.round(size * 1.3),
     markup: () =>
-      `<text x="${width / 2}" y="${size}" font-family="Inter" font-weight="700" font-size="${size}" text-anchor="middle" fill="${colour}">${text.replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`)}</text>`,
+      `<text x="${width / 2}" y="${size}" font-family="Inter" font-weight="700" font-size="${size}" text-anchor="middle" fill="${colour}">${digit}</text>`,
   };
 }
 

@@ -1,15 +1,20 @@
 import { isOver, rulesOf, type TableMove, type View } from '@longrun/engine';
-import { formatNumber } from '@longrun/words';
-import { say } from '@longrun/words/picture';
 import { cardHeight, cardSprites, placeSprite } from './card.ts';
-import { placeCard, placeLabel, placeNumber, type Box, type Piece } from './piece.ts';
-import { badgeSprite, CREAM, GOLD, SAGE, traySprite, type Sprite } from './sprite.ts';
+import {
+  placeCard,
+  placeCentred,
+  placeNumber,
+  writeNumber,
+  type Box,
+  type Piece,
+} from './piece.ts';
+import { badgeSprite, CREAM, GOLD, traySprite, type Sprite } from './sprite.ts';
+import { SYMBOLS } from './symbol.ts';
 
 type Point = readonly [x: number, y: number];
 
 export const PILE_WIDTH = 112;
-export const TEXT_SIZES = {
-  label: 30,
+export const DIGIT_SIZES = {
   stock: 40,
   huge: 64,
   large: 44,
@@ -27,28 +32,28 @@ function placeStock(seen: View, [x, y]: Point, hinted: boolean): Piece[] {
   return [
     ...placePile(cardSprites('back', PILE_WIDTH, hinted ? 'hinted' : 'plain'), [x, y]),
     { sprite: badge, x: x - badge.width / 2, y: y + 19 },
-    ...placeNumber(seen.stock, TEXT_SIZES.stock, CREAM, x, y + 18),
+    ...placeNumber(seen.stock, DIGIT_SIZES.stock, CREAM, x, y + 18),
   ];
 }
 
 function placeReading(
-  name: string,
+  symbol: Sprite,
   value: number,
   size: number,
   colour: string,
   [x, y]: Point,
 ): Piece[] {
   return [
-    placeLabel(name, TEXT_SIZES.label, SAGE, x, y - 30 - size / 2),
-    ...placeNumber(value, size, colour, x, y - size / 2 + 8),
+    placeCentred(symbol, x, y - 34 - size / 2),
+    ...placeNumber(value, size, colour, x, y - size / 2 + 14),
   ];
 }
 
 /** Undos and jokers can run a score to seven figures below zero. */
-function chooseSize(signs: number, wide: boolean): number {
-  if (wide) return signs > 8 ? TEXT_SIZES.large : TEXT_SIZES.huge;
-  if (signs > 8) return TEXT_SIZES.small;
-  return signs > 6 ? TEXT_SIZES.medium : TEXT_SIZES.large;
+function chooseSize(digits: number, wide: boolean): number {
+  if (wide) return digits > 8 ? DIGIT_SIZES.large : DIGIT_SIZES.huge;
+  if (digits > 8) return DIGIT_SIZES.small;
+  return digits > 6 ? DIGIT_SIZES.medium : DIGIT_SIZES.large;
 }
 
 /** The stock, the waste, the score and the run, in a row or a column to suit the box. */
@@ -65,19 +70,13 @@ export function trayPieces(box: Box, seen: View, total: number, hinted?: TableMo
   // Strokes are minus the total.
   const strokes = rulesOf(seen).scheme === 'strokes';
   const score = strokes ? 0 - total : total;
-  const size = chooseSize(formatNumber(score).length, wide);
-  const over = isOver(seen.status);
+  const size = chooseSize(writeNumber(score).length, wide);
+  const run = isOver(seen.status) ? seen.longestRun : seen.run;
   return [
     { sprite: traySprite(box.width, box.height), x: box.x, y: box.y },
-    ...placeReading(say(strokes ? 'strokes' : 'score'), score, size, GOLD, at(0.175, 0.12)),
+    ...placeReading(SYMBOLS[strokes ? 'strokes' : 'score'], score, size, GOLD, at(0.175, 0.12)),
     ...(hasStock ? placeStock(seen, at(0.427, 0.37), hinted === 'draw') : []),
     ...placePile(waste, hasStock ? at(0.573, 0.63) : at(0.5, 0.5)),
-    ...placeReading(
-      say(over ? 'best-run' : 'run'),
-      over ? seen.longestRun : seen.run,
-      size,
-      CREAM,
-      at(0.825, 0.88),
-    ),
+    ...placeReading(SYMBOLS.run, run, size, CREAM, at(0.825, 0.88)),
   ];
 }

@@ -101,10 +101,10 @@ test('an open stock lies in drawing order, to the right of the waste and on the 
 
 test('a game for strokes shows them, and not the total below zero', () => {
   const seen = view(newGame({ variant: 'golf', deal: 1, rules: { scoring: 'strokes' } }));
-  const texts = layOutBoard({ view: seen, score: -35 }).pieces.flatMap(
-    ({ sprite }) => /^text (\S+)/.exec(sprite.key)?.[1] ?? [],
+  const shown = layOutBoard({ view: seen, score: -35 }).pieces.flatMap(
+    ({ sprite }) => /^(?:symbol|digit) (\S+)/.exec(sprite.key)?.[1] ?? [],
   );
-  expect(texts.slice(0, 3)).toEqual(['Strokes', '3', '5']);
+  expect(shown.slice(0, 3)).toEqual(['flag', '3', '5']);
 });
 
 test('figures are drawn with the bundled font, so that a different score is a different picture', () => {

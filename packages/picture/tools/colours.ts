@@ -1,7 +1,7 @@
 import { DECK } from '@longrun/engine';
 import { cardSprites, LOOKS, placeSprite } from '../src/card.ts';
 import { Palette } from '../src/palette.ts';
-import { CREAM, fanSprite, FELT, GOLD, SAGE, textSprite, traySprite } from '../src/sprite.ts';
+import { CREAM, digitSprite, fanSprite, FELT, GOLD, SAGE, traySprite } from '../src/sprite.ts';
 import type { Sprite } from '../src/sprite.ts';
 import { loadScene } from './raster.ts';
 
@@ -22,7 +22,9 @@ function sampleColours(): Colour[] {
     [fanSprite()],
     [traySprite(60, 60)],
     [placeSprite(80)],
-    ...[GOLD, CREAM, SAGE].map((colour) => [textSprite('1234 80', 40, colour, 200)]),
+    ...[GOLD, CREAM, SAGE].flatMap((colour) =>
+      Array.from('123480', (digit) => [digitSprite(digit, 40, colour)]),
+    ),
     ...faces.flatMap((face) => LOOKS.map((look) => cardSprites(face, 80, look))),
   ];
   let width = 0;
