@@ -1,10 +1,15 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { createApiClient, createNewsClient } from '@longrun/api/discord-client';
-import { answerInteraction, describeFault, registerCommand } from '@longrun/discord/rest';
+import {
+  answerInteraction,
+  describeFault,
+  inviteLink,
+  registerCommand,
+} from '@longrun/discord/rest';
 import type { Rest } from '@longrun/discord/rest';
 import { Events, GatewayDispatchEvents, type APIInteraction, type Client } from 'discord.js';
-import { createClient, explainClose, explainLoginFailure, inviteLink } from './discord/client.ts';
+import { createClient, explainClose, explainLoginFailure } from './discord/client.ts';
 import { importOldDatabase } from './import/import.ts';
 import { watchNews, type NewsWatch } from './news.ts';
 import { connectToServer, type ServerConnection } from './server.ts';

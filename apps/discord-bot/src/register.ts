@@ -1,6 +1,6 @@
-import { createRest, registerCommand } from '@longrun/discord/rest';
+import { createRest, inviteLink, registerCommand } from '@longrun/discord/rest';
 import { Routes, type APIApplication } from 'discord.js';
-import { explainLoginFailure, inviteLink } from './discord/client.ts';
+import { explainLoginFailure } from './discord/client.ts';
 import { importOldDatabase } from './import/import.ts';
 import { connectToServer } from './server.ts';
 import type { Settings } from './settings.ts';

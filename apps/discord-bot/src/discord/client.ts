@@ -1,5 +1,5 @@
 import { Client, DiscordjsErrorCodes, GatewayCloseCodes, GatewayIntentBits } from 'discord.js';
-import { OAuth2Scopes, Options, PermissionFlagsBits } from 'discord.js';
+import { Options } from 'discord.js';
 import { describeCause, SetupError } from '../setup-error.ts';
 import { makeRequest } from './upload.ts';
 
@@ -33,17 +33,6 @@ export function createClient(apiUrl: string | undefined): Client {
       handlerSweepInterval: 60_000,
     },
   });
-}
-
-/** Not `client.generateInvite`, whose link would lead to DISCORD_API_URL. */
-export function inviteLink(applicationId: string): string {
-  const { ViewChannel, SendMessages, EmbedLinks, AttachFiles } = PermissionFlagsBits;
-  const query = new URLSearchParams({
-    client_id: applicationId,
-    scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
-    permissions: String(ViewChannel | SendMessages | EmbedLinks | AttachFiles),
-  });
-  return `https://discord.com/oauth2/authorize?${query.toString()}`;
 }
 
 export function explainLoginFailure(error: unknown): SetupError {
