@@ -17,35 +17,56 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
   'C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe',
 ];
+const FIREFOX_PLACES = [
+  '/Applications/Firefox.app/Contents/MacOS/firefox',
+  'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+];
+
+function findChosen(variable) {
+  const chosen = process.env[variable];
+  if (!chosen || existsSync(chosen)) return chosen || undefined;
+  throw new Error(`${variable} names ${chosen}, which does not exist.`);
+}
+
+function listOnPath(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).filter(existsSync);
+}
+
+/** Ubuntu ships browsers that only tell you to install a snap, so each one is tried. */
+const starts = (file) => run(file, ['--version'], 'ignore');
 
 /** The Chromium or Chrome on this machine, if there is one. */
 export function findBrowser() {
-  const chosen = process.env.CHROME_PATH;
-  if (chosen) {
-    if (existsSync(chosen)) return chosen;
-    throw new Error(`CHROME_PATH names ${chosen}, which does not exist.`);
-  }
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = COMMANDS.flatMap((name) => folders.map((folder) => join(folder, name)));
   const { chromium } = createRequire(join(ROOT, 'package.json'))('playwright-core');
-  // Ubuntu ships a `chromium-browser` that only tells you to install a snap, so try each one.
   return (
-    onPath.find((file) => existsSync(file) && run(file, ['--version'], 'ignore')) ??
-    [...USUAL_PLACES, chromium.executablePath()].find((file) => existsSync(file))
+    findChosen('CHROME_PATH') ??
+    listOnPath(...COMMANDS).find(starts) ??
+    [...USUAL_PLACES, chromium.executablePath()].find(existsSync)
   );
 }
 
-function installWithApt() {
+export function findFirefox() {
+  return (
+    findChosen('FIREFOX_PATH') ??
+    listOnPath('firefox-esr', 'firefox').find(starts) ??
+    FIREFOX_PLACES.find(existsSync)
+  );
+}
+
+export function findWebKit() {
+  const [[driver], [xvfb]] = [listOnPath('WebKitWebDriver'), listOnPath('Xvfb')];
+  return driver && xvfb ? { driver, xvfb } : undefined;
+}
+
+function installWithApt(...args) {
   if (process.getuid?.() !== 0 || !run('apt-get', ['update', '-qq'])) return;
   process.env.DEBIAN_FRONTEND = 'noninteractive';
-  run('apt-get', [
-    'install',
-    '-y',
-    '-qq',
-    'chromium',
-    'chromium-headless-shell',
-    'fonts-dejavu-core',
-  ]);
+  run('apt-get', ['install', '-y', '-qq', 'fonts-dejavu-core', ...args]);
+}
+
+function installChromiumWithApt() {
+  installWithApt('chromium', 'chromium-headless-shell');
 }
 
 function installWithPlaywright() {
@@ -54,7 +75,7 @@ function installWithPlaywright() {
 
 export function findOrInstallBrowser() {
   let browser = findBrowser();
-  for (const install of [installWithApt, installWithPlaywright]) {
+  for (const install of [installChromiumWithApt, installWithPlaywright]) {
     if (browser) break;
     console.log('The browser tests need Chromium; trying to install it.');
     install();
@@ -66,4 +87,34 @@ export function findOrInstallBrowser() {
       '(Debian: `sudo apt-get install chromium`; macOS: `brew install --cask google-chrome`), ' +
       'or set CHROME_PATH to its executable.',
   );
+}
+
+export const OTHER_ENGINES = {
+  firefox: {
+    find: findFirefox,
+    packages: ['firefox-esr'],
+    elsewhere: 'Elsewhere, install Firefox, and set FIREFOX_PATH if it is not found.',
+  },
+  webkit: {
+    find: findWebKit,
+    packages: ['webkit2gtk-driver', 'xvfb'],
+    elsewhere:
+      'WebKit is tested on Linux only, with WebKitWebDriver and Xvfb on the PATH. ' +
+      'For Firefox alone, run `npm run test:browsers -- firefox`.',
+  },
+};
+
+/** Makes sure of the engines with these names, or says what to install. */
+export function installEngines(names) {
+  const listMissing = () => names.map((name) => OTHER_ENGINES[name]).filter(({ find }) => !find());
+  const packages = listMissing().flatMap((engine) => engine.packages);
+  if (packages.length === 0) return;
+  console.log(`The browser tests need ${packages.join(', ')}; trying to install them.`);
+  // What they recommend is a whole desktop.
+  installWithApt('--no-install-recommends', ...packages);
+  const advice = listMissing().map(
+    (engine) =>
+      `On Debian, run \`sudo apt-get install ${engine.packages.join(' ')}\`. ${engine.elsewhere}`,
+  );
+  if (advice.length > 0) throw new Error(['A browser is missing.', ...advice].join('\n'));
 }

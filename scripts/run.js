@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { findOrInstallBrowser } from './browser.js';
+import { findOrInstallBrowser, installEngines, OTHER_ENGINES } from './browser.js';
 import { pnpm, ROOT, useToolchain } from './toolchain.js';
 import { clearReports, formatTotals } from './totals.js';
 
@@ -53,13 +53,24 @@ const TASKS = {
     process.env.CHROME_PATH = findOrInstallBrowser();
     // The packages promise to run on an older Node than the tools need, so test on the machine's.
     process.env.LONGRUN_USER_NODE = process.execPath;
-    clearReports();
+    clearReports('tests');
     // A package that tsc builds is checked by its build, so only the others have a `typecheck`.
     const checks = ['format:check', 'lint:root', 'lint', 'typecheck', 'test'];
     // One more than a small machine's cores, since many tests wait for a timer or a socket.
     const passed = turbo(...checks, '--continue=dependencies-successful', '--concurrency=3');
-    console.log(formatTotals());
+    console.log(formatTotals('tests'));
     process.exitCode = passed ? 0 : 1;
+  },
+  'test:browsers'(_node, chosen) {
+    const engines = Object.keys(OTHER_ENGINES);
+    if (!chosen.every((name) => engines.includes(name))) {
+      throw new Error(`Name an engine, or none for all: ${engines.join(', ')}.`);
+    }
+    clearReports('browsers');
+    installEngines(chosen.length > 0 ? chosen : engines);
+    build('web', 'api');
+    runScript('release-tests', 'test:browsers', chosen);
+    console.log(formatTotals('browsers'));
   },
   deploy(_node, args) {
     build('web', 'api');

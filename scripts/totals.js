@@ -2,23 +2,24 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './toolchain.js';
 
-function reportFiles() {
+/** A suite's reports: `tests` for `npm test`, `browsers` for `npm run test:browsers`. */
+function reportFiles(suite) {
   const folders = ['packages', 'apps'].flatMap((group) =>
     readdirSync(join(ROOT, group)).map((name) => join(group, name)),
   );
-  return [...folders, 'test'].map((folder) => join(ROOT, folder, '.reports', 'tests.json'));
+  return [...folders, 'test'].map((folder) => join(ROOT, folder, '.reports', `${suite}.json`));
 }
 
 /** A package whose tests never start must not be counted from an earlier run. */
-export function clearReports() {
-  for (const file of reportFiles()) rmSync(file, { force: true });
+export function clearReports(suite) {
+  for (const file of reportFiles(suite)) rmSync(file, { force: true });
 }
 
-export function formatTotals() {
+export function formatTotals(...suites) {
   let passed = 0;
   let failed = 0;
   let skipped = 0;
-  for (const file of reportFiles().filter((file) => existsSync(file))) {
+  for (const file of suites.flatMap(reportFiles).filter((file) => existsSync(file))) {
     const report = JSON.parse(readFileSync(file, 'utf8'));
     const brokenFiles = report.testResults.filter(
       ({ status, assertionResults }) =>

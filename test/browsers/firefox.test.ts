@@ -1,0 +1,4 @@
+import { startFirefox } from './firefox.ts';
+import { testScenarios } from './scenarios.ts';
+
+testScenarios(startFirefox);

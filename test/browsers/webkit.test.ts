@@ -1,0 +1,4 @@
+import { startWebKit } from './webkit.ts';
+import { testScenarios } from './scenarios.ts';
+
+testScenarios(startWebKit);
