@@ -1,0 +1,4 @@
+close = Cerrar
+cancel = Cancelar
+copied = Copiado
+copy-by-hand = Copia esto para compartirlo

@@ -1,0 +1,20 @@
+title = Teclado
+choose = Moverse entre las cartas libres
+play = Jugar la carta elegida
+rank = Jugar una carta por su valor; T es el diez. Si hay varias, elige una y pulsa Enter
+draw = Robar del mazo
+joker = Comodín
+undo = Deshacer
+redo = Rehacer
+hint = Pista
+position = Leer la posición, para lectores de pantalla
+seen = Contar las cartas vistas
+new = Nueva partida
+rules = Reglas
+keys = Esta lista
+review = Recorrer un análisis
+
+key-enter = Enter
+key-control = Ctrl { $letter }
+key-home = Inicio
+key-end = Fin

@@ -1,0 +1,21 @@
+first-win = ¡Tu primera victoria! No queda ni una carta. Bien jugado.
+first-win-here = Tu primera victoria en { $game }.
+best-score = Tu mejor puntuación hasta ahora; la anterior era { $before }.
+best-time = Tu victoria más rápida; la marca anterior era { $before }.
+best-run = Tu serie más larga hasta ahora: { $count } cartas.
+win-streak = Ya van { $count } victorias seguidas.
+day-streak = Ya van { $count } días seguidos con una diaria.
+close = Por poco: quitaste { $count } de { $all } cartas.
+cleared = Quitaste { $count } de { $all } cartas.
+difficulty-easy = Dificultad: fácil.
+difficulty-medium = Dificultad: media.
+difficulty-hard = Dificultad: difícil.
+
+next = Prueba ahora
+next-review = Ver dónde se decidió la partida
+next-easy = Un reparto más fácil
+next-hard = Un reparto más difícil
+next-daily = La diaria de { $game } de hoy
+next-variant = Un juego nuevo: { $game }
+next-challenge = Uno de los retos de hoy
+next-round = Nueve hoyos en un campo

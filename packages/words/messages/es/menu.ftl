@@ -1,0 +1,14 @@
+title = Longrun
+friends = Jugar con amigos
+statistics = Estadísticas
+devices = Jugar en otro dispositivo
+settings = Ajustes
+keys = Teclado
+update = Actualizar Longrun; tu partida se conserva
+this-game = Esta partida
+share-deal = Compartir este reparto
+share-replay = Compartir esta repetición
+retry = Reintentar desde el inicio
+back = Volver a mi partida
+finish-is-a-loss = Si terminas, esta partida cuenta como derrota.
+privacy = Sin anuncios, sin cuenta y sin rastreo. Tus partidas se quedan en este dispositivo, salvo que vincules otro o pidas una copia de seguridad.

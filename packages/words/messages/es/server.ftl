@@ -1,0 +1,30 @@
+server-offline = Esto necesita el servidor de Longrun, y no tienes conexión.
+server-unreachable = Esto necesita el servidor de Longrun, que no responde.
+server-busy = El servidor está ocupado. Inténtalo de nuevo en un momento.
+server-retrying = El servidor nos pide esperar. Esto seguirá solo.
+server-fault = Algo falló en el servidor. Inténtalo de nuevo más tarde.
+server-loading = Un momento…
+server-try-again = Reintentar
+
+server-waiting = Esperando al servidor…
+server-stalled = Sin conexión. Tus jugadas están guardadas y se enviarán solas.
+server-tap-held = Aún se espera tu última jugada. Ese toque no contó.
+server-moves-refused = No se pudieron hacer algunas jugadas pendientes de envío. { $reason }
+
+server-bad-code = Ese código no está completo. Un código tiene 8 letras y cifras, y una clave de recuperación, 20.
+server-bad-name = Un nombre necesita de 1 a 32 caracteres visibles.
+server-dailies-off = Este servidor no tiene partidas diarias.
+server-discord-linked = Cada uno de los dos jugadores tiene su cuenta de Discord. Desvincula primero una de ellas.
+server-last-credential = Es la única forma que queda de acceder a tu jugador. Crea primero una clave de recuperación.
+server-moved-on = Esta partida avanzó en otra ventana.
+server-newer-data = El servidor necesita actualizarse para abrir esto.
+server-no-daily = No hay diaria para ese día.
+server-no-weekly = Aún no hay ronda para esa semana.
+server-weekly-open = Hasta que cierre la semana, esta ronda semanal solo la ve quien la juega.
+server-no-discord = Discord ya no está vinculado.
+server-not-yours = Esta partida es de otro jugador.
+server-unknown-code = Ese código no funciona. Revisa cada letra. Un código sirve una sola vez y dura diez minutos, así que quizá necesites otro.
+server-unknown-device = Ese dispositivo ya se quitó.
+server-unknown-game = El servidor ya no tiene esta partida.
+server-unknown-player = Este dispositivo ya no está vinculado a un jugador.
+server-refused = El servidor lo rechazó ({ $code }).

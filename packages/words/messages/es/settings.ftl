@@ -1,0 +1,37 @@
+title = Ajustes
+theme = Mesa
+theme-felt = Verde
+theme-light = Clara
+theme-dark = Oscura
+theme-contrast = Alto contraste
+
+deck = Cartas
+deck-classic = Clásicas
+deck-large = Letra grande
+back = Dorsos
+back-sunrise = Alba
+back-waves = Olas
+back-night = Noche
+back-garden = Jardín
+
+fourColour = Baraja de cuatro colores
+fourColour-note = Diamantes azules y tréboles verdes.
+markPlayable = Marcar las cartas jugables
+markPlayable-note = Resalta las cartas que encajan.
+leftHanded = Modo para zurdos
+leftHanded-note = Mazo y botones a la izquierda.
+calm = Modo tranquilo
+calm-note = Sin puntos, precios, reloj ni celebraciones.
+sounds = Sonidos
+sounds-note = Notas suaves que suben con tu serie.
+volume = Volumen
+vibration = Vibración
+vibration-note = Un toque leve con cada carta. Se apaga con el movimiento reducido o el modo tranquilo.
+autoDraw = Robar por mí si nada encaja
+autoDraw-note = Una carta por segundo, hasta que alguna encaje. No en una mesa con amigos.
+reducedMotion = Movimiento reducido
+reducedMotion-note = También se activa si tu dispositivo lo pide.
+lostNotice = Avisar si ya no puedo ganar
+lostNotice-note = Con opción de retroceder. Esas partidas no marcan récords.
+shortcuts = Atajos de letras
+shortcuts-note = Juega con una sola tecla, como D para robar.

@@ -1,0 +1,10 @@
+tripeaks = Despeja tres picos y descubre cartas ocultas mientras subes.
+tripeaks-open = Los mismos picos con todo boca arriba, para planear.
+golf = Cinco columnas largas, y comodines que tienen su precio.
+golf-tripeaks = Tres pirámides a la vista, donde más rinden las series largas.
+golf-relaxed = Siete columnas cortas; las series pueden pasar del rey al as.
+golf-classic = Siete columnas cortas; las series paran en el rey y el as.
+black-hole = Diecisiete montones y sin mazo: una serie desde el as de picas.
+all-in-a-row = Empieza donde quieras y juega las 52 cartas en una serie.
+golf-dead-king = El juego estricto de antes: nada va sobre un rey.
+elevator = Una pirámide alta, boca abajo, para subir piso a piso.

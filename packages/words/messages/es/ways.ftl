@@ -1,0 +1,11 @@
+title = Más formas de jugar
+challenges = Retos
+challenges-is = Tres metas al día
+courses = Campos
+courses-is = Nueve hoyos y una tarjeta
+puzzles = Acertijos
+puzzles-is = Halla la única forma de ganar
+solve = Resolver mi partida
+solve-is = Ayuda con una partida de otro sitio
+maker = Crear un diseño
+maker-is = Dibuja el tuyo y compártelo

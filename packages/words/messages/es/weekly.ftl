@@ -1,0 +1,17 @@
+title = Ronda semanal
+remark = semanal
+week = Semana del { $date }
+week-before = Semana anterior
+week-after = Semana siguiente
+one-attempt = Tienes un solo intento, sin pistas, que empieza al pulsar «Jugar». Puedes salir y volver hasta el { $day } ({ $time }).
+closes = Esta ronda cierra el { $day } ({ $time }).
+closed = Esta semana ya cerró.
+closed-playable = { closed } Aún puedes jugar sus hoyos, sin clasificación.
+others-work = Las rondas a solas funcionan sin el servidor.
+play = Jugar la ronda semanal
+play-unranked = Jugar sin clasificación
+finish-last = Terminar la ronda anterior
+my-card = Mi tarjeta
+nobody-yet = Nadie ha terminado aún esta ronda.
+nobody = Nadie terminó esta ronda.
+review-later = Podrás analizar los hoyos cuando cierre la semana, el { $day } ({ $time }).
