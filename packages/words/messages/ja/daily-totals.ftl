@@ -1,0 +1,19 @@
+choose = ランキングの期間
+choice-day = 日
+choice-week = 週
+choice-month = 月
+title-week = { $when }の週のデイリー
+title-month = { $when }のデイリー
+earlier-week = 前の週
+later-week = 次の週
+earlier-month = 前の月
+later-month = 次の月
+rule = デイリー1回につき最大{ $most }ポイント。その日の参加者のうち、あなたと同じか下の成績だった人の割合（%）がポイントになります。成績のよい{ $days }日分を合計します。
+points = ポイント
+days = { $count }日
+nobody = この期間にデイリーを終えた人はいません。
+
+this-week = 今週のデイリーの合計
+last-week = 先週のデイリーの合計
+this-month = 今月のデイリーの合計
+last-month = 先月のデイリーの合計

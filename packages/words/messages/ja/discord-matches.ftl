@@ -1,0 +1,44 @@
+command-race = レースを開く（全員が同じ配札を、自分だけの画面でプレイ）
+command-join = ウェブのレース、ラウンド、テーブルをこのチャンネルに呼び出す
+command-pings = テーブルで自分の番になったときの通知を設定する
+command-daily-post = デイリーの締め切りごとにこのサーバーの結果を投稿する（要「サーバー管理」権限）
+option-pace = 省略時はリアルタイム
+pace-live = リアルタイム：10分
+pace-leisure = のんびり：1日以内
+option-match-code = 9文字のコード、またはリンク
+option-pings = Trueで通知する
+option-daily-post = Trueで投稿、Falseで停止
+option-channel = 省略時はこのチャンネル
+
+button-web = ウェブで遊ぶ
+button-board = 自分の盤面を表示
+button-coach = コーチを加える
+button-remove = プレイヤーを外す
+remove-whom = 誰を外しますか？
+remove-nobody = ほかの参加者はまだいません。
+remove-done = { $name }さんを外しました。
+footer-code = コード { $code }
+starts = カードを配ります：{ $when }
+ends = 終了は{ $when }、または全員が終えたときです。
+ends-at-leisure = 終了は{ $when }、または{ $count }人がプレイしたときです。
+board-hint = 「**自分の盤面を表示**」を押してプレイします。カードはあなたにしか見えません。
+wins = { $count }勝
+take-over = その人がもういない場合は、{ $when }にもう一度押すと引き継げます。
+open-another-race = `/solitaire レース` で新しいレースを開けます。
+not-shared = これはひとり用のゲームなので、ほかの人は参加できません。
+
+ping = { $user } さん、テーブルであなたの番です。
+button-no-pings = 通知を止める
+pings-on = テーブルであなたの番になったら通知します。
+pings-off = テーブルの通知を止めました。`/solitaire 通知 オン: True` で再開できます。
+
+daily-post-on = デイリーの締め切りごとに、このサーバーの結果を { $channel } に投稿します。そのチャンネルで「チャンネルを見る」と「メッセージを送信」の権限が必要です。
+daily-post-off = デイリーの結果は投稿しません。
+daily-post-needs-server = Longrunを追加したサーバーでのみ使えます。
+daily-post-needs-manager = 変更できるのは「サーバー管理」権限のあるメンバーだけです。
+daily-post-needs-token = このLongrunはまだ自動で投稿できません。運営者がシークレット DISCORD_TOKEN を設定する必要があります。
+daily-post-title = { $date }のデイリー
+daily-post-par = パー { $score }
+daily-post-more = ほか{ $count }人
+daily-post-streak = このサーバーの連続日数：{ $count }日
+button-today = 今日の{ $game }

@@ -1,0 +1,20 @@
+title = キーボード
+choose = 手前のカードを選ぶ
+play = 選んだカードを出す
+rank = 数字でカードを出す（Tは10）。複数あるときは選んでEnter
+draw = 山札をめくる
+joker = ジョーカー（万能カード）
+undo = 戻す
+redo = 進める
+hint = ヒント
+position = 局面を読み上げる（スクリーンリーダー用）
+seen = 見えたカードを数える
+new = 新しいゲーム
+rules = ルール
+keys = この一覧
+review = 振り返りを1手ずつ見る
+
+key-enter = Enter
+key-control = Ctrl { $letter }
+key-home = Home
+key-end = End

@@ -1,0 +1,21 @@
+first-win = 初勝利です！すべてのカードを取りきりました。お見事。
+first-win-here = { $game }で初勝利です。
+best-score = 自己ベストのスコアです（これまでは{ $before }）。
+best-time = 自己最速の勝利です（これまでは{ $before }）。
+best-run = 自己最長の{ $count }連鎖です。
+win-streak = これで{ $count }連勝です。
+day-streak = これでデイリーは{ $count }日連続です。
+close = 惜しい！{ $all }枚のうち{ $count }枚を取りました。
+cleared = { $all }枚のうち{ $count }枚を取りました。
+difficulty-easy = 難易度は初級です。
+difficulty-medium = 難易度は中級です。
+difficulty-hard = 難易度は上級です。
+
+next = 次のおすすめ
+next-review = 勝負の分かれ目を見る
+next-easy = もっとやさしい配札
+next-hard = もっと難しい配札
+next-daily = 今日のデイリー：{ $game }
+next-variant = 別のゲーム：{ $game }
+next-challenge = 今日のチャレンジ
+next-round = コースで9ホール

@@ -1,0 +1,14 @@
+title = Longrun
+friends = 友だちと遊ぶ
+statistics = 成績
+devices = ほかの端末で遊ぶ
+settings = 設定
+keys = キーボード
+update = Longrunを更新（ゲームは残ります）
+this-game = このゲーム
+share-deal = この配札を共有
+share-replay = リプレイを共有
+retry = 最初からやり直す
+back = 自分のゲームに戻る
+finish-is-a-loss = 終了すると、このゲームは負けになります。
+privacy = 広告、アカウント、追跡はありません。ほかの端末と連携したりバックアップしたりしない限り、ひとりで遊んだゲームはこの端末だけに保存されます。

@@ -1,0 +1,30 @@
+server-offline = Longrunのサーバーが必要ですが、現在オフラインです。
+server-unreachable = Longrunのサーバーが必要ですが、接続できません。
+server-busy = サーバーが混み合っています。少し待ってからもう一度お試しください。
+server-retrying = サーバーの順番を待っています。自動で再開します。
+server-fault = サーバーで問題が起きました。あとでもう一度お試しください。
+server-loading = 少々お待ちください…
+server-try-again = 再試行
+
+server-waiting = サーバーの応答を待っています…
+server-stalled = 接続がありません。進めた手は保存され、自動で送信されます。
+server-tap-held = 前の手を送信中のため、今のタップは反映されていません。
+server-moves-refused = 送信待ちの手の一部を反映できませんでした。{ $reason }
+
+server-bad-code = 文字数が合いません。コードは英数字8文字、復元キーは20文字です。
+server-bad-name = 名前は、表示できる文字で1～32文字にしてください。
+server-dailies-off = このサーバーにデイリーはありません。
+server-discord-linked = 2人のプレイヤーが、それぞれ別のDiscordアカウントと連携しています。先にどちらかの連携を解除してください。
+server-last-credential = これは、あなたのプレイヤーを使うための最後の手段です。先に復元キーを作ってください。
+server-moved-on = このゲームは別のウィンドウで先に進んでいます。
+server-newer-data = これを開くには、サーバーの更新が必要です。
+server-no-daily = その日のデイリーはありません。
+server-no-weekly = その週のラウンドはまだありません。
+server-weekly-open = この週間ラウンドは、週の締め切りまで本人しか見られません。
+server-no-discord = Discordとの連携はすでに解除されています。
+server-not-yours = これはほかのプレイヤーのゲームです。
+server-unknown-code = このコードは使えません。1文字ずつ確かめてください。コードは10分間、1回だけ有効なので、新しいコードが必要かもしれません。
+server-unknown-device = その端末はすでに解除されています。
+server-unknown-game = このゲームはもうサーバーにありません。
+server-unknown-player = この端末とプレイヤーの連携は解除されています。
+server-refused = サーバーが受け付けませんでした（{ $code }）。

@@ -1,0 +1,37 @@
+title = 設定
+theme = 背景
+theme-felt = グリーン
+theme-light = ライト
+theme-dark = ダーク
+theme-contrast = くっきり
+
+deck = カード
+deck-classic = クラシック
+deck-large = 大きな文字
+back = 裏面
+back-sunrise = 日の出
+back-waves = 波
+back-night = 夜
+back-garden = 庭園
+
+fourColour = 4色のカード
+fourColour-note = ダイヤを青、クラブを緑にします。
+markPlayable = 出せるカードに印
+markPlayable-note = 出せるカードを枠で囲みます。
+leftHanded = 左利き用の画面
+leftHanded-note = 山札とボタンを左側に置きます。
+calm = おだやかモード
+calm-note = スコア、減点、時計、演出を表示しません。
+sounds = 効果音
+sounds-note = 連鎖に合わせて、やさしい音が上がっていきます。
+volume = 音量
+vibration = 振動
+vibration-note = 1枚ごとに軽く振動します。「動きを減らす」や「おだやかモード」では止まります。
+autoDraw = 出せないときは自動でめくる
+autoDraw-note = 出せるまで1秒に1枚めくります。友だちとのテーブルでは無効です。
+reducedMotion = 動きを減らす
+reducedMotion-note = 端末で設定されている場合もオンになります。
+lostNotice = 勝てなくなったら知らせる
+lostNotice-note = 戻る方法も示します。このゲームは自己ベストの対象外になります。
+shortcuts = 文字キーの操作
+shortcuts-note = Dでめくるなど、キー1つで操作できます。

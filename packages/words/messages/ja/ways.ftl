@@ -1,0 +1,11 @@
+title = ほかの遊び方
+challenges = チャレンジ
+challenges-is = 毎日3つの目標
+courses = コース
+courses-is = 9ホールを回って記録
+puzzles = パズル
+puzzles-is = 唯一の勝ち筋を探す
+solve = 解き方を調べる
+solve-is = よそのゲームもお手伝い
+maker = 配置を作る
+maker-is = 自分で並べて共有

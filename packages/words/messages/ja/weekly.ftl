@@ -1,0 +1,17 @@
+title = 週間ラウンド
+remark = 週間
+week = { $date }の週
+week-before = 前の週
+week-after = 次の週
+one-attempt = 挑戦は1回だけで、ヒントはありません。「遊ぶ」を押すと始まり、{ $day }の{ $time }までは中断・再開できます。
+closes = このラウンドは{ $day }の{ $time }に締め切ります。
+closed = この週は締め切りました。
+closed-playable = { closed }同じホールを順位なしで遊べます。
+others-work = ひとりのラウンドはサーバーなしで遊べます。
+play = 今週のラウンドで遊ぶ
+play-unranked = 順位なしで遊ぶ
+finish-last = 先週のラウンドを続ける
+my-card = 自分のスコアカード
+nobody-yet = このラウンドを終えた人はまだいません。
+nobody = このラウンドを終えた人はいませんでした。
+review-later = 各ホールの振り返りは、{ $day }の{ $time }の締め切り後にできます。
