@@ -1,0 +1,19 @@
+choose = 排行榜周期
+choice-day = 日
+choice-week = 周
+choice-month = 月
+title-week = { $when }当周的每日牌局
+title-month = { $when }的每日牌局
+earlier-week = 上一周
+later-week = 下一周
+earlier-month = 上个月
+later-month = 下个月
+rule = 每次每日牌局最多得{ $most }积分：你追平或超过了当天百分之几的玩家，就得几分。取最好的{ $days }天相加。
+points = 积分
+days = { $count }天
+nobody = 这段时间没有人完成每日牌局。
+
+this-week = 本周每日牌局总榜
+last-week = 上周每日牌局总榜
+this-month = 本月每日牌局总榜
+last-month = 上月每日牌局总榜

@@ -1,0 +1,44 @@
+command-race = 发起竞赛：大家各自私下玩同一个牌局
+command-join = 把网页上的竞赛、九洞赛或同桌游戏带到本频道
+command-pings = 设置同桌游戏轮到你时是否提醒
+command-daily-post = 每日牌局截止时发布本服务器的成绩（需要“管理服务器”权限）
+option-pace = 默认为实时
+pace-live = 实时：十分钟
+pace-leisure = 悠闲：一天之内
+option-match-code = 九位代码或链接
+option-pings = 选True即接收提醒
+option-daily-post = True为发布，False为停止
+option-channel = 默认为本频道
+
+button-web = 在网页上玩
+button-board = 显示我的牌面
+button-coach = 加入教练
+button-remove = 移除玩家
+remove-whom = 要移除谁？
+remove-nobody = 还没有其他人入座。
+remove-done = 已移除{ $name }。
+footer-code = 代码 { $code }
+starts = 发牌时间：{ $when }。
+ends = { $when }结束，所有人完成则提前结束。
+ends-at-leisure = { $when }结束，满{ $count }人玩过则提前结束。
+board-hint = 按“**显示我的牌面**”开始玩。你的牌只有你能看到。
+wins = { $count }胜
+take-over = 如果对方已离开，{ $when }再按一次即可接手。
+open-another-race = 可用 `/solitaire 竞赛` 再发起一场。
+not-shared = 这是别人的单人游戏，其他人无法加入。
+
+ping = { $user }，同桌游戏轮到你了。
+button-no-pings = 不再提醒我
+pings-on = 同桌游戏轮到你时会提醒你。
+pings-off = 同桌游戏不会再提醒你。可用 `/solitaire 提醒 开启: True` 重新开启。
+
+daily-post-on = 每日牌局截止时，我会在 { $channel } 发布本服务器的成绩。我需要该频道的“查看频道”和“发送消息”权限。
+daily-post-off = 我不会再发布每日牌局的成绩。
+daily-post-needs-server = 只能在已添加Longrun的服务器中使用。
+daily-post-needs-manager = 只有拥有“管理服务器”权限的成员才能更改。
+daily-post-needs-token = 这个Longrun还不能自动发布消息，需要运营者为它设置密钥DISCORD_TOKEN。
+daily-post-title = { $date }的每日牌局
+daily-post-par = 标杆{ $score }
+daily-post-more = 另有{ $count }人
+daily-post-streak = 本服务器已连续{ $count }天
+button-today = 今天的{ $game }

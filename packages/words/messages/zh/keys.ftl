@@ -1,0 +1,20 @@
+title = 键盘
+choose = 在露出的牌之间移动
+play = 打出选中的牌
+rank = 按点数出牌，T代表10。有多张时，选好再按Enter
+draw = 从牌堆抽牌
+joker = 出百搭牌
+undo = 撤销
+redo = 重做
+hint = 提示
+position = 朗读局面（供读屏软件使用）
+seen = 查看记牌器
+new = 新游戏
+rules = 规则
+keys = 本列表
+review = 逐步查看复盘
+
+key-enter = Enter
+key-control = Ctrl { $letter }
+key-home = Home
+key-end = End

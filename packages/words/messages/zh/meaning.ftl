@@ -1,0 +1,21 @@
+first-win = 首次获胜！所有的牌都清空了，真棒。
+first-win-here = 这是你第一次赢下{ $game }。
+best-score = 你的最好成绩，超过了之前的{ $before }。
+best-time = 你赢得最快的一局，之前是{ $before }。
+best-run = 你最长的连牌：{ $count }张。
+win-streak = 已经{ $count }连胜了。
+day-streak = 已连续{ $count }天完成每日牌局。
+close = 就差一点：{ $all }张牌清掉了{ $count }张。
+cleared = { $all }张牌，你清掉了{ $count }张。
+difficulty-easy = 难度：简单。
+difficulty-medium = 难度：中等。
+difficulty-hard = 难度：困难。
+
+next = 接下来试试
+next-review = 看看本局的转折点
+next-easy = 简单些的牌局
+next-hard = 难一些的牌局
+next-daily = 今天的每日{ $game }
+next-variant = 换个游戏：{ $game }
+next-challenge = 今天的一项挑战
+next-round = 去球场打九洞

@@ -1,0 +1,14 @@
+title = Longrun
+friends = 和朋友玩
+statistics = 战绩
+devices = 在其他设备上玩
+settings = 设置
+keys = 键盘
+update = 更新Longrun，游戏会保留
+this-game = 本局
+share-deal = 分享这个牌局
+share-replay = 分享本局回放
+retry = 从头重玩
+back = 返回我自己的游戏
+finish-is-a-loss = 现在结束，本局将记为输。
+privacy = 没有广告，无需账号，不做追踪。除非你关联其他设备或开启备份，你的单人游戏只保存在本设备上。

@@ -1,0 +1,30 @@
+server-offline = 这需要连接Longrun服务器，但你现在没有联网。
+server-unreachable = 这需要连接Longrun服务器，但现在连不上。
+server-busy = 服务器繁忙，请稍后再试。
+server-retrying = 服务器要求稍等，之后会自动继续。
+server-fault = 服务器出了点问题，请稍后再试。
+server-loading = 请稍候…
+server-try-again = 重试
+
+server-waiting = 正在等待服务器…
+server-stalled = 网络未连接。你走的每一步都已保存，之后会自动发送。
+server-tap-held = 上一步还在发送，刚才的点击没有生效。
+server-moves-refused = 有几步等待发送的操作未能完成。{ $reason }
+
+server-bad-code = 代码不完整。代码由8位字母和数字组成，恢复密钥则是20位。
+server-bad-name = 名字需要1到32个可见字符。
+server-dailies-off = 这个服务器没有每日牌局。
+server-discord-linked = 两位玩家各自关联了Discord账号。请先解除其中一个。
+server-last-credential = 这是找回你玩家身份的最后一种方式。请先生成恢复密钥。
+server-moved-on = 本局已在另一个窗口中继续。
+server-newer-data = 服务器需要更新后才能打开此内容。
+server-no-daily = 那一天没有每日牌局。
+server-no-weekly = 那一周还没有九洞赛。
+server-weekly-open = 当周截止之前，这轮每周九洞赛只有玩家本人能看。
+server-no-discord = 已不再关联Discord。
+server-not-yours = 这局游戏属于另一位玩家。
+server-unknown-code = 这个代码无效，请逐位核对。代码十分钟内有效，且只能用一次，你可能需要一个新的。
+server-unknown-device = 那台设备已经移除了。
+server-unknown-game = 服务器上已没有这局游戏。
+server-unknown-player = 本设备已不再关联任何玩家。
+server-refused = 服务器拒绝了请求（{ $code }）。

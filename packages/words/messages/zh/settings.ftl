@@ -1,0 +1,37 @@
+title = 设置
+theme = 桌布
+theme-felt = 绿色
+theme-light = 浅色
+theme-dark = 深色
+theme-contrast = 高对比度
+
+deck = 纸牌
+deck-classic = 经典
+deck-large = 大字
+back = 牌背
+back-sunrise = 日出
+back-waves = 海浪
+back-night = 夜空
+back-garden = 花园
+
+fourColour = 四色牌
+fourColour-note = 方块为蓝色，梅花为绿色。
+markPlayable = 标出能出的牌
+markPlayable-note = 给能出的牌加上边框。
+leftHanded = 左手布局
+leftHanded-note = 牌堆和按钮放在左边。
+calm = 宁静模式
+calm-note = 不显示得分、扣分、计时和庆祝效果。
+sounds = 声音
+sounds-note = 轻柔的音符随连牌逐渐升高。
+volume = 音量
+vibration = 振动
+vibration-note = 每出一张牌轻振一下。减少动画或宁静模式下不振动。
+autoDraw = 无牌可出时自动抽牌
+autoDraw-note = 每秒抽一张，直到有牌可出。与朋友同桌时不启用。
+reducedMotion = 减少动画
+reducedMotion-note = 设备开启了此类设置时也会生效。
+lostNotice = 无法获胜时提醒我
+lostNotice-note = 并提供退回的办法。这样的游戏不刷新纪录。
+shortcuts = 字母快捷键
+shortcuts-note = 用单个按键操作，如按D抽牌。

@@ -1,0 +1,10 @@
+tripeaks = 清空三座山峰，边攀登边翻开暗牌。
+tripeaks-open = 同样的山峰，全是明牌，可以提前规划。
+golf = 五条长列，可以扣分换百搭牌。
+golf-tripeaks = 三座明牌金字塔，长连牌得分最高。
+golf-relaxed = 七条短列，K与A可以相连。
+golf-classic = 七条短列，K与A不相连。
+black-hole = 十七叠牌，没有牌堆：从黑桃A一口气连到底。
+all-in-a-row = 任选一张开始，一口气连完52张。
+golf-dead-king = 严格的老玩法：K上不能接任何牌。
+elevator = 一座高高的暗牌金字塔，一层层往上爬。

@@ -1,0 +1,11 @@
+title = 更多玩法
+challenges = 挑战
+challenges-is = 每天三个目标
+courses = 球场
+courses-is = 九个球洞，一张记分卡
+puzzles = 残局
+puzzles-is = 找出唯一的赢法
+solve = 帮我解牌
+solve-is = 别处玩的牌局也能帮
+maker = 自制牌阵
+maker-is = 自己摆，还能分享

@@ -1,0 +1,17 @@
+title = 每周九洞赛
+remark = 每周
+week = { $date }当周
+week-before = 上一周
+week-after = 下一周
+one-attempt = 只有一次机会，没有提示，按“开始”即算参加。{ $day }{ $time }之前可以随时离开再回来。
+closes = 本轮于{ $day }{ $time }截止。
+closed = 这一周已截止。
+closed-playable = { closed }这些球洞仍然可以玩，但不计排名。
+others-work = 单人九洞赛不需要服务器也能玩。
+play = 开始本周九洞赛
+play-unranked = 玩这一轮（不计排名）
+finish-last = 打完上周的九洞赛
+my-card = 我的记分卡
+nobody-yet = 还没有人打完这一轮。
+nobody = 没有人打完这一轮。
+review-later = 当周于{ $day }{ $time }截止后，各洞才能复盘。
