@@ -1,0 +1,4 @@
+close = Schließen
+cancel = Abbrechen
+copied = Kopiert
+copy-by-hand = Zum Teilen kopieren

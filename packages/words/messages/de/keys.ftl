@@ -1,0 +1,20 @@
+title = Tastatur
+choose = Zwischen freien Karten wechseln
+play = Die gewählte Karte spielen
+rank = Eine Karte nach ihrem Wert spielen; T ist die Zehn. Gibt es mehrere, wähle eine und drücke Enter
+draw = Vom Stapel ziehen
+joker = Joker spielen
+undo = Zurücknehmen
+redo = Wiederherstellen
+hint = Tipp
+position = Stellung ansagen, für Screenreader
+seen = Gesehene Karten zählen
+new = Neue Partie
+rules = Regeln
+keys = Diese Liste
+review = Durch eine Analyse gehen
+
+key-enter = Enter
+key-control = Strg { $letter }
+key-home = Pos1
+key-end = Ende

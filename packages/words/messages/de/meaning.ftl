@@ -1,0 +1,21 @@
+first-win = Dein erster Sieg! Alle Karten sind abgeräumt. Gut gespielt.
+first-win-here = Dein erster Sieg bei { $game }.
+best-score = Dein bestes Ergebnis! Bisher: { $before }.
+best-time = Dein schnellster Sieg! Bisher: { $before }.
+best-run = Deine bisher längste Folge: { $count } Karten.
+win-streak = Das sind { $count } Siege hintereinander.
+day-streak = Das sind { $count } Tage hintereinander mit einem Tagesspiel.
+close = So knapp: { $count } von { $all } Karten abgeräumt.
+cleared = Du hast { $count } von { $all } Karten abgeräumt.
+difficulty-easy = Schwierigkeit: leicht.
+difficulty-medium = Schwierigkeit: mittel.
+difficulty-hard = Schwierigkeit: schwer.
+
+next = Als Nächstes
+next-review = Sehen, wo die Partie kippte
+next-easy = Ein leichteres Blatt
+next-hard = Ein schwereres Blatt
+next-daily = Das Tagesspiel { $game }
+next-variant = Ein neues Spiel: { $game }
+next-challenge = Eine der heutigen Aufgaben
+next-round = Neun Löcher auf einem Parcours

@@ -1,0 +1,14 @@
+title = Longrun
+friends = Mit Freunden spielen
+statistics = Statistik
+devices = Auf anderem Gerät spielen
+settings = Einstellungen
+keys = Tastatur
+update = Longrun aktualisieren; deine Partie bleibt
+this-game = Diese Partie
+share-deal = Dieses Blatt teilen
+share-replay = Partie zum Ansehen teilen
+retry = Noch mal von vorn
+back = Zu meiner eigenen Partie
+finish-is-a-loss = Wenn du beendest, zählt die Partie als verloren.
+privacy = Keine Werbung, kein Konto, kein Tracking. Deine eigenen Partien bleiben auf diesem Gerät, solange du kein weiteres verbindest und keine Sicherung einschaltest.

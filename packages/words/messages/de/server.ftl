@@ -1,0 +1,30 @@
+server-offline = Dafür ist der Longrun-Server nötig, und du bist offline.
+server-unreachable = Dafür ist der Longrun-Server nötig, und er ist nicht erreichbar.
+server-busy = Der Server ist ausgelastet. Bitte versuche es gleich noch einmal.
+server-retrying = Der Server bittet um Geduld. Es geht von selbst weiter.
+server-fault = Auf dem Server ist etwas schiefgegangen. Bitte versuche es später noch einmal.
+server-loading = Einen Moment …
+server-try-again = Erneut versuchen
+
+server-waiting = Warte auf den Server …
+server-stalled = Keine Verbindung. Deine Züge bleiben erhalten und werden von selbst gesendet.
+server-tap-held = Dein letzter Zug ist noch unterwegs. Dieses Antippen zählte nicht.
+server-moves-refused = Einige wartende Züge ließen sich nicht ausführen. { $reason }
+
+server-bad-code = Dieser Code ist unvollständig. Ein Code hat 8 Buchstaben und Ziffern, ein Notfallschlüssel 20.
+server-bad-name = Ein Name braucht 1 bis 32 sichtbare Zeichen.
+server-dailies-off = Dieser Server hat keine Tagesspiele.
+server-discord-linked = Beide Profile haben ein eigenes Discord-Konto. Trenne zuerst eines davon.
+server-last-credential = Das ist der letzte Zugang zu deinem Profil. Erstelle zuerst einen Notfallschlüssel.
+server-moved-on = Diese Partie ist in einem anderen Fenster weitergegangen.
+server-newer-data = Der Server muss aktualisiert werden, bevor er das öffnen kann.
+server-no-daily = Für diesen Tag gibt es kein Tagesspiel.
+server-no-weekly = Für diese Woche gibt es noch keine Runde.
+server-weekly-open = Diese Wochenrunde bleibt privat, bis die Woche vorbei ist.
+server-no-discord = Discord ist nicht mehr verbunden.
+server-not-yours = Diese Partie gehört jemand anderem.
+server-unknown-code = Dieser Code funktioniert nicht. Prüfe jedes Zeichen. Ein Code gilt einmal und für zehn Minuten; vielleicht brauchst du einen neuen.
+server-unknown-device = Dieses Gerät wurde schon entfernt.
+server-unknown-game = Der Server hat diese Partie nicht mehr.
+server-unknown-player = Dieses Gerät ist mit keinem Profil mehr verbunden.
+server-refused = Der Server hat das abgelehnt ({ $code }).

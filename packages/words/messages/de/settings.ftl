@@ -1,0 +1,37 @@
+title = Einstellungen
+theme = Tisch
+theme-felt = Grün
+theme-light = Hell
+theme-dark = Dunkel
+theme-contrast = Kontrast
+
+deck = Karten
+deck-classic = Klassisch
+deck-large = Großdruck
+back = Rückseiten
+back-sunrise = Morgen
+back-waves = Wellen
+back-night = Nacht
+back-garden = Garten
+
+fourColour = Vierfarbige Karten
+fourColour-note = Karo in Blau, Kreuz in Grün.
+markPlayable = Spielbare Karten markieren
+markPlayable-note = Umrandet die Karten, die passen.
+leftHanded = Für Linkshänder
+leftHanded-note = Stapel und Knöpfe liegen links.
+calm = Ruhemodus
+calm-note = Keine Punkte, keine Kosten, keine Uhr, kein Jubel.
+sounds = Töne
+sounds-note = Sanfte Töne, die mit deiner Folge steigen.
+volume = Lautstärke
+vibration = Vibration
+vibration-note = Ein leichter Impuls bei jeder Karte. Nicht bei weniger Bewegung oder im Ruhemodus.
+autoDraw = Für mich ziehen, wenn nichts passt
+autoDraw-note = Eine Karte pro Sekunde, bis eine passt. Nicht am Tisch mit Freunden.
+reducedMotion = Weniger Bewegung
+reducedMotion-note = Gilt auch, wenn dein Gerät es verlangt.
+lostNotice = Melden, wenn der Sieg dahin ist
+lostNotice-note = Mit einem Weg zurück. Solche Partien zählen nicht als Rekord.
+shortcuts = Tastenkürzel
+shortcuts-note = Mit einzelnen Tasten spielen, etwa D zum Ziehen.

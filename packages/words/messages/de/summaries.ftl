@@ -1,0 +1,10 @@
+tripeaks = Räume drei Gipfel ab und decke beim Aufstieg Karten auf.
+tripeaks-open = Dieselben Gipfel mit offenen Karten, zum Vorausplanen.
+golf = Fünf lange Spalten, und Joker haben ihren Preis.
+golf-tripeaks = Drei offene Pyramiden, bei denen lange Folgen am meisten bringen.
+golf-relaxed = Sieben kurze Spalten; Folgen dürfen von König zu Ass gehen.
+golf-classic = Sieben kurze Spalten; Folgen enden bei König und Ass.
+black-hole = Siebzehn Häufchen, kein Stapel: eine Folge ab dem Pik-Ass.
+all-in-a-row = Beginne, wo du willst, und spiele alle 52 Karten in einer Folge.
+golf-dead-king = Das strenge alte Spiel: Auf einen König passt nichts.
+elevator = Eine hohe, verdeckte Pyramide, Etage für Etage zu erklimmen.

@@ -1,0 +1,11 @@
+title = Noch mehr zum Spielen
+challenges = Aufgaben
+challenges-is = Drei Ziele pro Tag
+courses = Parcours
+courses-is = Neun Löcher mit Scorekarte
+puzzles = Rätsel
+puzzles-is = Finde den einen Weg zum Sieg
+solve = Partie lösen
+solve-is = Hilfe für eine Partie von anderswo
+maker = Legebild bauen
+maker-is = Selbst entwerfen und teilen

@@ -1,0 +1,17 @@
+title = Wochenrunde
+remark = Wochenrunde
+week = Woche ab { $date }
+week-before = Vorige Woche
+week-after = Nächste Woche
+one-attempt = Du hast einen Versuch, ohne Tipps. Er beginnt, sobald du startest. Bis { $day } um { $time } kannst du gehen und wiederkommen.
+closes = Diese Runde schließt am { $day } um { $time }.
+closed = Diese Woche ist vorbei.
+closed-playable = { closed } Du kannst ihre Löcher noch ohne Wertung spielen.
+others-work = Runden allein gehen auch ohne Server.
+play = Wochenrunde starten
+play-unranked = Ohne Wertung spielen
+finish-last = Runde der Vorwoche beenden
+my-card = Meine Scorekarte
+nobody-yet = Noch hat niemand diese Runde beendet.
+nobody = Niemand hat diese Runde beendet.
+review-later = Die Analyse der Löcher gibt es, wenn die Woche vorbei ist: am { $day } um { $time }.
