@@ -1,0 +1,20 @@
+title = Clavier
+choose = Passer d’une carte libre à l’autre
+play = Jouer la carte choisie
+rank = Jouer une carte par sa valeur ; T est le dix. S’il y en a plusieurs, choisissez, puis appuyez sur Entrée
+draw = Piocher
+joker = Jouer un joker
+undo = Annuler
+redo = Refaire
+hint = Indice
+position = Annoncer la position, pour les lecteurs d’écran
+seen = Compter les cartes vues
+new = Nouvelle partie
+rules = Règles
+keys = Cette liste
+review = Parcourir une analyse
+
+key-enter = Entrée
+key-control = Ctrl { $letter }
+key-home = Début
+key-end = Fin

@@ -1,0 +1,14 @@
+title = Longrun
+friends = Jouer entre amis
+statistics = Statistiques
+devices = Jouer sur un autre appareil
+settings = Réglages
+keys = Clavier
+update = Mettre à jour Longrun ; votre partie est gardée
+this-game = Cette partie
+share-deal = Partager cette donne
+share-replay = Partager cette partie
+retry = Rejouer depuis le début
+back = Revenir à ma partie
+finish-is-a-loss = Terminer maintenant compte comme une défaite.
+privacy = Ni publicité, ni compte, ni pistage. Vos parties en solo restent sur cet appareil, sauf si vous en associez un autre ou demandez une sauvegarde.

@@ -1,0 +1,30 @@
+server-offline = Il faut le serveur de Longrun pour cela, et vous êtes hors ligne.
+server-unreachable = Il faut le serveur de Longrun pour cela, et il est injoignable.
+server-busy = Le serveur est occupé. Réessayez dans un instant.
+server-retrying = Le serveur demande de patienter. Cela reprendra tout seul.
+server-fault = Un problème est survenu sur le serveur. Réessayez plus tard.
+server-loading = Un instant…
+server-try-again = Réessayer
+
+server-waiting = En attente du serveur…
+server-stalled = Pas de connexion. Vos coups sont conservés et partiront tout seuls.
+server-tap-held = Votre dernier coup est encore en route. Ce geste n’a pas compté.
+server-moves-refused = Certains coups en attente d’envoi n’ont pas pu être joués. { $reason }
+
+server-bad-code = Ce code est incomplet. Un code a 8 lettres et chiffres, une clé de secours en a 20.
+server-bad-name = Un nom doit avoir de 1 à 32 caractères visibles.
+server-dailies-off = Ce serveur n’a pas de donnes du jour.
+server-discord-linked = Chacun des deux profils a son propre compte Discord. Dissociez d’abord l’un des deux.
+server-last-credential = C’est le dernier moyen d’accéder à votre profil. Créez d’abord une clé de secours.
+server-moved-on = Cette partie a avancé dans une autre fenêtre.
+server-newer-data = Le serveur doit être mis à jour pour pouvoir ouvrir ceci.
+server-no-daily = Il n’y a pas de donne pour ce jour.
+server-no-weekly = Il n’y a pas encore de manche pour cette semaine.
+server-weekly-open = Cette manche reste privée jusqu’à la fin de la semaine.
+server-no-discord = Discord n’est plus associé.
+server-not-yours = Cette partie appartient à un autre joueur.
+server-unknown-code = Ce code ne fonctionne pas. Vérifiez chaque caractère. Un code sert une fois, pendant dix minutes : il vous en faut peut-être un autre.
+server-unknown-device = Cet appareil a déjà été retiré.
+server-unknown-game = Le serveur n’a plus cette partie.
+server-unknown-player = Cet appareil n’est plus associé à un profil.
+server-refused = Le serveur a refusé ({ $code }).

@@ -1,0 +1,37 @@
+title = Réglages
+theme = Tapis
+theme-felt = Vert
+theme-light = Clair
+theme-dark = Sombre
+theme-contrast = Contrasté
+
+deck = Cartes
+deck-classic = Classiques
+deck-large = Gros chiffres
+back = Dos
+back-sunrise = Aurore
+back-waves = Vagues
+back-night = Nuit
+back-garden = Jardin
+
+fourColour = Jeu à quatre couleurs
+fourColour-note = Carreaux bleus et trèfles verts.
+markPlayable = Marquer les cartes jouables
+markPlayable-note = Entoure les cartes qui peuvent être jouées.
+leftHanded = Mode gaucher
+leftHanded-note = Pioche et boutons à gauche.
+calm = Mode calme
+calm-note = Ni score, ni coûts, ni chrono, ni célébrations.
+sounds = Sons
+sounds-note = Des notes douces qui montent avec votre suite.
+volume = Volume
+vibration = Vibration
+vibration-note = Une légère vibration à chaque carte, sauf en mode calme ou avec les animations réduites.
+autoDraw = Piocher pour moi si rien n’est jouable
+autoDraw-note = Une carte par seconde, jusqu’à pouvoir jouer. Pas à une table entre amis.
+reducedMotion = Animations réduites
+reducedMotion-note = S’active aussi si votre appareil le demande.
+lostNotice = Prévenir si la victoire échappe
+lostNotice-note = Avec un moyen de revenir en arrière. Ces parties n’établissent aucun record.
+shortcuts = Raccourcis clavier
+shortcuts-note = Jouez d’une seule touche, comme D pour piocher.

@@ -1,0 +1,10 @@
+tripeaks = Videz trois pics, en retournant les cartes cachées à la montée.
+tripeaks-open = Les mêmes pics, toutes cartes visibles, pour mieux prévoir.
+golf = Cinq longues colonnes, et des jokers qui se paient.
+golf-tripeaks = Trois pyramides visibles, où les longues suites paient le plus.
+golf-relaxed = Sept colonnes courtes ; les suites passent du roi à l’as.
+golf-classic = Sept colonnes courtes ; les suites s’arrêtent au roi et à l’as.
+black-hole = Dix-sept piles, sans pioche : une suite depuis l’as de pique.
+all-in-a-row = Partez d’où vous voulez, et jouez les 52 cartes en une suite.
+golf-dead-king = Le vieux jeu sévère : rien ne va sur un roi.
+elevator = Une haute pyramide face cachée, à gravir étage par étage.

@@ -1,0 +1,11 @@
+title = D’autres façons de jouer
+challenges = Défis
+challenges-is = Trois objectifs par jour
+courses = Parcours
+courses-is = Neuf trous, un score
+puzzles = Énigmes
+puzzles-is = Une seule façon de gagner
+solve = Résoudre ma partie
+solve-is = De l’aide pour une partie jouée ailleurs
+maker = Créer une figure
+maker-is = Dessinez-la et partagez-la

@@ -1,0 +1,17 @@
+title = Manche de la semaine
+remark = semaine
+week = Semaine du { $date }
+week-before = Semaine précédente
+week-after = Semaine suivante
+one-attempt = Vous avez un seul essai, sans indices, qui commence quand vous appuyez sur « Jouer ». Vous pouvez partir et revenir jusqu’au { $day } à { $time }.
+closes = Cette manche ferme le { $day } à { $time }.
+closed = Cette semaine est close.
+closed-playable = { closed } Vous pouvez encore jouer ses trous, hors classement.
+others-work = Les manches en solo fonctionnent sans serveur.
+play = Jouer cette manche
+play-unranked = Jouer hors classement
+finish-last = Finir la manche précédente
+my-card = Ma feuille de score
+nobody-yet = Personne n’a encore terminé cette manche.
+nobody = Personne n’a terminé cette manche.
+review-later = Les trous pourront être analysés à la clôture de la semaine, le { $day } à { $time }.
