@@ -1,0 +1,4 @@
+close = Fechar
+cancel = Cancelar
+copied = Copiado
+copy-by-hand = Copie isto para compartilhar

@@ -1,0 +1,20 @@
+title = Teclado
+choose = Mover-se entre as cartas livres
+play = Jogar a carta escolhida
+rank = Jogar uma carta pelo valor; T é o dez. Se houver várias, escolha e pressione Enter
+draw = Comprar do monte
+joker = Curinga
+undo = Desfazer
+redo = Refazer
+hint = Dica
+position = Ler a posição, para leitores de tela
+seen = Contar as cartas vistas
+new = Nova partida
+rules = Regras
+keys = Esta lista
+review = Percorrer uma análise
+
+key-enter = Enter
+key-control = Ctrl { $letter }
+key-home = Home
+key-end = End

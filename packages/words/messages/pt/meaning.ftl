@@ -1,0 +1,21 @@
+first-win = Sua primeira vitória! Não sobrou nenhuma carta. Muito bem.
+first-win-here = Sua primeira vitória em { $game }.
+best-score = Sua melhor pontuação até agora; a anterior era { $before }.
+best-time = Sua vitória mais rápida; a marca anterior era { $before }.
+best-run = Sua maior sequência até agora: { $count } cartas.
+win-streak = Já são { $count } vitórias seguidas.
+day-streak = Já são { $count } dias seguidos com uma diária.
+close = Por pouco: você tirou { $count } de { $all } cartas.
+cleared = Você tirou { $count } de { $all } cartas.
+difficulty-easy = Dificuldade: fácil.
+difficulty-medium = Dificuldade: média.
+difficulty-hard = Dificuldade: difícil.
+
+next = Experimente
+next-review = Ver onde a partida se decidiu
+next-easy = Uma mão mais fácil
+next-hard = Uma mão mais difícil
+next-daily = A diária de { $game } de hoje
+next-variant = Um jogo novo: { $game }
+next-challenge = Um dos desafios de hoje
+next-round = Nove buracos em um campo

@@ -1,0 +1,14 @@
+title = Longrun
+friends = Jogar com amigos
+statistics = Estatísticas
+devices = Jogar em outro aparelho
+settings = Configurações
+keys = Teclado
+update = Atualizar o Longrun; sua partida fica guardada
+this-game = Esta partida
+share-deal = Compartilhar esta mão
+share-replay = Compartilhar este replay
+retry = Repetir desde o início
+back = Voltar à minha partida
+finish-is-a-loss = Se você terminar, esta partida conta como derrota.
+privacy = Sem anúncios, sem conta e sem rastreamento. Suas partidas ficam neste aparelho, a menos que você vincule outro ou peça uma cópia de segurança.

@@ -1,0 +1,30 @@
+server-offline = Isto precisa do servidor do Longrun, e você está sem conexão.
+server-unreachable = Isto precisa do servidor do Longrun, que não responde.
+server-busy = O servidor está ocupado. Tente de novo daqui a pouco.
+server-retrying = O servidor pediu para esperar. Isto vai continuar sozinho.
+server-fault = Algo falhou no servidor. Tente de novo mais tarde.
+server-loading = Um momento…
+server-try-again = Tentar de novo
+
+server-waiting = Esperando o servidor…
+server-stalled = Sem conexão. Suas jogadas estão guardadas e serão enviadas automaticamente.
+server-tap-held = Ainda esperando sua última jogada. Esse toque não contou.
+server-moves-refused = Algumas jogadas que aguardavam envio não puderam ser feitas. { $reason }
+
+server-bad-code = Esse código não está completo. Um código tem 8 letras e números, e uma chave de recuperação tem 20.
+server-bad-name = Um nome precisa de 1 a 32 caracteres visíveis.
+server-dailies-off = Este servidor não tem partidas diárias.
+server-discord-linked = Cada um dos dois jogadores tem sua conta do Discord. Desvincule uma delas primeiro.
+server-last-credential = Essa é a única forma que resta de chegar ao seu jogador. Crie primeiro uma chave de recuperação.
+server-moved-on = Esta partida avançou em outra janela.
+server-newer-data = O servidor precisa ser atualizado para abrir isto.
+server-no-daily = Não há diária para esse dia.
+server-no-weekly = Ainda não há rodada para essa semana.
+server-weekly-open = Até a semana fechar, só quem joga esta rodada semanal pode vê-la.
+server-no-discord = O Discord já não está vinculado.
+server-not-yours = Esta partida é de outro jogador.
+server-unknown-code = Esse código não funciona. Confira cada letra. Um código vale uma só vez, por dez minutos, então talvez você precise de outro.
+server-unknown-device = Esse aparelho já foi removido.
+server-unknown-game = O servidor já não tem esta partida.
+server-unknown-player = Este aparelho já não está vinculado a um jogador.
+server-refused = O servidor recusou o pedido ({ $code }).

@@ -1,0 +1,37 @@
+title = Configurações
+theme = Mesa
+theme-felt = Verde
+theme-light = Clara
+theme-dark = Escura
+theme-contrast = Alto contraste
+
+deck = Cartas
+deck-classic = Clássicas
+deck-large = Letra grande
+back = Versos
+back-sunrise = Aurora
+back-waves = Ondas
+back-night = Noite
+back-garden = Jardim
+
+fourColour = Baralho de quatro cores
+fourColour-note = Ouros em azul e paus em verde.
+markPlayable = Marcar cartas jogáveis
+markPlayable-note = Destaca as cartas que servem.
+leftHanded = Modo para canhotos
+leftHanded-note = Monte e botões à esquerda.
+calm = Modo calmo
+calm-note = Sem pontos, preços, relógio nem comemorações.
+sounds = Sons
+sounds-note = Notas suaves que sobem com a sua sequência.
+volume = Volume
+vibration = Vibração
+vibration-note = Um toque leve a cada carta. Não vibra com movimento reduzido nem no modo calmo.
+autoDraw = Comprar por mim se nada servir
+autoDraw-note = Uma carta por segundo, até alguma servir. Não vale em mesa com amigos.
+reducedMotion = Movimento reduzido
+reducedMotion-note = Também é ativado se o seu aparelho pedir.
+lostNotice = Avisar se não puder mais vencer
+lostNotice-note = Com opção de voltar. Essas partidas não valem recorde.
+shortcuts = Atalhos de letras
+shortcuts-note = Jogue com uma só tecla, como D para comprar.

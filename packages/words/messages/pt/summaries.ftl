@@ -1,0 +1,10 @@
+tripeaks = Limpe três picos, revelando cartas ocultas na subida.
+tripeaks-open = Os mesmos picos com tudo à vista, para pensar adiante.
+golf = Cinco colunas longas, e curingas que têm seu preço.
+golf-tripeaks = Três pirâmides abertas, onde sequências longas rendem mais.
+golf-relaxed = Sete colunas curtas; as sequências passam do rei ao ás.
+golf-classic = Sete colunas curtas; as sequências param no rei e no ás.
+black-hole = Dezessete pilhas, sem monte: uma sequência desde o ás de espadas.
+all-in-a-row = Comece onde quiser e jogue as 52 cartas em uma sequência.
+golf-dead-king = O jogo antigo e rigoroso: nada vai sobre um rei.
+elevator = Uma pirâmide alta, de cartas ocultas, para subir andar por andar.

@@ -1,0 +1,11 @@
+title = Mais formas de jogar
+challenges = Desafios
+challenges-is = Três metas por dia
+courses = Campos
+courses-is = Nove buracos e um cartão
+puzzles = Enigmas
+puzzles-is = Ache a única forma de vencer
+solve = Resolver meu jogo
+solve-is = Ajuda com uma partida de outro lugar
+maker = Criar um desenho
+maker-is = Faça o seu e compartilhe

@@ -1,0 +1,17 @@
+title = Rodada semanal
+remark = semanal
+week = Semana de { $date }
+week-before = Semana anterior
+week-after = Semana seguinte
+one-attempt = Você tem uma só tentativa, sem dicas, que começa ao tocar em “Jogar”. Pode sair e voltar até { $day }, às { $time }.
+closes = Esta rodada fecha { $day }, às { $time }.
+closed = Esta semana já fechou.
+closed-playable = { closed } Você ainda pode jogar os buracos, sem classificação.
+others-work = As rodadas individuais funcionam sem o servidor.
+play = Jogar a rodada semanal
+play-unranked = Jogar sem classificação
+finish-last = Terminar a rodada anterior
+my-card = Meu cartão
+nobody-yet = Ninguém terminou esta rodada ainda.
+nobody = Ninguém terminou esta rodada.
+review-later = Os buracos podem ser analisados quando a semana fechar: { $day }, às { $time }.
