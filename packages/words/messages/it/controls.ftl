@@ -1,0 +1,4 @@
+close = Chiudi
+cancel = Annulla
+copied = Copiato
+copy-by-hand = Copia questo per condividerlo

@@ -1,0 +1,2 @@
+sentences = { $first } { $second }
+series = { $first }, { $second }

@@ -1,0 +1,20 @@
+title = Tastiera
+choose = Spostati tra le carte libere
+play = Gioca la carta scelta
+rank = Gioca una carta in base al valore; T è il dieci. Se ce n’è più d’una, scegli e premi Invio
+draw = Pesca dal mazzo
+joker = Jolly
+undo = Annulla
+redo = Ripeti
+hint = Aiuto
+position = Leggi la posizione, per i lettori di schermo
+seen = Conta le carte viste
+new = Nuova partita
+rules = Regole
+keys = Questo elenco
+review = Scorri un’analisi
+
+key-enter = Invio
+key-control = Ctrl { $letter }
+key-home = Home
+key-end = Fine

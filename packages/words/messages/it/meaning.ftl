@@ -1,0 +1,21 @@
+first-win = La tua prima vittoria! Non resta nemmeno una carta. Ben fatto.
+first-win-here = La tua prima vittoria a { $game }.
+best-score = Il tuo miglior punteggio finora; prima era { $before }.
+best-time = La tua vittoria più rapida; prima il record era { $before }.
+best-run = La tua scala più lunga finora: { $count } carte.
+win-streak = Sono { $count } vittorie di fila.
+day-streak = Sono { $count } giorni di fila con una partita del giorno.
+close = Per un soffio: hai tolto { $count } carte su { $all }.
+cleared = Carte tolte: { $count } su { $all }.
+difficulty-easy = Difficoltà: facile.
+difficulty-medium = Difficoltà: media.
+difficulty-hard = Difficoltà: difficile.
+
+next = Da provare
+next-review = Guarda dove si è decisa la partita
+next-easy = Una mano più facile
+next-hard = Una mano più difficile
+next-daily = La partita di oggi a { $game }
+next-variant = Un nuovo gioco: { $game }
+next-challenge = Una delle sfide di oggi
+next-round = Nove buche su un percorso

@@ -1,0 +1,14 @@
+title = Longrun
+friends = Gioca con gli amici
+statistics = Statistiche
+devices = Gioca su un altro dispositivo
+settings = Impostazioni
+keys = Tastiera
+update = Aggiorna Longrun; la partita resta
+this-game = Questa partita
+share-deal = Condividi questa mano
+share-replay = Condividi questo replay
+retry = Rigioca dall’inizio
+back = Torna alla mia partita
+finish-is-a-loss = Se concludi, questa partita conta come sconfitta.
+privacy = Niente pubblicità, account o tracciamento. Le tue partite restano su questo dispositivo, a meno che tu non ne colleghi un altro o chieda un backup.

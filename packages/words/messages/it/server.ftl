@@ -1,0 +1,30 @@
+server-offline = Serve il server di Longrun, ma sei offline.
+server-unreachable = Serve il server di Longrun, che non risponde.
+server-busy = Il server è occupato. Riprova tra un momento.
+server-retrying = Il server ci chiede di aspettare. Si riparte in automatico.
+server-fault = Qualcosa è andato storto sul server. Riprova più tardi.
+server-loading = Un momento…
+server-try-again = Riprova
+
+server-waiting = In attesa del server…
+server-stalled = Nessuna connessione. Le tue mosse sono al sicuro e partiranno da sole.
+server-tap-held = Aspetto ancora la tua ultima mossa. Quel tocco non è stato contato.
+server-moves-refused = Non è stato possibile fare alcune mosse in attesa di invio. { $reason }
+
+server-bad-code = Il codice non è completo. Un codice ha 8 tra lettere e cifre, una chiave di recupero ne ha 20.
+server-bad-name = Un nome deve avere da 1 a 32 caratteri visibili.
+server-dailies-off = Questo server non ha partite del giorno.
+server-discord-linked = Ognuno dei due giocatori ha il proprio account Discord. Prima scollegane uno.
+server-last-credential = È l’unico modo rimasto per accedere al tuo giocatore. Prima crea una chiave di recupero.
+server-moved-on = Questa partita è andata avanti in un’altra finestra.
+server-newer-data = Il server va aggiornato prima di poterlo aprire.
+server-no-daily = Per quel giorno non c’è una partita.
+server-no-weekly = Per quella settimana non c’è ancora un giro.
+server-weekly-open = Finché la settimana non chiude, questo giro settimanale lo vede solo chi lo gioca.
+server-no-discord = Discord non è più collegato.
+server-not-yours = Questa partita è di un altro giocatore.
+server-unknown-code = Il codice non funziona. Controlla ogni lettera. Un codice vale una volta sola, per dieci minuti, quindi potrebbe servirtene uno nuovo.
+server-unknown-device = Quel dispositivo è già stato rimosso.
+server-unknown-game = Il server non ha più questa partita.
+server-unknown-player = Questo dispositivo non è più collegato a un giocatore.
+server-refused = Il server ha rifiutato la richiesta ({ $code }).

@@ -1,0 +1,37 @@
+title = Impostazioni
+theme = Tavolo
+theme-felt = Verde
+theme-light = Chiaro
+theme-dark = Scuro
+theme-contrast = Alto contrasto
+
+deck = Carte
+deck-classic = Classiche
+deck-large = Cifre grandi
+back = Dorsi
+back-sunrise = Alba
+back-waves = Onde
+back-night = Notte
+back-garden = Giardino
+
+fourColour = Carte a quattro colori
+fourColour-note = Quadri blu e fiori verdi.
+markPlayable = Segna le carte giocabili
+markPlayable-note = Evidenzia le carte che puoi giocare.
+leftHanded = Modalità per mancini
+leftHanded-note = Mazzo e pulsanti a sinistra.
+calm = Modalità calma
+calm-note = Niente punti, costi, orologio né festeggiamenti.
+sounds = Suoni
+sounds-note = Note delicate che salgono con la tua scala.
+volume = Volume
+vibration = Vibrazione
+vibration-note = Un lieve impulso a ogni carta. Si spegne con il movimento ridotto o in modalità calma.
+autoDraw = Pesca per me se non ho mosse
+autoDraw-note = Una carta al secondo, finché puoi giocare. Non al tavolo con gli amici.
+reducedMotion = Movimento ridotto
+reducedMotion-note = Si attiva anche se lo chiede il dispositivo.
+lostNotice = Avvisa se la vittoria è sfumata
+lostNotice-note = Con un modo per tornare indietro. Queste partite non valgono come record.
+shortcuts = Scorciatoie con lettere
+shortcuts-note = Gioca con un solo tasto, come D per pescare.

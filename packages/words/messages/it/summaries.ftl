@@ -1,0 +1,10 @@
+tripeaks = Conquista tre vette, scoprendo le carte nascoste mentre sali.
+tripeaks-open = Le stesse vette a carte scoperte, per poter pianificare.
+golf = Cinque colonne lunghe, e jolly che hanno un prezzo.
+golf-tripeaks = Tre piramidi scoperte, dove le scale lunghe rendono di più.
+golf-relaxed = Sette colonne corte; le scale possono passare dal re all’asso.
+golf-classic = Sette colonne corte; le scale si fermano al re e all’asso.
+black-hole = Diciassette pile, niente mazzo: una scala dall’asso di picche.
+all-in-a-row = Parti da dove vuoi e gioca le 52 carte in un’unica scala.
+golf-dead-king = Il severo gioco di una volta: niente va su un re.
+elevator = Un’alta piramide di carte nascoste, da salire piano per piano.

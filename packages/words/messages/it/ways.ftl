@@ -1,0 +1,11 @@
+title = Altri modi di giocare
+challenges = Sfide
+challenges-is = Tre obiettivi al giorno
+courses = Percorsi
+courses-is = Nove buche e una scheda
+puzzles = Enigmi
+puzzles-is = Trova l’unico modo di vincere
+solve = Risolvi la mia partita
+solve-is = Aiuto per una partita giocata altrove
+maker = Crea uno schema
+maker-is = Disegna il tuo e condividilo

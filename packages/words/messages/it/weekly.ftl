@@ -1,0 +1,17 @@
+title = Giro settimanale
+remark = settimanale
+week = Da lunedì { $date }
+week-before = Settimana precedente
+week-after = Settimana successiva
+one-attempt = Hai un solo tentativo, senza aiuti, che inizia quando premi «Gioca». Puoi uscire e tornare fino a { $day } alle { $time }.
+closes = Questo giro chiude { $day } alle { $time }.
+closed = Questa settimana è chiusa.
+closed-playable = { closed } Puoi ancora giocarne le buche, fuori classifica.
+others-work = I giri individuali funzionano anche senza.
+play = Gioca il giro settimanale
+play-unranked = Gioca fuori classifica
+finish-last = Finisci il giro precedente
+my-card = La mia scheda
+nobody-yet = Nessuno ha ancora concluso questo giro.
+nobody = Nessuno ha concluso questo giro.
+review-later = Le buche si possono analizzare a settimana chiusa, { $day } alle { $time }.
