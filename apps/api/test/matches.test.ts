@@ -1,8 +1,10 @@
 import { DECK, fromRecord, newGame, view } from '@longrun/engine';
 import type { MatchView } from '@longrun/match';
 import { solve } from '@longrun/solver';
+import * as fc from 'fast-check';
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { damaged, fuzzRuns } from '../../../packages/engine/test/damage.ts';
 import { refusal, type Answer } from './client.ts';
 import { ownApi, ownFolder, PATIENCE, useApi, type Api } from './use-api.ts';
 
@@ -268,6 +270,22 @@ test('a socket answers a ping, ignores chatter, and is closed by a message over 
   await expect.poll(() => texts.slice(1), PATIENCE).toEqual(['pong']);
   socket.send('x'.repeat(65_537));
   expect((await once(socket, 'close'))[0].code).toBe(1009);
+});
+
+test('no message on a socket changes the match, is answered or stops its news', async () => {
+  const { id, path, start } = await gather({ kind: 'table', deal: 1 }, ['Ada']);
+  const { socket, texts, last } = await listen(path);
+  const before = await api.storage('GAMES', id);
+  const samples = fc.constantFrom('ping ', '{"version":0,"moves":["draw"]}', texts[0]!);
+  const messages = fc.oneof(damaged(samples, ['"', '{', 'ping', 'null']), fc.uint8Array());
+  for (const message of fc.sample(messages, fuzzRuns(100))) {
+    if (message !== 'ping') socket.send(message);
+  }
+  socket.send('ping');
+  await expect.poll(() => texts.slice(1), PATIENCE).toEqual(['pong']);
+  expect(await api.storage('GAMES', id)).toEqual(before);
+  await start();
+  await expect.poll(() => last().status, PATIENCE).toBe('playing');
 });
 
 test('a client that closes its socket is answered, so that its close is clean', async () => {

@@ -1,56 +1,162 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  DECK,
-  formatBoard,
-  fromRecord,
-  newGame,
-  parseDeal,
-  parseMove,
-  playAll,
-  toRecord,
-  variantOf,
-  VARIANTS,
-} from '../src/index.ts';
+import * as engine from '../src/index.ts';
+import { formatBoard, formatPosition, fromRecord, newGame, parsePosition } from '../src/index.ts';
+import { damaged, damagedJson, fuzzRuns } from './damage.ts';
 import { refusal } from './positions.ts';
+import pasted from './reference/pasted-boards.json' with { type: 'json' };
+import typed from './reference/typed-boards.json' with { type: 'json' };
 
-const FUZZ = { seed: 20261225, numRuns: 3000 };
-const scraps = fc.oneof(
-  fc.string({ unit: 'binary', maxLength: 6 }),
-  fc.constantFrom(
-    ...DECK,
-    '\n',
-    '/',
-    ' ',
-    '-',
-    '??',
-    'Talon:',
-    'Waste:',
-    '♠',
-    '\ud800',
-    '__proto__',
-  ),
-);
+const { DECK, GameError, legalMoves, parseDeal, parseMove, play, playAll } = engine;
+const { rulesOf, toRecord, variantOf, VARIANTS, view, viewPosition } = engine;
 
-test('a damaged board is refused with a code, or still holds 52 different cards', () => {
-  const edits = fc.array(fc.tuple(fc.nat(200), fc.nat(8), scraps), { maxLength: 4 });
-  fc.assert(
-    fc.property(fc.constantFrom(...VARIANTS), edits, ({ id }, changes) => {
-      const board = changes.reduce(
-        (text, [at, cut, scrap]) => text.slice(0, at) + scrap + text.slice(at + cut),
-        formatBoard(newGame({ variant: id, deal: 5 })),
-      );
-      const refused = refusal(() => {
-        const { tableau, waste, stock } = newGame({ variant: id, board });
-        expect([...tableau, ...waste, ...stock].toSorted()).toEqual(DECK.toSorted());
-      });
-      expect([undefined, 'bad-board']).toContain(refused?.code);
-    }),
-    FUZZ,
+const CARD_WORDS = [
+  ...['AS', 'TD', '7h', '10', '0', '1', '7', '24', '99', 'K', 'x', '♠'],
+  ...['-', '--', '—', '?', '??', ',', '/', 'Talon:', 'Stock:', 'Waste:'],
+];
+const HOUSE = { variant: 'golf', rules: { layout: '.#.#.#.#\n\n#.#.#.#.#.#', faceDown: true } };
+const CHOICES = [...VARIANTS.map(({ id }) => ({ variant: id })), HOUSE];
+
+/** A text in its usual form, without suits, without spaces, and without labels. */
+function listForms(text: string): string[] {
+  const ranks = text.replace(/\b([\dTJQKA])[CDHS]\b/g, '$1');
+  const [stock = '', waste = '', ...rows] = text.split('\n');
+  const unlabelled = [...rows, waste, stock].join('\n').replace(/\w+: /g, '');
+  return [text, ranks, text.replaceAll(' ', ''), unlabelled];
+}
+
+function writePosition(choice, moves: number): string {
+  let game = newGame({ ...choice, deal: 5 });
+  while (game.moves.length < moves && legalMoves(game).length > 0)
+    game = play(game, legalMoves(game)[0]);
+  const { tableau, wastePile, stock } = view(game);
+  return formatPosition({
+    ...choice,
+    tableau: tableau.map(({ card }, slot) => card ?? (game.tableau[slot] && 'unseen')),
+    waste: wastePile.filter((card) => card !== 'joker'),
+    stock: moves % 2 === 0 ? Array(stock).fill('unseen') : game.stock,
+    ranksOnly: false,
+  });
+}
+
+function damagedFor(samples: { choice: object; text: string }[]) {
+  return fc
+    .noBias(fc.constantFrom(...samples))
+    .chain(({ choice, text }) =>
+      fc.tuple(fc.constant(choice), damaged(fc.constant(text), CARD_WORDS)),
+    );
+}
+
+/** Each input is refused with one of the codes and a whole sentence, or what is read is sound. */
+function fuzz<Input, Read>(
+  inputs: fc.Arbitrary<Input>,
+  codes: string[],
+  read: (input: Input) => Read,
+  checkSound: (value: Read, input: Input) => void,
+): void {
+  const runs = fuzzRuns(1500);
+  let taken = 0;
+  const property = fc.property(inputs, (input) => {
+    let value;
+    try {
+      value = read(input);
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      expect(codes).toContain(error.code);
+      expect(error.message).not.toMatch(/undefined|NaN|\[object/);
+      return;
+    }
+    taken += 1;
+    checkSound(value, input);
+  });
+  fc.assert(property, runs);
+  // The inputs must reach both sides of the reader.
+  expect(taken / runs.numRuns).toBeGreaterThan(0.02);
+  expect(taken / runs.numRuns).toBeLessThan(0.95);
+}
+
+test('a damaged board is refused with a code, or holds 52 different cards and reads back', () => {
+  const samples = [
+    ...CHOICES.flatMap((choice) =>
+      listForms(formatBoard(newGame({ ...choice, deal: 5 }))).map((text) => ({ choice, text })),
+    ),
+    ...[...typed, ...pasted].map(({ variant = 'tripeaks', text }) => ({
+      choice: { variant },
+      text,
+    })),
+  ];
+  fuzz(
+    damagedFor(samples),
+    ['bad-board', 'board-too-long'],
+    ([choice, board]) => newGame({ ...choice, board }),
+    (game, [choice]) => {
+      expect([...game.tableau, ...game.waste, ...game.stock].toSorted()).toEqual(DECK.toSorted());
+      expect(newGame({ ...choice, board: formatBoard(game) }).board).toEqual(game.board);
+    },
   );
 });
 
-test('a record with any value in any field is refused with a code, or replays', () => {
+test('a damaged position is refused with a code, or repeats no card and reads back', () => {
+  const samples = CHOICES.flatMap((choice) =>
+    [0, 6, 15, 40]
+      .flatMap((moves) => listForms(writePosition(choice, moves)))
+      .map((text) => ({ choice, text })),
+  );
+  fuzz(
+    damagedFor(samples),
+    ['bad-board', 'board-too-long'],
+    ([choice, text]) => parsePosition(choice, text),
+    (position, [choice]) => {
+      const written = formatPosition(position);
+      expect(formatPosition(parsePosition(choice, written))).toBe(written);
+      const { tableau, waste, stock } = position;
+      const cards = [...tableau, ...waste, ...stock].filter((card) => card && card !== 'unseen');
+      expect(DECK.filter((card) => cards.includes(card))).toHaveLength(cards.length);
+      expect(viewPosition(position).cardsLeft).toBe(tableau.filter(Boolean).length);
+    },
+  );
+});
+
+test('a damaged drawing is refused with a code, or reads back and can be dealt', () => {
+  const drawings = VARIANTS.flatMap(({ drawing }) => [
+    drawing,
+    drawing.replaceAll('.', ' '),
+    drawing.replaceAll('\n', ' / '),
+    '```text\n' + drawing + '\n```',
+  ]);
+  fuzz(
+    damaged(fc.constantFrom(...drawings), ['#', '#.', '.#', '.', '..', '\n#', ' / ', '`', '＃']),
+    ['bad-rules'],
+    (layout) => newGame({ variant: 'golf', deal: 5, rules: { layout } }),
+    (game, layout) => {
+      const { drawing, slots } = rulesOf(game.setup);
+      expect(slots).toHaveLength(layout.normalize('NFKC').split('#').length - 1);
+      expect(rulesOf({ variant: 'golf', rules: { layout: drawing } }).drawing).toBe(drawing);
+      const { variant, rules } = game.setup;
+      expect(newGame({ variant, rules, board: formatBoard(game) }).board).toEqual(game.board);
+    },
+  );
+});
+
+test('a damaged record is refused with a code, or replays to a game that is stored whole', () => {
+  const games = [
+    playAll(newGame({ variant: 'tripeaks', deal: 1, jokers: 1 }), [
+      '3C',
+      'undo',
+      'joker',
+      'resign',
+    ]),
+    playAll(newGame({ ...HOUSE, board: formatBoard(newGame({ ...HOUSE, deal: 2 })) }), ['draw']),
+  ];
+  fuzz(
+    fc.oneof(...games.map((game) => damagedJson(JSON.stringify(toRecord(game))))),
+    ['bad-record', 'newer-record'],
+    (text) => fromRecord(JSON.parse(text)),
+    (game) => expect(fromRecord(JSON.parse(JSON.stringify(toRecord(game))))).toEqual(game),
+  );
+});
+
+test('a record with a value that JSON lacks is refused with a code, or replays', () => {
   const record = toRecord(playAll(newGame({ variant: 'tripeaks', deal: 1 }), ['3C', 'draw']));
   const fields = fc.constantFrom(...Object.keys(record), 'board');
   fc.assert(
@@ -62,7 +168,7 @@ test('a record with any value in any field is refused with a code, or replays', 
         expect([undefined, 'bad-record', 'newer-record']).toContain(refused?.code);
       },
     ),
-    FUZZ,
+    fuzzRuns(1000),
   );
 });
 

@@ -1,8 +1,9 @@
 import { formatBoard, GameError, newGame, playAll } from '@longrun/engine';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { damaged, fuzzRuns } from '../../../../packages/engine/test/damage.ts';
 import { dailyLink, dealLink, deviceLink, LinkError, parseLink, replayLink } from './link.ts';
-import { rulesLink } from './link.ts';
+import { rulesLink, screenLink, screenNamedBy } from './link.ts';
 
 const GAME = playAll(newGame({ variant: 'tripeaks', deal: 1, jokers: 1 }), [
   '3C',
@@ -84,29 +85,40 @@ test.each([
   expect(() => parseLink(search)).toThrow(cause);
 });
 
-test('a damaged link opens, or is refused with a reason', () => {
-  const piece = fc.oneof(
-    fc.string({ unit: 'binary', maxLength: 6 }),
-    fc.constantFrom('&board=', '&daily=', '&undo=', '%', '%00', '&', '__proto__', ''),
+test('a damaged link is refused with a reason, or opens what its own link opens again', () => {
+  const rules = { layout: '.#.#.#.#\n\n#.#.#.#.#.#', faceDown: true, kings: 'dead' };
+  const house = newGame({ variant: 'golf', rules, deal: 7, undo: false });
+  const links = fc.constantFrom(
+    replayLink(GAME),
+    replayLink(playAll(house, ['draw'])),
+    dealLink(newGame({ variant: 'golf', rules, board: formatBoard(house) }).setup),
+    rulesLink({ variant: 'golf', rules: { scoring: 'strokes' } }),
+    dailyLink('golf', '2026-12-25'),
+    deviceLink('K7QM-3PXA'),
+    ...['match=BCD-FGH-JKL', 'puzzle=12', 'course=open&round=4', 'solve'].map((end) => `/?${end}`),
   );
-  const edits = fc.array(fc.tuple(fc.nat(50), fc.nat(6), piece), { maxLength: 3 });
+  const names = ['board', 'daily', 'date', 'deal', 'layout', 'moves', 'undo', 'variant', 'match'];
+  const words = [...names.map((name) => `&${name}=`), '%', '%00', '%ED%A0%80', '&', '+', '-', 'o'];
+  const rewrite = (link) => {
+    if (link.kind === 'deal') return dealLink(link.game.setup);
+    if (link.kind === 'variant') return rulesLink(link);
+    if (link.kind === 'device') return deviceLink(link.code);
+    return screenLink(screenNamedBy(link)) ?? '/';
+  };
   const outcomes = new Set();
-  fc.assert(
-    fc.property(edits, (changes) => {
-      const link = changes.reduce(
-        (text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut),
-        replayLink(GAME),
-      );
-      try {
-        outcomes.add(read(link).kind);
-      } catch (error) {
-        if (!(error instanceof GameError || error instanceof LinkError)) throw error;
-        outcomes.add(error.constructor.name);
-      }
-    }),
-    { seed: 6, numRuns: 3000 },
-  );
+  const property = fc.property(damaged(links, words), (text) => {
+    let link;
+    try {
+      link = read(text);
+    } catch (error) {
+      if (!(error instanceof GameError || error instanceof LinkError)) throw error;
+      return void outcomes.add(error.constructor.name);
+    }
+    outcomes.add(link.kind);
+    expect(read(rewrite(link))).toEqual(link);
+  });
+  fc.assert(property, fuzzRuns(2000));
   expect([...outcomes]).toEqual(
-    expect.arrayContaining(['replay', 'deal', 'GameError', 'LinkError']),
+    expect.arrayContaining(['replay', 'deal', 'daily', 'round', 'GameError', 'LinkError']),
   );
 });

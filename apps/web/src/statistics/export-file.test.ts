@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { damaged, damagedJson, fuzzRuns } from '../../../../packages/engine/test/damage.ts';
 import { ImportError, parseExport, readExport, writeExport } from './export-file.ts';
 
 const readFixture = (name) =>
@@ -67,28 +68,19 @@ test.each([
   await expect(parseExport(content)).rejects.toThrow(cause);
 });
 
-test('any value in any field is refused with a reason, or imports as a sound game', async () => {
-  const [, sample] = JSON.parse(V1).games;
-  const fields = fc.constantFrom(...Object.keys(sample), ...Object.keys(sample.record));
-  await fc.assert(
-    fc.asyncProperty(
-      fc.nat(2),
-      fc.boolean(),
-      fields,
-      fc.jsonValue({ maxDepth: 2 }),
-      async (index, inRecord, field, value) => {
-        const file = changed(
-          ({ games }) => (((inRecord && games[index].record) || games[index])[field] = value),
-        );
-        const outcome = await parseExport(file).catch((error) => error);
-        if (Array.isArray(outcome)) expect(Number.isSafeInteger(outcome[index].score)).toBe(true);
-        else
-          expect([outcome instanceof ImportError, outcome.message]).toEqual([
-            true,
-            expect.not.stringMatching(/undefined|is not a function/),
-          ]);
-      },
-    ),
-    { seed: 6, numRuns: 1000 },
+test('a damaged file is refused with a reason, or gives games that export and import whole', async () => {
+  const texts = ['export-v1', 'export-v1-additions', 'export-v2'].map(readFixture);
+  const files = fc.oneof(
+    ...texts.map(damagedJson),
+    damaged(fc.constantFrom(...texts), ['"', ',', '{', '}', '0', '9', '-', 'e9', 'null']),
   );
+  const outcomes = new Set();
+  const property = fc.asyncProperty(files, async (file) => {
+    const outcome = await parseExport(file).catch((error) => error);
+    outcomes.add(outcome.constructor);
+    if (Array.isArray(outcome)) expect(await parseExport(writeExport(outcome))).toEqual(outcome);
+    else expect(outcome.message).not.toMatch(/undefined|NaN|not a function|Cannot read/);
+  });
+  await fc.assert(property, fuzzRuns(600));
+  expect(outcomes).toEqual(new Set([Array, ImportError]));
 });
