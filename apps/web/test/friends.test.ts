@@ -84,7 +84,7 @@ test('two friends race, see each other move, and get places, their parting and a
   expect((await seats(ada))[0]).toBe(`${MARKUP} host 1`);
 });
 
-test('a race catches up after a dropped socket, a lost answer, a second tab and a reload', async () => {
+test('a race catches up after damaged messages, a dropped socket, a lost answer, a second tab and a reload', async () => {
   const { id, page, act } = await hostFor({ kind: 'race', variant: 'golf' });
   let [socket, reachable] = [null as WebSocketRoute | null, true];
   await page.routeWebSocket(/live$/, (route) => {
@@ -95,6 +95,7 @@ test('a race catches up after a dropped socket, a lost answer, a second tab and 
   await page.reload();
   await expect.poll(() => socket).not.toBeNull();
   reachable = false;
+  for (const damaged of ['{"revision":', 'null', '{"revision":99}']) socket!.send(damaged);
   await socket!.close();
   await page.getByText('Reconnecting').waitFor();
   // The start is seen without a socket, and though the first reading of it fails.

@@ -1,5 +1,6 @@
 import type { MatchView } from '@longrun/match';
 import ReconnectingWebSocket from 'partysocket/ws';
+import { readPushedMatch } from './pushed-match.ts';
 
 const PING_EVERY_MS = 10_000;
 const MATCH_ERASED = 4404;
@@ -34,11 +35,14 @@ export function watchMatch(id: string, listener: SocketListener): () => void {
     }
   }, PING_EVERY_MS);
 
-  socket.onmessage = ({ data }: MessageEvent<string>) => {
+  socket.onmessage = ({ data }: MessageEvent<unknown>) => {
     answered = true;
     if (data === 'pong') return;
-    listener.onMatch(JSON.parse(data) as MatchView, fresh);
-    fresh = false;
+    const match = readPushedMatch(data);
+    // A message that cannot be read is a change missed, as while the connection is down.
+    if (match) listener.onMatch(match, fresh);
+    else listener.onLost();
+    fresh = !match;
   };
   socket.onclose = ({ code }) => {
     fresh = true;
