@@ -2,14 +2,7 @@ import { TEST_SECRET } from '@longrun/api/testing';
 import { startBot } from '@longrun/discord-bot/testing';
 import { legalMoves, newGame, play, playAll, VARIANTS, view } from '@longrun/engine';
 import { score } from '@longrun/scoring';
-import {
-  bestScore,
-  dailyDate,
-  dailyDeal,
-  dailyOptions,
-  DAILY_VARIANTS,
-  solve,
-} from '@longrun/solver';
+import { bestScore, dailyDeal, dailyOptions, DAILY_VARIANTS, solve } from '@longrun/solver';
 import { figures, press } from '@longrun/web/testing/player';
 import { useSite } from '@longrun/web/testing/use-site';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -94,9 +87,7 @@ test.each(VARIANTS)(
 );
 
 test.each(DAILY_VARIANTS)('the API and the bot score the daily of %s alike', async (variant) => {
-  // Both go by the real clock here, so they must begin on the same side of midnight.
-  while (dailyDate(Date.now() + 30_000) !== dailyDate(Date.now()))
-    await new Promise((wake) => setTimeout(wake, 1000));
+  await site.server.setClock('2031-01-02T12:00Z');
   const user = bot.user(`daily ${variant}`);
   const { token } = await post('players', {});
   const [game, board] = await Promise.all([

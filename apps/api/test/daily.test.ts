@@ -1,4 +1,4 @@
-// Each test has dates of its own, later than those of the test before.
+// Each test has dates of its own.
 import { view } from '@longrun/engine';
 import { bestScore, DAILY_VARIANTS } from '@longrun/solver';
 import { expect, test } from 'vitest';
@@ -74,20 +74,24 @@ test('a daily begun at 23:59 and finished at 00:02 counts for its own day', asyn
   expect((await api.startDaily('tripeaks', token)).id).not.toBe(seat.id);
 });
 
-test('UTC+14 and UTC−11 get the same deal at the same instant', async () => {
-  const opening = view(await dailyGame('golf', '2031-02-10'));
-  for (const now of ['2031-02-11T00:30+14:00', '2031-02-09T23:30-11:00']) {
+test('the daily changes at midnight UTC, whatever the time is where the caller lives', async () => {
+  // Midnight has passed in Kiritimati at the first of these, and not yet in Pago Pago at the last.
+  for (const [now, date] of [
+    ['2031-02-10T10:30Z', '2031-02-10'],
+    ['2031-02-10T23:59Z', '2031-02-10'],
+    ['2031-02-11T00:00Z', '2031-02-11'],
+    ['2031-02-11T10:30Z', '2031-02-11'],
+  ] as const) {
     await api.setClock(now);
     const { body } = await api.post('/v1/daily/golf/games', undefined, await api.newPlayer());
-    expect(body).toMatchObject({ daily: { date: '2031-02-10' }, view: opening });
+    expect(body, now).toMatchObject({ daily: { date }, view: view(await dailyGame('golf', date)) });
   }
 });
 
-test('a streak lasts through a change of the clocks, and ends on a missed day', async () => {
+test('a streak counts days, however near or far apart the games, and ends on a missed one', async () => {
   const token = await api.newPlayer();
   const streak = async () => (await api.get('/v1/players/me', token)).body.streak;
-  // 21:00 in New York, which goes over to summer time on 9 March.
-  for (const now of ['08T21:00-05:00', '09T21:00-04:00', '10T21:00-04:00']) {
+  for (const now of ['09T23:58Z', '10T00:02Z', '11T23:58Z']) {
     await api.setClock(`2031-03-${now}`);
     await api.play(await api.startDaily('golf', token), ['resign']);
   }
@@ -206,6 +210,7 @@ test('a date or variant without a daily is a 404 that says why', async () => {
 });
 
 test('a start needs a player, and is not spent on a request for another date or options', async () => {
+  await api.setClock('2031-06-05T12:00Z');
   const token = await api.newPlayer();
   expect(refusal(await api.post('/v1/daily/golf/games'))).toBe('401 token-needed');
   expect((await api.post('/v1/daily/golf/games?date=2031-01-01', {}, token)).body.field).toBe(

@@ -104,6 +104,7 @@ test('drawing for the player follows their move, yields to them, and stops at a 
 });
 
 test('a daily is drawn for the player one answer at a time', async () => {
+  await site.server.setClock('2031-01-02T12:00Z');
   const page = await site.visit('/?daily=golf', { settings: { autoDraw: true } });
   await pressPlay(page);
   await page.waitForLoadState('networkidle');
@@ -119,11 +120,11 @@ test('a daily is drawn for the player one answer at a time', async () => {
   const stock = await countStock(page);
   const held = [];
   await page.route('**/moves', (route) => void held.push(route));
-  await expect.poll(() => held.length, { timeout: 10_000 }).toBe(1);
+  await expect.poll(() => held.length).toBe(1);
   await page.locator('.waiting').waitFor();
   await click(page, 'draw');
   await held[0].continue();
-  await expect.poll(() => countStock(page), { timeout: 10_000 }).toBe(stock - 1);
+  await expect.poll(() => countStock(page)).toBe(stock - 1);
 });
 
 test('a deck and a back are chosen by their pictures, and are still there after a reload', async () => {

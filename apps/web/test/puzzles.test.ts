@@ -1,5 +1,5 @@
 import { cardLabel, legalMoves, playAll, view, type TableMove } from '@longrun/engine';
-import { dailyDate, dailyPuzzleNumber, puzzle, type Puzzle } from '@longrun/solver';
+import { dailyPuzzleNumber, puzzle, type Puzzle } from '@longrun/solver';
 import { nameCard } from '@longrun/words';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
@@ -37,6 +37,7 @@ test('offline, a wrong move is shown to fail and taken back, and a reload does n
   const page = await site.visit('/', { ...SIZES.small, serviceWorkers: 'allow' });
   await page.evaluate(() => navigator.serviceWorker.ready);
   await page.context().setOffline(true);
+  await page.clock.setSystemTime('2031-01-02T12:00Z');
   await page.goto('/?puzzle=8');
   const made = await readPuzzle(page);
   const { game, solution } = made;
@@ -64,7 +65,7 @@ test('offline, a wrong move is shown to fail and taken back, and a reload does n
 
   await fromMenu(page, 'Puzzles');
   await button(sheet(page), /^Daily puzzle/).tap();
-  expect((await readPuzzle(page, made)).number).toBe(dailyPuzzleNumber(dailyDate(Date.now())));
+  expect((await readPuzzle(page, made)).number).toBe(dailyPuzzleNumber('2031-01-02'));
 });
 
 test('a streak climbs until the first miss, and the rating picks the next puzzle', async () => {
@@ -132,7 +133,7 @@ test('stored puzzles open, reach the server only after linking, merge, and go wi
 
   const readBoth = async () => [await readStanding(phone), await readStanding(laptop)];
   const merged = { 'Solved first time': '2 of 3' };
-  await expect.poll(readBoth, { timeout: 20_000 }).toMatchObject([merged, merged]);
+  await expect.poll(readBoth).toMatchObject([merged, merged]);
   const { rating } = await askAs(site, phone, 'players/me/rating');
   for (const standing of await readBoth())
     expect(standing['Your rating']).toBe(rating.toLocaleString('en'));
@@ -142,5 +143,5 @@ test('stored puzzles open, reach the server only after linking, merge, and go wi
   await button(question(laptop), /^Erase/).click();
   const erased = { 'Solved first time': '0 of 0' };
   await laptop.getByText('have been erased').waitFor();
-  await expect.poll(readBoth, { timeout: 20_000 }).toMatchObject([erased, erased]);
+  await expect.poll(readBoth).toMatchObject([erased, erased]);
 });

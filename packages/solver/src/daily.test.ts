@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { newGame } from '@longrun/engine';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { plainlyWinnable } from '../test/plain-search.ts';
 import { DAILY_VARIANTS, dailyClosesAt, dailyDate, dailyDeal, dailyOptions } from './daily.ts';
 
@@ -42,7 +42,14 @@ test('the Tri Peaks daily has no joker or undo, and the two Golfs have both', ()
   });
 });
 
-test('the date turns at midnight UTC, and its daily closes an hour after the next', () => {
+test.each([
+  ['UTC', 0],
+  ['Pacific/Kiritimati', -14],
+  ['Pacific/Pago_Pago', 11],
+])('in %s the date turns at midnight UTC, and its daily closes 25 hours on', (zone, behind) => {
+  vi.stubEnv('TZ', zone);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(new Date('2027-01-01').getTimezoneOffset()).toBe(60 * behind);
   expect(dailyDate(Date.parse('2026-12-31T23:59:59.999Z'))).toBe('2026-12-31');
   expect(dailyDate(Date.parse('2027-01-01T00:00:00Z'))).toBe('2027-01-01');
   expect(dailyClosesAt('2026-12-31')).toBe(Date.parse('2027-01-01T01:00:00Z'));
