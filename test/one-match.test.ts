@@ -9,7 +9,6 @@ import { useSite } from '@longrun/web/testing/use-site';
 import { expect, onTestFinished, test } from 'vitest';
 
 const site = useSite();
-const PATIENCE = { timeout: 30_000 };
 
 test('a phone, a desktop and a Discord channel run one race, and agree on its places', async () => {
   const bot = await startBot({ serverUrl: site.server.url });
@@ -21,7 +20,7 @@ test('a phone, a desktop and a Discord channel run one race, and agree on its pl
   const desktop = await sitDown(site, id, 'Cy');
   await ann.press(standings, 'start');
   await Promise.all([phone, desktop].map(dealt));
-  await expect.poll(() => standings.labels, PATIENCE).toContain('Show my board');
+  await expect.poll(() => standings.labels).toContain('Show my board');
   const board = await ann.ask(standings, 'board');
 
   const game = await peekAtDeal(site, id);
@@ -38,11 +37,11 @@ test('a phone, a desktop and a Discord channel run one race, and agree on its pl
       .waitFor();
     await click(phone, move);
   }
-  await expect.poll(() => standings.text, PATIENCE).toContain('Bo · 27 left · 10');
+  await expect.poll(() => standings.text).toContain('Bo · 27 left · 10');
 
   await ann.press(await ann.ask(board), 'yes');
   for (const page of [phone, desktop]) await click(page, 'resign');
-  await expect.poll(() => standings.text, PATIENCE).toMatch(/🥇 Ann.*\n🥈 Bo.*\n🥉 Cy/);
+  await expect.poll(() => standings.text).toMatch(/🥇 Ann.*\n🥈 Bo.*\n🥉 Cy/);
   for (const page of [phone, desktop]) {
     await page.getByRole('heading', { name: /won$/ }).waitFor();
     const [first, second, third] = await rows(page.locator('.seats'));

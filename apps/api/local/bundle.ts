@@ -16,7 +16,7 @@ export async function bundle(entry: string): Promise<string> {
     format: 'esm',
     target: 'es2024',
     conditions: ['workerd', 'worker'],
-    external: ['cloudflare:workers'],
+    external: ['cloudflare:workers', 'workerd:unsafe'],
   });
   return outputFiles.map(({ text }) => text).join('');
 }

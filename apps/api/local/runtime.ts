@@ -35,6 +35,13 @@ interface Launch {
   readonly site: string | undefined;
   readonly settings: Record<string, string>;
   readonly log: (line: string) => void;
+  readonly compatibilityFlags?: string[];
+  /** Threads of its own by default. They are closed with the server. */
+  readonly solver?: SolverThreads | undefined;
+}
+
+interface Launched extends Server {
+  readonly runtime: Miniflare;
 }
 
 interface Config {
@@ -60,6 +67,7 @@ function makeOptions(launch: Launch, assets: string, solver: SolverThreads): Min
     },
     name: config.name,
     compatibilityDate: config.compatibility_date,
+    compatibilityFlags: launch.compatibilityFlags ?? [],
     modules: true,
     script: launch.script,
     bindings: launch.settings,
@@ -90,9 +98,9 @@ function startMiniflare(options: MiniflareOptions): Miniflare {
   return runtime;
 }
 
-export async function launchWorker(launch: Launch): Promise<Server> {
+export async function launchWorker(launch: Launch): Promise<Launched> {
   const assets = await mkdtemp(join(tmpdir(), 'longrun-site-'));
-  const solver = openSolverThreads();
+  const solver = launch.solver ?? openSolverThreads();
   let runtime: Miniflare | undefined;
   async function close(): Promise<void> {
     await runtime?.dispose().catch(() => undefined);
@@ -105,7 +113,7 @@ export async function launchWorker(launch: Launch): Promise<Server> {
     runtime = startMiniflare(makeOptions({ ...launch, port: 0 }, assets, solver));
     await migrate(runtime, launch.data);
     if (launch.port !== 0) await runtime.setOptions(makeOptions(launch, assets, solver));
-    return { url: (await runtime.ready).origin, close };
+    return { url: (await runtime.ready).origin, close, runtime };
   } catch (error) {
     await close();
     throw error;

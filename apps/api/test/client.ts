@@ -55,8 +55,11 @@ export function refusal({ status, body }: Answer): string {
   return `${status} ${body.code}`;
 }
 
+/** Every server publishes the same schemas, and compiling them is slow. */
+let published: Contract | undefined;
+
 export async function connect(url: string): Promise<Client> {
-  const contract = await contractOf(url);
+  const contract = (published ??= await contractOf(url));
 
   async function send(method: string, path: string, sent: Sent = {}): Promise<Answer> {
     const headers = {

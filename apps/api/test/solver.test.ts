@@ -11,7 +11,7 @@ import { ownApi } from './use-api.ts';
 const game = newGame({ variant: 'tripeaks', deal: 1 });
 
 test('with a full queue of pars, more are refused, and play and hints go on', async () => {
-  const api = await ownApi();
+  const api = await ownApi({ ownSolver: true });
   const seat = await api.start({ variant: 'golf', deal: 1 });
   await api.get(`/v1/games/${seat.id}/hint`);
 

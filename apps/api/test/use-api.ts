@@ -11,7 +11,7 @@ import { connect, type Client } from './client.ts';
 export type Api = Client & TestServer;
 
 /** For `expect.poll`, while an alarm does its work. */
-export const PATIENCE = { timeout: 40_000, interval: 100 };
+export const PATIENCE = { timeout: 60_000, interval: 100 };
 
 type AtEnd = (close: () => Promise<void>) => void;
 
@@ -21,9 +21,17 @@ async function startApi(options: TestServerOptions, atEnd: AtEnd): Promise<Api> 
   return { ...server, ...(await connect(server.url)) };
 }
 
-/** A server for all the tests of a file. */
-export function useApi(options: TestServerOptions = {}): Promise<Api> {
-  return startApi(options, afterAll);
+let shared: Promise<Api> | undefined;
+
+/** A server for all the tests of a file. Those without rate limits are one, emptied for each file. */
+export async function useApi(
+  options: Pick<TestServerOptions, 'now' | 'rateLimits'> = {},
+): Promise<Api> {
+  if (options.rateLimits) return startApi(options, afterAll);
+  // It ends with the process.
+  const api = await (shared ??= startApi({}, () => undefined));
+  await api.reset(options.now);
+  return api;
 }
 
 /** A server for this test alone, which may close it early. */

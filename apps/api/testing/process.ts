@@ -33,6 +33,7 @@ export async function spawnServer(
     LONGRUN_DATA: join(folder, 'data'),
     LONGRUN_RATE_LIMIT: '',
     LONGRUN_SITE: site,
+    MINIFLARE_WORKERD_V8_FLAGS: undefined,
     PORT: '0',
     // A killed server cannot remove its own temporary files.
     TMPDIR: folder,

@@ -2,12 +2,14 @@
 // only testing/server.ts bundles it.
 import type { Env } from '../src/env.ts';
 import { MatchStore } from '../src/match/saved-match.ts';
+import { changePlayers } from '../src/player/caller-cache.ts';
 import app, {
   Dealer as RealDealer,
   Eraser as RealEraser,
   Referee as RealReferee,
 } from '../src/worker.ts';
 import { env as settings } from 'cloudflare:workers';
+import unsafe from 'workerd:unsafe';
 
 const IDLE_WAIT_MS = 5000;
 
@@ -77,6 +79,7 @@ export class Dealer extends RealDealer {
 
 export type Order =
   | { idle: true }
+  | { erase: true }
   | { wakings: string }
   | { now: number; alarms: boolean }
   | { sql: string; values: unknown[] }
@@ -106,7 +109,17 @@ async function waitUntilIdle(): Promise<void> {
   while (unfinished > 0 && realNow() < deadline) await scheduler.wait(10);
 }
 
+/** D1 is a Durable Object here, and loses its tables. A sleeping match stays, but nothing names it. */
+async function eraseAll(env: Env): Promise<void> {
+  await waitUntilIdle();
+  const { results } = await env.DB.prepare('SELECT id FROM players').all<{ id: string }>();
+  const players = results.map(({ id }) => id);
+  await changePlayers(players, () => unsafe.deleteAllDurableObjects());
+  alarms.clear();
+}
+
 async function obey(order: Order, env: Env): Promise<string> {
+  if ('erase' in order) return eraseAll(env).then(() => 'null');
   if ('idle' in order) return waitUntilIdle().then(() => 'null');
   if ('wakings' in order)
     return String(wakings.get(env.GAMES.idFromName(order.wakings).toString()));

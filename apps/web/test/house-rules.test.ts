@@ -19,7 +19,7 @@ function readShown(page) {
 
 async function deal(page, name) {
   await button(sheet(page), name).click();
-  await expect.poll(() => sheet(page).count(), { timeout: 30_000 }).toBe(0);
+  await expect.poll(() => sheet(page).count()).toBe(0);
 }
 
 test('house rules are chosen behind More options, last through new deals, and reset with one tap', async () => {

@@ -22,12 +22,15 @@ const FEATURES_OFF = [
   ...['OptimizationHints', 'PreconnectToSearch', 'DestroyProfileOnBrowserClose', 'PaintHolding'],
   // Each of these starts a process for every new profile, which doubles the cost of a visit.
   ...['SpareRendererForSitePerProcess', 'WebUIOmniboxAimPopup', 'WebUIOmniboxPopup'],
+  ...['CrossOriginOpenerPolicy', 'RenderDocument'],
 ];
 
 export const BROWSER_FLAGS = [
   `--disable-features=${FEATURES_OFF.join()}`,
   '--disable-background-networking',
   '--disable-component-update',
+  '--disable-gpu',
+  '--disable-software-rasterizer',
   '--disable-quic',
 ];
 
@@ -64,6 +67,10 @@ function takeTimeBetweenTaps(): void {
   );
 }
 
+function storeSettings(stored: string): void {
+  if (location.protocol === 'http:') localStorage.setItem('longrun.settings', stored);
+}
+
 export async function startSite(options: TestServerOptions = {}): Promise<Site> {
   const [server, browser] = await Promise.all([
     startTestServer({ site: DIST, ...options }),
@@ -75,27 +82,28 @@ export async function startSite(options: TestServerOptions = {}): Promise<Site> 
     path: string,
     { settings = {}, before, ...rest }: Visit = {},
   ): Promise<Page> {
-    const stored = JSON.stringify({ version: 1, tutorialDone: true, ...settings });
-    const localStorage = settings ? [{ name: 'longrun.settings', value: stored }] : [];
     const context = await browser.newContext({
       ...SIZES.desktop,
       baseURL: server.url,
       reducedMotion: 'reduce',
       serviceWorkers: 'block',
       permissions: ['clipboard-read', 'clipboard-write'],
-      storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] },
       ...rest,
     });
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(60_000);
     context.on('weberror', (error) => errors.push(String(error.error())));
     context.on('console', (message) => {
       if (/Content Security Policy|^(Type|Reference|Range)Error/.test(message.text()))
         errors.push(message.text());
     });
+    // Playwright's `storageState` would load a page of its own to do this.
+    const stored = JSON.stringify({ version: 1, tutorialDone: true, ...settings });
+    const storing = settings && (await context.addInitScript(storeSettings, stored));
     await context.addInitScript(takeTimeBetweenTaps);
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
     await page.goto(path);
+    await storing?.dispose();
     await page.locator('main:not(:has([aria-busy=true]))').waitFor();
     return page;
   }

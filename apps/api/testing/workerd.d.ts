@@ -1,0 +1,4 @@
+declare module 'workerd:unsafe' {
+  const unsafe: { deleteAllDurableObjects(): Promise<void> };
+  export default unsafe;
+}
