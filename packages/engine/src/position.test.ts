@@ -6,7 +6,7 @@ import pasted from '../test/reference/pasted-boards.json' with { type: 'json' };
 import * as engine from './index.ts';
 import { formatPosition, newGame, parsePosition, resumeGame, viewPosition } from './index.ts';
 
-const { choiceOf, formatBoard, fromRecord, playAll, rankOf, toRecord, VARIANTS, view } = engine;
+const { choiceOf, fromRecord, playAll, toRecord, VARIANTS, view } = engine;
 
 const PEAKS = `Talon: 19
 Foundations: 5C
