@@ -1,5 +1,5 @@
 import { startTestServer } from '@longrun/api/testing';
-import { formatBoard, newGame, VARIANTS } from '@longrun/engine';
+import { formatBoard, newGame, parsePosition, rulesOf, VARIANTS } from '@longrun/engine';
 import { schemeOf } from '@longrun/scoring';
 import { execFile } from 'node:child_process';
 import {
@@ -36,6 +36,9 @@ test.each(PAGES)('every link in %s leads to a file and a heading that exist', (p
     },
   );
   expect(broken.map(([link]) => link)).toEqual([]);
+  for (const [, picture] of read(page).matchAll(/<img src="([^"]+)"/g)) {
+    expect(existsSync(join(ROOT, dirname(page), picture)), picture).toBe(true);
+  }
 });
 
 test('the rules page gives the games, points and board text that the packages do', () => {
@@ -67,6 +70,13 @@ test('the rules page gives the games, points and board text that the packages do
   expect(blocks(page, 'text')[0].trim()).toBe(
     formatBoard(newGame({ variant: 'golf', deal: 3 })).trim(),
   );
+});
+
+test('the rules page’s drawing and position are read as it says', () => {
+  const page = 'docs/rules.md';
+  const [layout] = blocks(page, 'drawing');
+  expect(rulesOf({ variant: 'golf', rules: { layout } }).slots).toHaveLength(12);
+  expect(parsePosition('tripeaks', blocks(page, 'text')[1]).stock).toHaveLength(21);
 });
 
 test('the README’s curl command starts a game', async () => {

@@ -10,10 +10,9 @@ import { ownFolder, useApi } from './use-api.ts';
 const api = await useApi({ rateLimits: true, now: '2031-01-01T12:00Z' });
 const guide = await readFile(packagePath('../../docs/api.md'), 'utf8');
 
-function blocks(language: string): string {
+function blocks(language: string): string[] {
   const found = guide.matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm'));
-  const text = Array.from(found, ([, block]) => block).join('');
-  return text.replaceAll('http://127.0.0.1:8787', api.url);
+  return Array.from(found, ([, block]) => block!.replaceAll('http://127.0.0.1:8787', api.url));
 }
 
 async function run(program: string, ...args: string[]): Promise<string> {
@@ -22,25 +21,25 @@ async function run(program: string, ...args: string[]): Promise<string> {
 }
 
 test('the curl examples print what the guide says', async () => {
-  const printed = await run('bash', '-e', '-o', 'pipefail', '-c', blocks('sh'));
+  const printed = await run('bash', '-e', '-o', 'pipefail', '-c', blocks('sh').join(''));
   expect(printed).toContain('won: true');
-  expect(printed).toBe(blocks('text').trim());
+  expect(printed).toBe(blocks('text').join('').trim());
 });
 
 test('the example program plays a game to its end', async () => {
-  const printed = await run(process.execPath, '--input-type=module', '-e', blocks('js'));
+  const printed = await run(process.execPath, '--input-type=module', '-e', blocks('js')[0]!);
   expect(printed).toMatch(/^(won|lost) with -?\d+ points$/);
 });
 
-test('the guide or a page that it links lists every route, and the guide every error code', async () => {
-  const linked = Array.from(guide.matchAll(/\]\(([\w-]+\.md)/g), ([, page]) =>
-    readFile(packagePath(`../../docs/${page}`), 'utf8'),
+test('the guide lists exactly the groups of routes that the reference has', () => {
+  const listed = guide.match(/^\| `\/[^|]+/gm)!.flatMap((cell) => cell.match(/\/[\w/]+/g)!);
+  const groups = Object.keys(api.contract.document.paths).map(
+    (path) => /^(\/v1)?\/\w+/.exec(path)![0],
   );
-  const pages = [guide, ...(await Promise.all(linked))].join();
-  for (const [path, methods] of Object.entries(api.contract.document.paths)) {
-    for (const verb of Object.keys(methods))
-      expect(pages).toContain(`\`${verb.toUpperCase()} ${path}\``);
-  }
+  expect(new Set(listed)).toEqual(new Set(groups));
+});
+
+test('the guide lists every error code with its status', () => {
   const listed = Array.from(guide.matchAll(/^\| (\d{3}) +\|([^|]+)/gm)).flatMap(
     ([, status, codes]) => codes!.match(/[a-z-]+/g)!.map((code) => [code, Number(status)]),
   );

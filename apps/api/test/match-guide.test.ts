@@ -8,12 +8,10 @@ import { ownApi, ownFolder, PATIENCE } from './use-api.ts';
 
 test('the script in the manual joins a race by its code and plays it out', async () => {
   const api = await ownApi({ rateLimits: true });
-  const page = await readFile(packagePath('../../docs/matches.md'), 'utf8');
+  const page = await readFile(packagePath('../../docs/api.md'), 'utf8');
   const file = join(await ownFolder(), 'racer.mjs');
-  await writeFile(
-    file,
-    /```js\n([^]*?)```/.exec(page)![1]!.replace('http://127.0.0.1:8787', api.url),
-  );
+  const [, script] = /`node racer\.mjs[^]*?```js\n([^]*?)```/.exec(page)!;
+  await writeFile(file, script!.replace('http://127.0.0.1:8787', api.url));
   const token = await api.newPlayer('Ada');
   const { id } = (await api.post('/v1/matches', { kind: 'race' }, token)).body;
   const path = `/v1/matches/${id}`;

@@ -3,7 +3,7 @@ import { say } from './catalogues/en/tips.ts';
 
 type Tip = 'free-most' | 'lowest-row' | 'longest-run' | 'few-neighbours';
 
-/** Those that won more games, alone and after the ones before them: see docs/benchmarks/tips.md. */
+/** Those that won more games, alone and after the ones before them: see docs/benchmarks.md. */
 const TIPS: Partial<Record<VariantId, readonly Tip[]>> = {
   tripeaks: ['free-most', 'lowest-row', 'longest-run', 'few-neighbours'],
   golf: ['longest-run', 'lowest-row', 'few-neighbours'],
