@@ -50,7 +50,7 @@ export function arrange(
   const findLeastStep = (row: number): number =>
     Math.max(
       minStep,
-      ...survey.strangers
+      ...survey.loosePairs
         .filter(([a, b]) => a.row <= row && row < b.row && Math.abs(a.x - b.x) * minPitch < 1)
         .map(([a, b]) => (b.row - a.row > 1 ? (cardHeight + CLEARANCE) / (b.row - a.row) : 0)),
     );

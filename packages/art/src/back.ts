@@ -1,4 +1,4 @@
-import { measureHeight, onBlankCard, type CardOptions } from './blank.ts';
+import { isSmall, measureHeight, onBlankCard, type CardOptions } from './blank.ts';
 import { CARD_HEIGHT } from './card-size.ts';
 import { GOLD, IVORY } from './palette.ts';
 import { line, panel, placed, shape } from './svg.ts';
@@ -29,7 +29,7 @@ function rays(gaps: number, extraSky = 0): string {
 /** Sunrise behind three peaks, over a lake. Like a face, it is a whole `<svg>`. */
 export function cardBack(options: CardOptions = {}): string {
   const { highContrast } = options;
-  const compact = options.compact === true || options.tall === true;
+  const compact = isSmall(options);
   const height = measureHeight(options);
   const extraSky = height - CARD_HEIGHT;
   const [sky, shade] = highContrast ? ['#16336b', '#050f2b'] : ['#2b4f8a', '#1b3260'];

@@ -15,9 +15,13 @@ export function measureHeight({ tall }: CardOptions): number {
   return tall ? TALL_CARD_HEIGHT : CARD_HEIGHT;
 }
 
+export function isSmall({ compact = false, tall = false }: CardOptions): boolean {
+  return compact || tall;
+}
+
 /** Prints a drawing on a blank card. A small card needs a wider edge to part it from the next. */
 export function onBlankCard(drawing: string, options: CardOptions): string {
-  const small = options.compact === true || options.tall === true;
+  const small = isSmall(options);
   const height = measureHeight(options);
   const [paper, edge, width] = options.highContrast
     ? ['#ffffff', '#000000', small ? 3 : 2]

@@ -22,7 +22,7 @@ export interface Survey {
   /** Whether it is one block repeated, so that wrapping it spoils no figure. */
   readonly repeats: boolean;
   /** Pairs in a block of which the lower does not hold the upper down, and so must not lie on it. */
-  readonly strangers: readonly (readonly [upper: Slot, lower: Slot])[];
+  readonly loosePairs: readonly (readonly [upper: Slot, lower: Slot])[];
 }
 
 function findBlocks(slots: readonly Slot[]): Block[] {
@@ -37,7 +37,7 @@ function findBlocks(slots: readonly Slot[]): Block[] {
   return blocks;
 }
 
-function findStrangers(block: Block, slots: readonly Slot[]): [Slot, Slot][] {
+function findLoosePairs(block: Block, slots: readonly Slot[]): [Slot, Slot][] {
   return block.slots.flatMap((upper) => {
     const holding = new Set(upper.coveredBy);
     for (const cover of holding)
@@ -58,7 +58,7 @@ export function surveyLayout({ slots }: Pick<Variant, 'slots'>): Survey {
     width: Math.max(...slots.map(({ x }) => x)) + 1,
     staggered: slots.some(({ x, coveredBy }) => coveredBy.some((cover) => slots[cover]?.x !== x)),
     repeats: new Set(outlines).size === 1,
-    strangers: blocks.flatMap((block) => findStrangers(block, slots)),
+    loosePairs: blocks.flatMap((block) => findLoosePairs(block, slots)),
   };
 }
 

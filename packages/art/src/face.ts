@@ -2,7 +2,7 @@ import { DECK, rankOf, suitOf, type Card, type Suit } from '@longrun/engine';
 import { ace } from './ace.ts';
 import { onBlankCard } from './blank.ts';
 import { courtPortrait } from './court.ts';
-import { inkOf, liveryOf, type Livery } from './palette.ts';
+import { chooseInk, chooseCourtColours, type CourtColours } from './palette.ts';
 import { pips } from './pips.ts';
 import { rankGlyph } from './ranks.ts';
 import { smallCardFace, wrapBody, type FaceOptions } from './small-face.ts';
@@ -19,13 +19,16 @@ export function cardFace(card: Card | 'joker', options: FaceOptions = {}): strin
   }
   if (card === 'joker' || compact || tall) return smallCardFace(card, options);
   const suit = suitOf(card);
-  const ink = inkOf(suit, fourColour, highContrast);
-  return onBlankCard(fullFace(rankOf(card), suit, ink, liveryOf(suit, fourColour)), options);
+  const ink = chooseInk(suit, fourColour, highContrast);
+  return onBlankCard(
+    fullFace(rankOf(card), suit, ink, chooseCourtColours(suit, fourColour)),
+    options,
+  );
 }
 
-function fullFace(rank: number, suit: Suit, ink: string, livery: Livery): string {
+function fullFace(rank: number, suit: Suit, ink: string, colours: CourtColours): string {
   const index =
     placed(shape(ink, rankGlyph(rank)), 9, 8.5, 0.31) + suitMarks(suit, ink, 28, [78, 24]);
-  if (rank > 10) return index + wrapBody(courtPortrait(rank, suit, livery));
+  if (rank > 10) return index + wrapBody(courtPortrait(rank, suit, colours));
   return index + wrapBody(rank === 1 ? ace(suit, ink) : pips(rank, suit, ink));
 }

@@ -43,7 +43,7 @@ export function head(skin: string): string {
 }
 
 export function lips(y: number): string {
-  return shape(RED, `M-12 ${y}q3 1 5-.5l2 1 2-1q3 1.5 7 0c-4 8-13 8-16 .5`, { stroke: 'none' });
+  return flat(RED, `M-12 ${y}q3 1 5-.5l2 1 2-1q3 1.5 7 0c-4 8-13 8-16 .5`);
 }
 
 /** Something held upright, drawn with the grip at its origin. */

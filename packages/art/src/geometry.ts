@@ -53,8 +53,8 @@ function arrangeInBands(survey: Survey, box: TableBox, style: Style): TableGeome
 }
 
 /** Not where it would slide a card under one of the next row that only stands beside it. */
-function canFan({ strangers }: Survey): boolean {
-  return !strangers.some(([a, b]) => b.row === a.row + 1 && Math.abs(a.x - b.x) === 1);
+function canFan({ loosePairs }: Survey): boolean {
+  return !loosePairs.some(([a, b]) => b.row === a.row + 1 && Math.abs(a.x - b.x) === 1);
 }
 
 function measureCardArea({ cardWidth, cardHeight }: TableGeometry): number {

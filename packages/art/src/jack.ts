@@ -1,7 +1,7 @@
 import type { Suit } from '@longrun/engine';
 import { jacksCap } from './crowns.ts';
 import { engraved, head, held, SHOULDERS } from './figure.ts';
-import { GOLD, IVORY, NAVY, STEEL, type Livery } from './palette.ts';
+import { GOLD, IVORY, NAVY, STEEL, type CourtColours } from './palette.ts';
 import { suitMarks } from './suits.ts';
 import { beads, line, paired, shape } from './svg.ts';
 
@@ -12,7 +12,7 @@ const RUFF =
   'M-14 112H16Q34 112 31 121 32 131 21 130 18 138 9 134 1 141-6 134-15 138-18 130-30 131-28 121-31 112-14 112ZM21 130 14 121M9 134 6 124M-6 134-4 124M-18 130-12 121';
 
 /** A bow, a banner, an arrow or a spear. */
-function arms(suit: Suit, robe: string, trim: string): string {
+function drawHeldThing(suit: Suit, robe: string, trim: string): string {
   const pole = shape(GOLD, 'M-2 22V-92H2V22Z');
   switch (suit) {
     case 'C':
@@ -42,7 +42,7 @@ function arms(suit: Suit, robe: string, trim: string): string {
   }
 }
 
-export function jack(suit: Suit, { robe, trim, skin }: Livery): string {
+export function jack(suit: Suit, { robe, trim, skin }: CourtColours): string {
   const hair = HAIR[suit];
   const hunter = suit === 'H' || suit === 'C';
   return [
@@ -63,6 +63,6 @@ export function jack(suit: Suit, { robe, trim, skin }: Livery): string {
     line('#a5362c', 1.6, 'M-11 99Q-4 102 4 98M-6 104H-2'),
     shape(hair, 'M-25 56V64Q-12 63-6 58 4 63 18 61 21 76 24 84L28 56Z'),
     jacksCap(robe, hunter),
-    held(skin, arms(suit, robe, trim)),
+    held(skin, drawHeldThing(suit, robe, trim)),
   ].join('');
 }

@@ -1,7 +1,7 @@
 import type { Suit } from '@longrun/engine';
 import { archedCrown, band } from './crowns.ts';
 import { engraved, head, held, lips, SHOULDERS } from './figure.ts';
-import { GOLD, IVORY, NAVY, STEEL, type Livery } from './palette.ts';
+import { GOLD, IVORY, NAVY, STEEL, type CourtColours } from './palette.ts';
 import { suitMarks } from './suits.ts';
 import { beads, flat, paired, shape } from './svg.ts';
 
@@ -29,7 +29,7 @@ function pointedCrown(velvet: string): string {
   );
 }
 
-function regalia(suit: Suit, velvet: string): string {
+function drawHeldThing(suit: Suit, velvet: string): string {
   if (suit === 'S') {
     return (
       shape(STEEL, 'M-6-16V-102L0-116 6-102V-16ZM0-20V-100') +
@@ -47,7 +47,7 @@ function regalia(suit: Suit, velvet: string): string {
   return shape(GOLD, sceptre + orb) + suitMarks(suit, velvet, 16, [0, -93]);
 }
 
-export function king(suit: Suit, { robe, trim, skin }: Livery): string {
+export function king(suit: Suit, { robe, trim, skin }: CourtColours): string {
   const hair = HAIR[suit];
   const ermineTails = ['-32 126', '-29 143', '-43 139', '-54 132'].map(
     (at) => `M${at}q-4 8 0 8t0-8`,
@@ -74,6 +74,6 @@ export function king(suit: Suit, { robe, trim, skin }: Livery): string {
     lips(101),
     shape(hair, 'M-5 94C-12 90-16 99-26 96-21 106-9 103-5 98 0 103 13 106 19 96 9 99 3 90-5 94Z'),
     suit === 'S' || suit === 'D' ? pointedCrown(robe) : archedCrown(robe),
-    held(skin, regalia(suit, robe)),
+    held(skin, drawHeldThing(suit, robe)),
   ].join('');
 }

@@ -1,7 +1,7 @@
 // A deck for weak eyes: no pips or portraits, only a rank and a suit as large as the card allows.
 import { rankOf, suitOf, type Card } from '@longrun/engine';
 import { measureHeight, onBlankCard } from './blank.ts';
-import { inkOf, IVORY } from './palette.ts';
+import { chooseInk, IVORY } from './palette.ts';
 import { rankGlyph } from './ranks.ts';
 import { smallCardFace, wrapBody, type FaceOptions } from './small-face.ts';
 import { suitMarks } from './suits.ts';
@@ -48,7 +48,7 @@ function print(card: Card, ink: string, { rank, suit: [x, y, size] }: Print): st
 export function largePrintFace(card: Card | 'joker', options: FaceOptions = {}): string {
   if (card === 'joker') return smallCardFace(card, { ...options, compact: true });
   const { fourColour = false, highContrast = false, tall, fanned } = options;
-  const ink = inkOf(suitOf(card), fourColour, true);
+  const ink = chooseInk(suitOf(card), fourColour, true);
   const { strip, whole } = tall ? PRINTS[fanned ? 'fanned' : 'tall'] : PRINTS.plain;
   const paper = panel(measureHeight(options), 3, highContrast ? '#ffffff' : IVORY);
   return onBlankCard(print(card, ink, strip) + wrapBody(paper + print(card, ink, whole)), options);

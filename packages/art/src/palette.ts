@@ -12,7 +12,11 @@ export const RED = '#c0272d';
 const INKS = { S: '#1c2130', H: RED, D: '#1f48d0', C: '#007d70', joker: '#6b3596' };
 const DARK_INKS = { S: '#000000', H: '#a80010', D: '#1424b8', C: '#00635a', joker: '#4f1580' };
 
-export function inkOf(suit: Suit | 'joker', fourColour: boolean, highContrast: boolean): string {
+export function chooseInk(
+  suit: Suit | 'joker',
+  fourColour: boolean,
+  highContrast: boolean,
+): string {
   const inks = highContrast ? DARK_INKS : INKS;
   if (!fourColour && suit === 'D') return inks.H;
   if (!fourColour && suit === 'C') return inks.S;
@@ -20,7 +24,7 @@ export function inkOf(suit: Suit | 'joker', fourColour: boolean, highContrast: b
 }
 
 /** The colours of one suit's court. The robe follows the ink, so a figure shows its suit's colour. */
-export interface Livery {
+export interface CourtColours {
   robe: string;
   trim: string;
   niche: string;
@@ -34,9 +38,9 @@ const LIVERIES = {
   C: { robe: '#2d3d45', trim: '#6fa58e', niche: '#e3eddc', skin: '#d9a276' },
 };
 
-export function liveryOf(suit: Suit, fourColour: boolean): Livery {
-  const livery = LIVERIES[suit];
-  if (fourColour && suit === 'D') return { ...livery, robe: INKS.D, trim: '#e08a3c' };
-  if (fourColour && suit === 'C') return { ...livery, robe: INKS.C, trim: '#2d3d45' };
-  return livery;
+export function chooseCourtColours(suit: Suit, fourColour: boolean): CourtColours {
+  const colours = LIVERIES[suit];
+  if (fourColour && suit === 'D') return { ...colours, robe: INKS.D, trim: '#e08a3c' };
+  if (fourColour && suit === 'C') return { ...colours, robe: INKS.C, trim: '#2d3d45' };
+  return colours;
 }

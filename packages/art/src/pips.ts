@@ -3,9 +3,9 @@ import { OLD_GOLD } from './palette.ts';
 import { suitMarks, type Centre } from './suits.ts';
 import { line } from './svg.ts';
 
-type Layout = readonly [size: number, sideRows: number[], middleRows: number[]];
+type Pattern = readonly [size: number, sideRows: number[], middleRows: number[]];
 
-const LAYOUTS: Record<number, Layout> = {
+const PATTERNS: Record<number, Pattern> = {
   2: [29, [], [73, 112]],
   3: [23, [], [66, 93, 120]],
   4: [26, [73, 112], []],
@@ -22,7 +22,7 @@ const RULE = 'M9 50H40l3-2 3 2 4-3 4 3 3-2 3 2H91';
 
 /** The body of a two to a ten. All pips stand upright, as the card is only read one way up. */
 export function pips(rank: number, suit: Suit, ink: string): string {
-  const [size, sides, middle] = LAYOUTS[rank] ?? [0, [], []];
+  const [size, sides, middle] = PATTERNS[rank] ?? [0, [], []];
   const reach = middle.length > 0 ? 24 : 20;
   const column = (x: number, rows: number[]): Centre[] => rows.map((y) => [x, y]);
   const centres = [column(50 - reach, sides), column(50, middle), column(50 + reach, sides)];

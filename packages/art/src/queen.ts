@@ -1,7 +1,7 @@
 import type { Suit } from '@longrun/engine';
 import { queensCrown } from './crowns.ts';
 import { engraved, head, held, lips } from './figure.ts';
-import { GOLD, IVORY, OLD_GOLD, RED, type Livery } from './palette.ts';
+import { GOLD, IVORY, OLD_GOLD, RED, type CourtColours } from './palette.ts';
 import { suitMarks } from './suits.ts';
 import { beads, line, paired, shape } from './svg.ts';
 
@@ -9,7 +9,7 @@ const HAIR = { C: '#5a4039', D: '#9a4a2a', H: '#dc9c48', S: '#555070' };
 const NECKLACE = 'M-12 123Q1 144 15 122';
 
 /** A tulip, a fan, a rose or a lily. */
-function favour(suit: Suit, trim: string): string {
+function drawHeldThing(suit: Suit, trim: string): string {
   const stem = shape(
     '#5c9468',
     'M-1 14V-72H1V14ZM0-24Q-17-28-18-46-2-42 0-24M0-34Q14-38 15-53 2-49 0-34',
@@ -63,7 +63,7 @@ function longHair(hair: string): string {
   );
 }
 
-export function queen(suit: Suit, { robe, trim, skin }: Livery): string {
+export function queen(suit: Suit, { robe, trim, skin }: CourtColours): string {
   const hair = HAIR[suit];
   return [
     suit === 'S' || suit === 'D' ? laceCollar(hair) : longHair(hair),
@@ -86,6 +86,6 @@ export function queen(suit: Suit, { robe, trim, skin }: Livery): string {
     ),
     shape(GOLD, 'M24 90Q17 102 24 103 31 102 24 90'),
     queensCrown(robe),
-    held(skin, favour(suit, trim)),
+    held(skin, drawHeldThing(suit, trim)),
   ].join('');
 }

@@ -1,6 +1,6 @@
 import { cardName, RANK_NAMES, type Card } from './card.ts';
 import type { Given } from './error-detail.ts';
-import { GameError, quote } from './error.ts';
+import { GameError, quote, writeCount } from './error.ts';
 import { rulesOf, type HouseRules } from './house-rules.ts';
 import { variantOf, type VariantId } from './variant.ts';
 
@@ -56,10 +56,6 @@ export const LABELS = { stock: 'Talon:', waste: 'Foundations:' };
 const NO_POSITIONS =
   'A position from the middle of a game goes to “Solve my game”, or to the API’s /v1/advice.';
 
-function count(amount: number, thing: string): string {
-  return `${amount} ${thing}${amount === 1 ? '' : 's'}`;
-}
-
 function writeCause(fault: BoardFault): string {
   const { name: own, house, shape, lines, stock } = rulesOf('variant' in fault ? fault : 'golf');
   const name = house?.layout ? 'your layout' : own;
@@ -91,7 +87,7 @@ function writeCause(fault: BoardFault): string {
     case 'fifth-of-rank':
       return `Line ${fault.line} has a fifth ${RANK_NAMES[fault.rank - 1] ?? ''}, but a deck has four.`;
     case 'deck-size':
-      return `This board has ${count(fault.found, 'card')}, but a deal has 52: the rows from the top, then the waste, then the stock.`;
+      return `This board has ${writeCount(fault.found, 'card')}, but a deal has 52: the rows from the top, then the waste, then the stock.`;
     case 'fixed-waste':
       return `${name} starts with “${LABELS.waste} ${fault.card}”.`;
     case 'pile-twice':
@@ -99,11 +95,11 @@ function writeCause(fault: BoardFault): string {
     case 'pile-missing':
       return `The ${fault.pile} is missing: add a line that starts with “${LABELS[fault.pile]}”.`;
     case 'line-count':
-      return `${house?.layout ? 'Your layout' : name} has ${count(lines.length, unit)}, one to a line, but this board has ${count(fault.found, 'such line')}.`;
+      return `${house?.layout ? 'Your layout' : name} has ${writeCount(lines.length, unit)}, one to a line, but this board has ${writeCount(fault.found, 'such line')}.`;
     case 'line-length': {
       const place =
         typeof fault.place === 'number' ? `${unit} ${fault.place}` : `the ${fault.place}`;
-      return `Line ${fault.line} has ${count(fault.found, 'card')}, but ${place} of ${name} has ${fault.wanted || 'none'}.`;
+      return `Line ${fault.line} has ${writeCount(fault.found, 'card')}, but ${place} of ${name} has ${fault.wanted || 'none'}.`;
     }
     case 'across-or-down': {
       const piles = `a line “${LABELS.stock}” with the ${stock} cards of the stock, a line “${LABELS.waste}” with the waste card, then `;

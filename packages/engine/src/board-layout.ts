@@ -54,7 +54,7 @@ function checkPile(
 }
 
 function checkTableau(variant: Variant, lines: readonly CardLine[]): BoardFault | undefined {
-  // Rows are written as they are dealt, so one line of them can be read in one way only.
+  // Rows are written in dealing order, so all of them on one line is not ambiguous.
   const isOneLine = lines.length === 1 && lines[0]?.cards.length === variant.slots.length;
   if (isOneLine && variant.shape !== 'columns') return undefined;
   if (lines.length !== variant.lines.length) {

@@ -1,6 +1,6 @@
 import { DECK, plainText, suitOf, type Card } from './card.ts';
 import { clipValue, GameError, quote } from './error.ts';
-import { twister } from './twister.ts';
+import { seedTwister } from './twister.ts';
 import type { Variant } from './variant.ts';
 
 // Web Crypto, which Node, browsers and workerd all have.
@@ -51,9 +51,9 @@ export function randomDeal(highest: number = MAX_DEAL): number {
   return (((high >>> 11) * 2 ** 32 + low) % parseDeal(highest)) + 1;
 }
 
-function picker(deal: number): (count: number) => number {
+function seedPicker(deal: number): (count: number) => number {
   if (deal >= FIRST_TWISTER_DEAL) {
-    const next = twister(deal);
+    const next = seedTwister(deal);
     return (count) => Math.floor(next() * count);
   }
   let state = deal;
@@ -64,9 +64,9 @@ function picker(deal: number): (count: number) => number {
 }
 
 /** PySolFC's shuffle, so that a number means the same deal in both programs. */
-function shuffled(deal: number): Card[] {
+function shuffleDeck(deal: number): Card[] {
   const deck = [...(deal >= FIRST_TWISTER_DEAL ? DECK_BY_SUIT : DECK)];
-  const pick = picker(deal);
+  const pick = seedPicker(deal);
   for (let index = deck.length - 1; index > 0; index--) {
     const other = pick(index + 1);
     [deck[index], deck[other]] = [deck[other] as Card, deck[index] as Card];
@@ -75,7 +75,7 @@ function shuffled(deal: number): Card[] {
 }
 
 export function dealBoard({ slots, dealtLast }: Variant, deal: number): Board {
-  const deck = shuffled(deal).filter((card) => card !== dealtLast);
+  const deck = shuffleDeck(deal).filter((card) => card !== dealtLast);
   if (dealtLast) deck.push(dealtLast);
   return {
     tableau: deck.slice(0, slots.length),

@@ -51,3 +51,7 @@ export function quote(given: Given): string {
   if (given.kind === 'text') return `“${given.text}”`;
   return { nothing: 'nothing', list: 'a list', object: 'an object' }[given.kind];
 }
+
+export function writeCount(amount: number, thing: string): string {
+  return `${amount} ${thing}${amount === 1 ? '' : 's'}`;
+}

@@ -16,7 +16,7 @@ export interface HouseRules {
   readonly scoring?: SchemeId | undefined;
 }
 
-/** Names the rules of a game. A setup, a record and a view each are one. */
+/** A variant and its house rules. A setup, a record and a view all have these fields. */
 export interface RulesChoice {
   readonly variant: VariantId;
   readonly rules?: HouseRules | undefined;
@@ -29,7 +29,7 @@ const RULE_NAMES = ['layout', 'faceDown', 'kings', 'scoring'];
 const PEAK_SCHEMES: readonly SchemeId[] = ['hogue', 'arcade'];
 const MOST_REMEMBERED = 256;
 
-/** By the `house` of each, which is frozen and so cannot have changed since it was checked. */
+/** Checked rules by their `house` object, which is frozen and so needs no second check. */
 const checked = new WeakMap<object, Variant>();
 /** Equal rules give the same object, so that others can keep tables by it. */
 const byKey = new Map<string, Variant>();
@@ -80,7 +80,7 @@ function applyChanges(variant: Variant, house: HouseRules): Variant {
   return { ...variant, ...layout, faceDown, kings, wrap, stock, scheme: scoring, house };
 }
 
-function keyOf(variant: VariantId, house: HouseRules | undefined): string {
+function writeKey(variant: VariantId, house: HouseRules | undefined): string {
   return house ? `${variant} ${JSON.stringify(house)}` : variant;
 }
 
@@ -101,7 +101,7 @@ export function rulesOf(source: RulesSource): Variant {
 
   const house = Object.freeze(findChanges(variant, source.rules));
   if (Object.keys(house).length === 0) return variant;
-  const key = keyOf(variant.id, house);
+  const key = writeKey(variant.id, house);
   const rules = byKey.get(key) ?? applyChanges(variant, house);
   if (byKey.size >= MOST_REMEMBERED) byKey.clear();
   byKey.set(key, rules);
@@ -110,7 +110,7 @@ export function rulesOf(source: RulesSource): Variant {
 }
 
 /** Just the variant and its house rules, if there are any, to store or to pass on. */
-export function choiceOf(source: RulesSource): RulesChoice {
+export function toRulesChoice(source: RulesSource): RulesChoice {
   const { id: variant, house } = rulesOf(source);
   return house ? { variant, rules: house } : { variant };
 }
@@ -118,5 +118,5 @@ export function choiceOf(source: RulesSource): RulesChoice {
 /** Equal for equal rules, however they were typed. Without house rules it is the variant's id. */
 export function rulesKey(source: RulesSource): string {
   const { id, house } = rulesOf(source);
-  return keyOf(id, house);
+  return writeKey(id, house);
 }

@@ -8,7 +8,7 @@ export type { ErrorDetail } from './error-detail.ts';
 export { GameError, type GameErrorCode } from './error.ts';
 export type { GameEvent } from './event.ts';
 export { formatBoard, newGame, type Game } from './game.ts';
-export { choiceOf, listSchemes, rulesKey, rulesOf } from './house-rules.ts';
+export { toRulesChoice, listSchemes, rulesKey, rulesOf } from './house-rules.ts';
 export type { HouseRules, RulesChoice, RulesSource } from './house-rules.ts';
 export type { Slot } from './layout.ts';
 export { isCard, MAX_MOVES, parseMove, type Move, type TableMove } from './move.ts';

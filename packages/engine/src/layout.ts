@@ -22,7 +22,7 @@ export interface Layout {
   readonly drawing: string;
 }
 
-function slotsWhere<T>(slots: readonly T[], test: (slot: T, index: number) => boolean): number[] {
+function findIndexes<T>(slots: readonly T[], test: (slot: T, index: number) => boolean): number[] {
   // Every variant is laid out as a page starts, and `flatMap` is several times slower at this.
   return slots.map((slot, index) => (test(slot, index) ? index : -1)).filter((index) => index >= 0);
 }
@@ -54,17 +54,17 @@ function findShape(rows: string[], slots: Slot[], tops: number[]): Layout['shape
 export function makeLayout(drawing: string): Layout {
   const rows = drawing.split('\n');
   const places = rows.flatMap((text, row) =>
-    slotsWhere(Array.from(text), (mark) => mark === '#').map((half) => ({ x: half / 2, row })),
+    findIndexes(Array.from(text), (mark) => mark === '#').map((half) => ({ x: half / 2, row })),
   );
   const slots = places.map(({ x, row }) => ({
     x,
     row,
-    coveredBy: slotsWhere(places, (below) => below.row === row + 1 && Math.abs(below.x - x) < 1),
+    coveredBy: findIndexes(places, (below) => below.row === row + 1 && Math.abs(below.x - x) < 1),
   }));
-  const tops = slotsWhere(slots, (_, slot) => !slots.some((s) => s.coveredBy.includes(slot)));
+  const tops = findIndexes(slots, (_, slot) => !slots.some((s) => s.coveredBy.includes(slot)));
   const groups = findGroups(slots);
   const shape = findShape(rows, slots, tops);
-  const rowLines = rows.map((_, row) => slotsWhere(slots, (slot) => slot.row === row));
+  const rowLines = rows.map((_, row) => findIndexes(slots, (slot) => slot.row === row));
   const lines = shape === 'columns' ? groups : rowLines.filter((line) => line.length > 0);
   return { shape, slots, lines, groups, tops, drawing };
 }

@@ -2,7 +2,7 @@ import type { Card } from './card.ts';
 import type { Game } from './game.ts';
 import { isCard, parseMove, type Move, type TableMove } from './move.ts';
 import { checkMove } from './refusal.ts';
-import { isCleared, isExposed, runLength } from './rules.ts';
+import { isCleared, isExposed, measureRun } from './rules.ts';
 import { rulesOf } from './house-rules.ts';
 
 /** A private copy that moves are applied to in place, so that a replay copies only once. */
@@ -15,7 +15,7 @@ function playCard(draft: Draft, card: Card): void {
   const slot = draft.tableau.indexOf(card);
   draft.tableau[slot] = null;
   draft.waste.push(card);
-  draft.events.push({ type: 'played', card, slot, run: runLength(draft) });
+  draft.events.push({ type: 'played', card, slot, run: measureRun(draft) });
   if (faceDown) {
     slots.forEach(({ coveredBy }, beneath) => {
       const turned = draft.tableau[beneath];
@@ -31,7 +31,7 @@ function playCard(draft: Draft, card: Card): void {
   if (isCleared(draft)) draft.events.push({ type: 'won', stock: draft.stock.length });
 }
 
-function advance(draft: Draft, move: TableMove): void {
+function makeTableMove(draft: Draft, move: TableMove): void {
   draft.line.push(move);
   if (isCard(move)) {
     playCard(draft, move);
@@ -70,7 +70,7 @@ export function playAll(game: Game, moves: readonly Move[]): Game {
     draft.moves.push(move);
     if (move === 'resign') draft.events.push({ type: 'resigned' });
     else if (move === 'undo') takeBack(draft);
-    else advance(draft, move);
+    else makeTableMove(draft, move);
   }
   return draft;
 }

@@ -3,7 +3,7 @@ import { parseLooseCard } from './board-cards.ts';
 import { badBoard } from './board-fault.ts';
 import { DECK, parseCard, rankOf, suitOf, type Card } from './card.ts';
 import { clipValue } from './error.ts';
-import { choiceOf } from './house-rules.ts';
+import { toRulesChoice } from './house-rules.ts';
 import type { Position } from './position.ts';
 import { badPosition } from './position-fault.ts';
 import type { Parts, Word } from './position-layout.ts';
@@ -106,5 +106,5 @@ export function makePosition(
     if (tableau.includes(card)) throw badBoard({ reason: 'fixed-waste', variant, card });
     if (waste.length === 0) waste.push(card);
   }
-  return { ...choiceOf(rules), tableau, waste, stock: parts.stock.map(read), ranksOnly };
+  return { ...toRulesChoice(rules), tableau, waste, stock: parts.stock.map(read), ranksOnly };
 }

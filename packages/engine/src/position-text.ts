@@ -5,7 +5,7 @@ import { layOut } from './board-layout.ts';
 import { splitLines, type TypedLine } from './board-lines.ts';
 import type { Card } from './card.ts';
 import { GameError } from './error.ts';
-import { choiceOf, rulesOf, type RulesSource } from './house-rules.ts';
+import { toRulesChoice, rulesOf, type RulesSource } from './house-rules.ts';
 import type { Position } from './position.ts';
 import { checkWords, makePosition } from './position-cards.ts';
 import { badPosition } from './position-fault.ts';
@@ -35,7 +35,12 @@ function readWholeDeal(rules: Variant, text: string): Position | null {
     const { lines, ranksOnly } = readCards(text);
     const board = layOut(rules, lines);
     if ('reason' in board) return null;
-    return { ...choiceOf(rules), ...board, waste: board.waste ? [board.waste] : [], ranksOnly };
+    return {
+      ...toRulesChoice(rules),
+      ...board,
+      waste: board.waste ? [board.waste] : [],
+      ranksOnly,
+    };
   } catch (error) {
     if (error instanceof GameError) return null;
     throw error;

@@ -6,7 +6,7 @@ import pasted from '../test/reference/pasted-boards.json' with { type: 'json' };
 import * as engine from './index.ts';
 import { formatPosition, newGame, parsePosition, resumeGame, viewPosition } from './index.ts';
 
-const { choiceOf, fromRecord, playAll, toRecord, VARIANTS, view } = engine;
+const { toRulesChoice, fromRecord, playAll, toRecord, VARIANTS, view } = engine;
 
 const PEAKS = `Talon: 19
 Foundations: 5C
@@ -141,7 +141,7 @@ test.each(VARIANTS)('any position of $name is read back as it was written', (var
     const { tableau, legalMoves, cardsLeft } = view(game);
     const hides = pick % 2 === 0;
     const position = {
-      ...choiceOf(variant),
+      ...toRulesChoice(variant),
       tableau: hides
         ? tableau.map((s, slot) => s.card ?? (game.tableau[slot] && 'unseen'))
         : game.tableau,

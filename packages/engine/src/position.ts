@@ -1,7 +1,7 @@
 // A game played elsewhere, as far as its player knows it. position-text.ts reads and writes one.
 import { DECK, type Card } from './card.ts';
 import type { Game } from './game.ts';
-import { choiceOf, rulesOf, type RulesChoice } from './house-rules.ts';
+import { toRulesChoice, rulesOf, type RulesChoice } from './house-rules.ts';
 import { badPosition } from './position-fault.ts';
 import { formatPosition } from './position-text.ts';
 import { checkOptions, type NewGame } from './setup.ts';
@@ -33,8 +33,8 @@ function fillIn(position: Position, options: Options): Game {
   const gone = [...spare, ...waste];
   return {
     setup: {
-      ...choiceOf(rules),
-      // So a record of this game is refused as a position, and never replays as another game.
+      ...toRulesChoice(rules),
+      // This is no whole board, so a record of this game is refused and never replays as another.
       board: formatPosition(position),
       ...checkOptions(rules, options.jokers ?? rules.defaultJokers, options.undo ?? true),
     },

@@ -4,14 +4,22 @@ import { GameError } from './error.ts';
 import type { Game } from './game.ts';
 import { rulesOf } from './house-rules.ts';
 import { isCard, MAX_MOVES, type Move } from './move.ts';
-import { ACE_TO_KING, canUndo, fits, isDeadKing, jokersLeft, statusOf, wasteTop } from './rules.ts';
+import {
+  ACE_TO_KING,
+  canUndo,
+  fits,
+  isDeadKing,
+  countJokersLeft,
+  findStatus,
+  readWasteTop,
+} from './rules.ts';
 import type { Variant } from './variant.ts';
-import { slotView, type SlotView, type View } from './view.ts';
+import { viewSlot, type SlotView, type View } from './view.ts';
 
 type Misfit = Extract<MoveFault, { waste: Card }>['reason'];
 
 /** All that a refusal may depend on. None of it is hidden, so guessing at moves reveals nothing. */
-interface Known extends Pick<
+interface VisibleState extends Pick<
   View,
   'variant' | 'rules' | 'options' | 'status' | 'waste' | 'stock' | 'jokersLeft' | 'canUndo'
 > {
@@ -38,7 +46,7 @@ function refuseMisfit(variant: Variant, card: Card, waste: Card): GameError {
     : misfit('no-wrap', `in ${variant.name}, king and ace are not neighbours`);
 }
 
-function refuseCard(known: Known, card: Card): GameError | null {
+function refuseCard(known: VisibleState, card: Card): GameError | null {
   const { waste, find } = known;
   const variant = rulesOf(known);
   const shown = find(card);
@@ -50,7 +58,7 @@ function refuseCard(known: Known, card: Card): GameError | null {
   return refuseMisfit(variant, card, waste);
 }
 
-function refuseMove(known: Known, move: Move): GameError | null {
+function refuseMove(known: VisibleState, move: Move): GameError | null {
   const { status } = known;
   if (status === 'won' || status === 'lost')
     return refuse({ reason: 'game-over', status }, `This game is over: it was ${status}.`);
@@ -79,17 +87,17 @@ function refuseMove(known: Known, move: Move): GameError | null {
 
 /** Throws the reason why a move is refused, if it is. A whole view would slow a long replay. */
 export function checkMove(game: Game, move: Move): void {
-  const known: Known = {
+  const known: VisibleState = {
     variant: game.setup.variant,
     rules: game.setup.rules,
     options: game.setup,
-    status: statusOf(game),
-    waste: wasteTop(game),
+    status: findStatus(game),
+    waste: readWasteTop(game),
     stock: game.stock.length,
-    jokersLeft: jokersLeft(game),
+    jokersLeft: countJokersLeft(game),
     canUndo: canUndo(game),
     atMoveLimit: game.moves.length >= MAX_MOVES,
-    find: (card) => slotView(game, game.tableau.indexOf(card)),
+    find: (card) => viewSlot(game, game.tableau.indexOf(card)),
   };
   const error = refuseMove(known, move);
   if (error) throw error;

@@ -20,7 +20,7 @@ export function fits(variant: Variant, card: Card, top: Card | 'joker' | null): 
   return gap === 1 || (variant.wrap && gap === ACE_TO_KING);
 }
 
-export function wasteTop(game: Game): Card | 'joker' | null {
+export function readWasteTop(game: Game): Card | 'joker' | null {
   return game.waste.at(-1) ?? null;
 }
 
@@ -29,13 +29,13 @@ export function isExposed(game: Game, slot: number): boolean {
   return covers.every((cover) => game.tableau[cover] === null);
 }
 
-export function jokersLeft({ setup, waste }: Game): number | 'unlimited' {
+export function countJokersLeft({ setup, waste }: Game): number | 'unlimited' {
   if (setup.jokers === 'unlimited') return 'unlimited';
   return waste.includes('joker') ? 0 : setup.jokers;
 }
 
 /** The number of cards played since the last draw or joker. */
-export function runLength({ line }: Game): number {
+export function measureRun({ line }: Game): number {
   return line.length - 1 - line.findLastIndex((move) => !isCard(move));
 }
 
@@ -59,17 +59,17 @@ export function canUndo(game: Game): boolean {
 export function legalMoves(game: Game): TableMove[] {
   if (!takesMoves(game)) return [];
   const variant = rulesOf(game.setup);
-  const top = wasteTop(game);
+  const top = readWasteTop(game);
   const moves: TableMove[] = game.tableau.filter(
     (card, slot): card is Card =>
       card !== null && fits(variant, card, top) && isExposed(game, slot),
   );
   if (game.stock.length > 0) moves.push('draw');
-  if (jokersLeft(game) !== 0 && top !== 'joker') moves.push('joker');
+  if (countJokersLeft(game) !== 0 && top !== 'joker') moves.push('joker');
   return moves;
 }
 
-export function statusOf(game: Game): Status {
+export function findStatus(game: Game): Status {
   if (isCleared(game)) return 'won';
   if (isResigned(game)) return 'lost';
   if (game.moves.length >= MAX_MOVES) return 'stuck';

@@ -1,7 +1,7 @@
 import { parseBoard, writeBoard } from './board.ts';
 import { dealBoard, parseDeal, randomDeal, type Board } from './deal.ts';
 import { clipValue, GameError, quote } from './error.ts';
-import { choiceOf, rulesOf, type HouseRules, type RulesChoice } from './house-rules.ts';
+import { toRulesChoice, rulesOf, type HouseRules, type RulesChoice } from './house-rules.ts';
 import { variantOf, type Jokers, type Variant } from './variant.ts';
 
 export interface GameOptions {
@@ -54,7 +54,7 @@ export function checkOptions(variant: Variant, jokers: unknown, undo: unknown): 
 
 export function setUp(wanted: NewGame): { setup: Setup; board: Board } {
   const variant = rulesOf({ variant: variantOf(wanted.variant).id, rules: wanted.rules });
-  const choice = choiceOf(variant);
+  const choice = toRulesChoice(variant);
   const options = checkOptions(
     variant,
     wanted.jokers ?? variant.defaultJokers,

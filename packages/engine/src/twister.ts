@@ -2,7 +2,7 @@
 const SIZE = 624;
 const SHIFT = 397;
 
-function seededState(key: readonly number[]): Uint32Array {
+function seedState(key: readonly number[]): Uint32Array {
   const state = new Uint32Array(SIZE);
   const word = (index: number): number => state[index] ?? 0;
   const spread = (index: number, factor: number): number =>
@@ -28,9 +28,9 @@ function seededState(key: readonly number[]): Uint32Array {
 }
 
 /** The stream of 53-bit doubles in [0, 1) for a seed. */
-export function twister(seed: number): () => number {
+export function seedTwister(seed: number): () => number {
   const high = Math.floor(seed / 2 ** 32);
-  const state = seededState(high > 0 ? [seed >>> 0, high] : [seed]);
+  const state = seedState(high > 0 ? [seed >>> 0, high] : [seed]);
   const word = (index: number): number => state[index % SIZE] ?? 0;
   let cursor = 0;
 

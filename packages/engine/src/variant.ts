@@ -191,7 +191,7 @@ export const VARIANTS: readonly Variant[] = [
 
 const MAX_NAME_LENGTH = 64;
 
-function spelling(text: string): string {
+function simplifyName(text: string): string {
   return plainText(text)
     .toLowerCase()
     .replace(/[\s_\p{Pd}]/gu, '');
@@ -199,7 +199,7 @@ function spelling(text: string): string {
 
 const BY_SPELLING = new Map(
   VARIANTS.flatMap((variant) =>
-    [variant.id, spelling(variant.id), spelling(variant.name)].map(
+    [variant.id, simplifyName(variant.id), simplifyName(variant.name)].map(
       (key) => [key, variant] as const,
     ),
   ),
@@ -208,7 +208,9 @@ const BY_SPELLING = new Map(
 /** Finds a variant by its id or its name, in any letter case. */
 export function variantOf(name: string): Variant {
   const readable = typeof name === 'string' && name.length <= MAX_NAME_LENGTH;
-  const variant = readable ? (BY_SPELLING.get(name) ?? BY_SPELLING.get(spelling(name))) : undefined;
+  const variant = readable
+    ? (BY_SPELLING.get(name) ?? BY_SPELLING.get(simplifyName(name)))
+    : undefined;
   if (variant) return variant;
   const known = VARIANTS.map(({ id }) => id);
   const given = clipValue(name);

@@ -1,15 +1,15 @@
 import type { Card } from './card.ts';
 import type { Game } from './game.ts';
-import { choiceOf, rulesOf, type RulesChoice } from './house-rules.ts';
+import { toRulesChoice, rulesOf, type RulesChoice } from './house-rules.ts';
 import { isCard, type TableMove } from './move.ts';
 import {
   canUndo,
   isExposed,
-  jokersLeft,
+  countJokersLeft,
   legalMoves,
-  runLength,
-  statusOf,
-  wasteTop,
+  measureRun,
+  findStatus,
+  readWasteTop,
   type Status,
 } from './rules.ts';
 import type { GameOptions } from './setup.ts';
@@ -39,7 +39,7 @@ export interface View extends RulesChoice {
   readonly legalMoves: readonly TableMove[];
 }
 
-function longestRun(line: readonly TableMove[]): number {
+function measureLongestRun(line: readonly TableMove[]): number {
   let longest = 0;
   let run = 0;
   for (const move of line) {
@@ -49,7 +49,7 @@ function longestRun(line: readonly TableMove[]): number {
   return longest;
 }
 
-export function slotView(game: Game, slot: number): SlotView {
+export function viewSlot(game: Game, slot: number): SlotView {
   const card = game.tableau[slot];
   if (!card) return { state: 'empty', card: null };
   if (isExposed(game, slot)) return { state: 'exposed', card };
@@ -60,19 +60,19 @@ export function slotView(game: Game, slot: number): SlotView {
 
 export function view(game: Game): View {
   const { jokers, undo } = game.setup;
-  const tableau = game.tableau.map((_, slot) => slotView(game, slot));
+  const tableau = game.tableau.map((_, slot) => viewSlot(game, slot));
   return {
-    ...choiceOf(game.setup),
+    ...toRulesChoice(game.setup),
     options: { jokers, undo },
-    status: statusOf(game),
+    status: findStatus(game),
     tableau,
     cardsLeft: tableau.filter(({ state }) => state !== 'empty').length,
-    waste: wasteTop(game),
+    waste: readWasteTop(game),
     wastePile: [...game.waste],
     stock: game.stock.length,
-    run: runLength(game),
-    longestRun: longestRun(game.line),
-    jokersLeft: jokersLeft(game),
+    run: measureRun(game),
+    longestRun: measureLongestRun(game.line),
+    jokersLeft: countJokersLeft(game),
     canUndo: canUndo(game),
     legalMoves: legalMoves(game),
   };

@@ -11,12 +11,12 @@ import { applyToOwn, closeDaily } from './solo.ts';
 import { applyToTable, startTableIfDue } from './table.ts';
 import { leaveTable } from './turns.ts';
 
-function stamp(before: Match, { match, events }: Step, now: number): Step {
+function stampRevision(before: Match, { match, events }: Step, now: number): Step {
   if (match === before) return { match, events };
   return { match: { ...match, revision: before.revision + 1, changedAt: now }, events };
 }
 
-function then(first: Step, next: (match: Match) => Step): Step {
+function chainSteps(first: Step, next: (match: Match) => Step): Step {
   const second = next(first.match);
   return { match: second.match, events: [...first.events, ...second.events] };
 }
@@ -27,10 +27,10 @@ function followClock(match: Match, now: number): Step {
   return match.kind === 'daily' ? closeDaily(match, now) : { match, events: [] };
 }
 
-function act(match: Match, actor: Actor, action: Action, now: number): Step {
+function applyAction(match: Match, actor: Actor, action: Action, now: number): Step {
   if (action.type === 'draws') {
     const { version } = action;
-    return act(
+    return applyAction(
       match,
       actor,
       { type: 'move', version, moves: planDraws(match, actor, version) },
@@ -44,7 +44,7 @@ function act(match: Match, actor: Actor, action: Action, now: number): Step {
 
 /** The match as it stands at a time: countdowns and deadlines go by the clock, whoever looks. */
 export function advance(match: Match, now: number): Step {
-  return stamp(match, followClock(match, now), now);
+  return stampRevision(match, followClock(match, now), now);
 }
 
 /** When `advance` will next change the match, if ever. */
@@ -63,10 +63,12 @@ export function apply(
   now: number,
 ): Step | { readonly refusal: Refusal } {
   try {
-    const acted = then(followClock(match, now), (present) => act(present, actor, action, now));
-    return stamp(
+    const acted = chainSteps(followClock(match, now), (present) =>
+      applyAction(present, actor, action, now),
+    );
+    return stampRevision(
       match,
-      then(acted, (next) => followClock(next, now)),
+      chainSteps(acted, (next) => followClock(next, now)),
       now,
     );
   } catch (error) {
@@ -78,10 +80,10 @@ export function apply(
 /** Enters what the solver has found for a hole, numbered from 1. */
 export function markHole(round: Round, hole: number, found: HoleMarks, now: number): Step {
   const marks = round.marks.with(hole - 1, found);
-  return stamp(round, { match: { ...round, marks }, events: [] }, now);
+  return stampRevision(round, { match: { ...round, marks }, events: [] }, now);
 }
 
-function vacate(match: Table | Race, id: string, now: number): Table | Race {
+function eraseSeat(match: Table | Race, id: string, now: number): Table | Race {
   const removed = match.removed.filter((other) => other !== id);
   if (match.kind === 'table') {
     const { seats, play, ...left } = leaveTable(match, id, now);
@@ -104,7 +106,7 @@ export function erasePlayers(match: Match, ids: readonly string[], now: number):
   if (match.kind === 'solo' || match.kind === 'daily') {
     return ids.includes(match.player.id) ? null : { match, events: [] };
   }
-  const left = ids.reduce((rest, id) => vacate(rest, id, now), match);
+  const left = ids.reduce((rest, id) => eraseSeat(rest, id, now), match);
   if (left.seats.every((seat) => 'coach' in seat && seat.coach)) return null;
-  return stamp(match, followClock(left, now), now);
+  return stampRevision(match, followClock(left, now), now);
 }

@@ -1,7 +1,7 @@
-import { choiceOf, rulesOf } from '@longrun/engine';
+import { toRulesChoice, rulesOf } from '@longrun/engine';
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { courseOf, COURSES } from './courses.ts';
+import { findCourse, COURSES } from './courses.ts';
 
 const HOLES = COURSES.flatMap(({ holes }) => holes);
 
@@ -13,7 +13,7 @@ test('three courses have nine holes each, no two alike, all for strokes and some
 });
 
 test('a hole is written as the record of its game writes it', () => {
-  for (const hole of HOLES) expect(hole).toEqual({ id: hole.id, ...choiceOf(hole) });
+  for (const hole of HOLES) expect(hole).toEqual({ id: hole.id, ...toRulesChoice(hole) });
 });
 
 test('the holes stay as they are, since links and stored rounds name only the course', async () => {
@@ -24,7 +24,7 @@ test('the holes stay as they are, since links and stored rounds name only the co
 });
 
 test('text that names no course finds none', () => {
-  expect(['garden', 'constructor', ''].map((id) => courseOf(id)?.id)).toEqual([
+  expect(['garden', 'constructor', ''].map((id) => findCourse(id)?.id)).toEqual([
     'garden',
     undefined,
     undefined,

@@ -29,8 +29,8 @@ export const COURSES: readonly Course[] = [
 ];
 
 /** Text from outside may name no course. */
-export function courseOf(id: CourseId): Course;
-export function courseOf(id: unknown): Course | undefined;
-export function courseOf(id: unknown): Course | undefined {
+export function findCourse(id: CourseId): Course;
+export function findCourse(id: unknown): Course | undefined;
+export function findCourse(id: unknown): Course | undefined {
   return COURSES.find((course) => course.id === id);
 }

@@ -17,7 +17,7 @@ function writeLayout(layout: string): string {
   return layout.replaceAll('#', 'o').replaceAll('\n', '-');
 }
 
-/** Takes checked rules: those of a setup, or of `choiceOf`. */
+/** Takes checked rules: those of a setup, or of `toRulesChoice`. */
 export function writeLink(
   { variant, rules = {} }: RulesChoice,
   more: Record<string, string> = {},

@@ -1,4 +1,4 @@
-// A seat's way through its race. One of a round goes on to the next hole; any other has one game.
+// The games of one seat: nine holes in a round, and a single game in any other race.
 import { fromRecord, toRecord } from '@longrun/engine';
 import { resultOf, type Result } from '@longrun/scoring';
 import { beginAttempt, isFinished } from './attempt.ts';
@@ -8,7 +8,7 @@ import { dealHole, HOLES } from './round.ts';
 
 const replayed = new WeakMap<PastHole, Play>();
 
-/** The seat with this as its game, or with the next hole if this has ended one before the last. */
+/** Gives the seat this game. If the game ends a hole before the last, the next hole is dealt. */
 export function withPlay(race: Race, seat: RaceSeat, play: Play): RaceSeat {
   const { past = [] } = seat;
   if (race.kind !== 'round' || past.length + 1 >= HOLES || !isFinished(play))

@@ -20,14 +20,14 @@ export interface Play extends Attempt {
   readonly lastTurn: { readonly moves: readonly Move[]; readonly at: number; readonly by?: string };
 }
 
-interface Common {
+interface MatchBase {
   readonly id: string;
   /** Grows with every change, so that a client can tell which of two views is the later. */
   readonly revision: number;
   readonly changedAt: number;
 }
 
-export interface Solo extends Common {
+export interface Solo extends MatchBase {
   readonly kind: 'solo';
   readonly player: Person;
   readonly play: Play;
@@ -41,7 +41,7 @@ export interface Solo extends Common {
   readonly challenge?: ChallengeKey;
 }
 
-export interface Daily extends Common {
+export interface Daily extends MatchBase {
   readonly kind: 'daily';
   readonly player: Person;
   readonly play: Play;
@@ -57,7 +57,7 @@ export interface Seat extends Person {
   readonly present: boolean;
 }
 
-export interface Seated<Own extends Seat> extends Common {
+export interface Seated<Own extends Seat> extends MatchBase {
   /** In the order of joining. Whoever has sat longest is the host. */
   readonly seats: readonly Own[];
   readonly nextSeat: number;
@@ -101,7 +101,7 @@ export interface RaceSeat extends Seat {
   readonly coach: Strength | null;
 }
 
-interface Racing extends Seated<RaceSeat> {
+interface RaceBase extends Seated<RaceSeat> {
   readonly pace: 'live' | 'leisure';
   /** The deal, or a round's first, without moves. */
   readonly opening: Game;
@@ -112,7 +112,7 @@ interface Racing extends Seated<RaceSeat> {
   readonly rematch: string | null;
 }
 
-export interface Round extends Racing, RoundKey {
+export interface Round extends RaceBase, RoundKey {
   readonly kind: 'round';
   /** Played alone. Nobody can join it, and only a weekly one has a deadline. */
   readonly solo: boolean;
@@ -123,7 +123,7 @@ export interface Round extends Racing, RoundKey {
 }
 
 /** A race over one deal, or over a course. */
-export type Race = (Racing & { readonly kind: 'race' }) | Round;
+export type Race = (RaceBase & { readonly kind: 'race' }) | Round;
 
 export type Match = Solo | Daily | Table | Race;
 
@@ -165,4 +165,8 @@ export type MatchEvent =
 export interface Step<Kind extends Match = Match> {
   readonly match: Kind;
   readonly events: readonly MatchEvent[];
+}
+
+export function withoutEvents<Kind extends Match>(match: Kind): Step<Kind> {
+  return { match, events: [] };
 }

@@ -2,7 +2,7 @@
 import { GameError, isCard, parseMove, play, view, type Game, type Move } from '@longrun/engine';
 import { RefusalError } from './refusal.ts';
 
-function forMove<Value>(moveIndex: number, work: () => Value): Value {
+function blameMove<Value>(moveIndex: number, work: () => Value): Value {
   try {
     return work();
   } catch (error) {
@@ -12,11 +12,11 @@ function forMove<Value>(moveIndex: number, work: () => Value): Value {
 }
 
 export function parseMoves(typed: readonly string[]): Move[] {
-  return typed.map((move, index) => forMove(index, () => parseMove(move)));
+  return typed.map((move, index) => blameMove(index, () => parseMove(move)));
 }
 
 export function playMoves(game: Game, moves: readonly Move[]): Game {
-  return moves.reduce((before, move, index) => forMove(index, () => play(before, move)), game);
+  return moves.reduce((before, move, index) => blameMove(index, () => play(before, move)), game);
 }
 
 /**
@@ -35,7 +35,7 @@ export function playWithoutPeeking(game: Game, moves: readonly Move[]): Game {
       if (move === 'resign' && before.stock.length === 0) throw blind();
     }
     try {
-      const after = forMove(moveIndex, () => play(before, move));
+      const after = blameMove(moveIndex, () => play(before, move));
       const events = after.events.slice(before.events.length);
       shown ||= events.some(({ type }) => type === 'drew' || type === 'turned');
       return after;

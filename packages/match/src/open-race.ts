@@ -6,14 +6,14 @@ import { isActor, toPerson, type Actor, type Person } from './person.ts';
 import { beginPlay } from './play.ts';
 import { findRacePlaces } from './race-clock.ts';
 import { dealHole, HOLES, type RoundKey } from './round.ts';
-import { emptySeating } from './seats.ts';
+import { makeEmptySeating } from './seats.ts';
 
 export const MIN_RACERS = 2;
 
-type Terms = Pick<Race, 'pace'> & { readonly expected?: number | undefined };
+type RaceTerms = Pick<Race, 'pace'> & { readonly expected?: number | undefined };
 
 /** A weekly round is played alone. */
-type RoundTerms = Terms & { readonly solo?: boolean | undefined; readonly week?: string };
+type RoundTerms = RaceTerms & { readonly solo?: boolean | undefined; readonly week?: string };
 
 export function addSeat(
   { match: race, events }: Step<Race>,
@@ -30,23 +30,36 @@ export function addSeat(
   };
 }
 
-function emptyRace(id: string, opening: Game, terms: Terms, now: number): Step<Race> {
+function makeEmptyRace(id: string, opening: Game, terms: RaceTerms, now: number): Step<Race> {
   const { pace, expected = MIN_RACERS } = terms;
-  const race = { ...emptySeating(id, now), opening, pace, expected, over: false, rematch: null };
+  const race = {
+    ...makeEmptySeating(id, now),
+    opening,
+    pace,
+    expected,
+    over: false,
+    rematch: null,
+  };
   return { match: { ...race, kind: 'race' }, events: [] };
 }
 
-function emptyRound(id: string, key: RoundKey, terms: RoundTerms, now: number): Step<Round> {
+function makeEmptyRound(id: string, key: RoundKey, terms: RoundTerms, now: number): Step<Round> {
   const { week = null, solo = week !== null } = terms;
-  const { match: race } = emptyRace(id, dealHole(key, 1), terms, now);
+  const { match: race } = makeEmptyRace(id, dealHole(key, 1), terms, now);
   const round = { course: key.course, number: key.number, solo, week };
   const marks = Array.from({ length: HOLES }, () => null);
   const begun = solo && ({ pace: 'leisure', expected: 1, startsAt: now, started: true } as const);
   return { match: { ...race, kind: 'round', ...round, marks, ...begun }, events: [] };
 }
 
-export function openRace(id: string, host: Person, opening: Game, terms: Terms, now: number): Step {
-  return addSeat(emptyRace(id, opening, terms, now), toPerson(host), now);
+export function openRace(
+  id: string,
+  host: Person,
+  opening: Game,
+  terms: RaceTerms,
+  now: number,
+): Step {
+  return addSeat(makeEmptyRace(id, opening, terms, now), toPerson(host), now);
 }
 
 /** One that is played alone starts at once. */
@@ -57,7 +70,7 @@ export function openRound(
   terms: RoundTerms,
   now: number,
 ): Step {
-  return addSeat(emptyRound(id, key, terms, now), toPerson(host), now);
+  return addSeat(makeEmptyRound(id, key, terms, now), toPerson(host), now);
 }
 
 /**
@@ -80,7 +93,7 @@ export function openRematch(
   const solo = race.kind === 'round' && race.solo;
   const empty: Step<Race> =
     'course' in cards
-      ? emptyRound(id, cards, { ...terms, solo }, now)
-      : emptyRace(id, cards, terms, now);
+      ? makeEmptyRound(id, cards, { ...terms, solo }, now)
+      : makeEmptyRace(id, cards, terms, now);
   return seats.reduce((step, seat) => addSeat(step, seat, now), empty);
 }

@@ -45,7 +45,7 @@ function reportEnd({ kind }: Race, seat: RaceSeat): MatchEvent {
   return { type: 'finished-round', playerId, strokes, at: play.lastTurn.at };
 }
 
-function end(race: Race, at: number): Step<Race> {
+function endRace(race: Race, at: number): Step<Race> {
   const seats = race.seats.map((seat) => resignSeat(race, seat, at));
   const events = seats.filter((seat) => tookPart(race, seat)).map((seat) => reportEnd(race, seat));
   return { match: { ...race, seats, over: true }, events };
@@ -56,8 +56,8 @@ export function advanceRace(before: Race, now: number): Step<Race> {
   const race = isDueToStart(before, now) ? { ...before, started: true } : before;
   const deadline = findDeadline(race);
   if (race.over || !race.started) return { match: race, events: [] };
-  if (deadline !== null && now >= deadline) return end(race, deadline);
+  if (deadline !== null && now >= deadline) return endRace(race, deadline);
   const awaitsFriends = race.pace === 'leisure' && race.seats.length < race.expected;
   const allFinished = !awaitsFriends && race.seats.every(({ play }) => isFinished(play));
-  return allFinished ? end(race, now) : { match: race, events: [] };
+  return allFinished ? endRace(race, now) : { match: race, events: [] };
 }

@@ -1,5 +1,6 @@
 // Two to ten players, each with their own game of one secret deal, or of each hole of a course.
 import { findHoleJustEnded, resignSeat, withPlay } from './holes.ts';
+import { withoutEvents } from './match.ts';
 import type { Action, Race, RaceSeat, Step, Strength } from './match.ts';
 import { parseMoves, playWithoutPeeking } from './moves.ts';
 import { addSeat, MIN_RACERS } from './open-race.ts';
@@ -9,20 +10,16 @@ import { RefusalError } from './refusal.ts';
 import { findRemovable, findSeat, listOwnSeats, replaceSeat, requireHost } from './seats.ts';
 import { requireRoom, requireSeat, scheduleStart, takeOverLobby } from './seats.ts';
 
-function quietly(match: Race): Step<Race> {
-  return { match, events: [] };
-}
-
 function join(race: Race, actor: Actor, now: number): Step<Race> {
   const seat = findSeat(race, actor);
   if (seat) {
-    return quietly({
+    return withoutEvents({
       ...race,
       seats: replaceSeat(race, { ...withName(seat, actor), present: true }),
     });
   }
   requireRoom(race, actor);
-  return addSeat(quietly(race), toPerson(actor), now);
+  return addSeat(withoutEvents(race), toPerson(actor), now);
 }
 
 function seatCoach(
@@ -35,7 +32,7 @@ function seatCoach(
   requireHost(race, actor);
   if (race.startsAt !== null) throw new RefusalError('already-started');
   requireRoom(race, actor);
-  return addSeat(quietly(race), { id: `coach:${race.nextSeat}`, name, coach }, now);
+  return addSeat(withoutEvents(race), { id: `coach:${race.nextSeat}`, name, coach }, now);
 }
 
 /** Before the start the seat goes, and a countdown that lacks racers stops. Later the score stands. */
@@ -60,7 +57,7 @@ function canStart({ pace, seats }: Race): boolean {
   return seats.some(({ coach }) => !coach) && (pace === 'leisure' || seats.length >= MIN_RACERS);
 }
 
-function move(
+function applyMoves(
   race: Race,
   actor: Actor,
   version: number,
@@ -83,23 +80,23 @@ export function applyToRace(before: Race, actor: Actor, action: Action, now: num
   const race = leaveSpareSeats(before, actor, now);
   switch (action.type) {
     case 'move':
-      return move(race, actor, action.version, action.moves, now);
+      return applyMoves(race, actor, action.version, action.moves, now);
     case 'join':
       return join(race, actor, now);
     case 'leave':
-      return quietly(leaveRace(race, requireSeat(race, actor), now));
+      return withoutEvents(leaveRace(race, requireSeat(race, actor), now));
     case 'start': {
       const scheduled = scheduleStart(race, actor, now + action.countdownMs);
       if (scheduled !== race && !canStart(race)) throw new RefusalError('too-few-players');
-      return quietly(scheduled);
+      return withoutEvents(scheduled);
     }
     case 'skip':
       if (race.started) throw new RefusalError('not-offered');
-      return quietly(takeOverLobby(race, actor, now));
+      return withoutEvents(takeOverLobby(race, actor, now));
     case 'remove': {
       const { id } = findRemovable(race, actor, action.seat);
       const seats = race.seats.filter((seat) => seat.id !== id);
-      return quietly({ ...race, seats, removed: [...race.removed, id] });
+      return withoutEvents({ ...race, seats, removed: [...race.removed, id] });
     }
     case 'seat-coach':
       return seatCoach(race, actor, action.strength, action.name, now);
@@ -107,7 +104,7 @@ export function applyToRace(before: Race, actor: Actor, action: Action, now: num
       requireSeat(race, actor);
       if (race.kind === 'round' && race.week !== null) throw new RefusalError('not-offered');
       if (!race.over) throw new RefusalError('match-not-over');
-      return quietly(race.rematch === null ? { ...race, rematch: action.id } : race);
+      return withoutEvents(race.rematch === null ? { ...race, rematch: action.id } : race);
     default:
       throw new RefusalError('not-offered');
   }

@@ -1,9 +1,9 @@
 // The games of a round. Links and stored rounds name only a course and a number, so nothing here
 // may change its answer.
-import { choiceOf, newGame, parseDeal, type Game, type GameOptions } from '@longrun/engine';
+import { toRulesChoice, newGame, parseDeal, type Game, type GameOptions } from '@longrun/engine';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { courseOf, type CourseId } from './courses.ts';
+import { findCourse, type CourseId } from './courses.ts';
 
 export const HOLES = 9;
 
@@ -24,9 +24,9 @@ function findHoleDeal({ course, number }: RoundKey, hole: number): number {
 
 /** Holes are numbered from 1. As with real cards, a deal may be one that cannot be cleared. */
 export function dealHole(round: RoundKey, hole: number): Game {
-  const rules = courseOf(round.course).holes[hole - 1];
+  const rules = findCourse(round.course).holes[hole - 1];
   if (!rules) throw new RangeError(`A round has holes 1 to ${HOLES}, not ${hole}.`);
-  return newGame({ ...choiceOf(rules), ...ROUND_OPTIONS, deal: findHoleDeal(round, hole) });
+  return newGame({ ...toRulesChoice(rules), ...ROUND_OPTIONS, deal: findHoleDeal(round, hole) });
 }
 
 export function dealRound(round: RoundKey): Game[] {

@@ -1,6 +1,6 @@
 // A round's scorecard. Everything on it is in strokes, so lower is better.
 import type { Par, Result } from '@longrun/scoring';
-import { courseOf, type CourseId, type HoleId } from './courses.ts';
+import { findCourse, type CourseId, type HoleId } from './courses.ts';
 
 /** What a hole's strokes are measured against. Each is left out until it is known. */
 export interface HoleMarks {
@@ -41,7 +41,7 @@ export function countStrokes({ score }: Pick<Result, 'score'>): number {
   return 0 - score;
 }
 
-export function addStrokes(results: readonly Result[]): number {
+function addStrokes(results: readonly Result[]): number {
   return results.reduce((sum, result) => sum + countStrokes(result), 0);
 }
 
@@ -55,7 +55,7 @@ export function makeScorecard(
   results: readonly Result[],
   marks: readonly (HoleMarks | null | undefined)[] = [],
 ): Scorecard {
-  const holes = courseOf(course).holes.map(({ id }, index): ScorecardHole => {
+  const holes = findCourse(course).holes.map(({ id }, index): ScorecardHole => {
     const result = results[index];
     const { coach, par } = marks[index] ?? {};
     return {

@@ -58,7 +58,7 @@ function measureProgress(game: Game): Progress {
   return progress;
 }
 
-function introduce(
+function viewPerson(
   seat: Seat,
   host: boolean,
   viewer: Actor | null,
@@ -75,7 +75,7 @@ function viewTableSeats(table: Table, viewer: Actor | null): SeatView[] {
   const progress = measureProgress(table.play.game);
   const places = findPlaces(table.seats, (a, b) => a.points - b.points);
   return table.seats.map((seat, index) => ({
-    ...introduce(seat, seat === findHost(table), viewer),
+    ...viewPerson(seat, seat === findHost(table), viewer),
     ...progress,
     score: seat.points,
     place: (progress.finished && places[index]) || null,
@@ -99,7 +99,7 @@ function viewRaceSeats(race: Race, viewer: Actor | null, secret: boolean): SeatV
     const { game, lastTurn } = seat.play;
     const seconds = (lastTurn.at - (race.startsAt ?? 0)) / 1000;
     return {
-      ...introduce(seat, seat === findHost(race), viewer),
+      ...viewPerson(seat, seat === findHost(race), viewer),
       ...measureProgress(game),
       place: places[index] ?? null,
       coach: seat.coach,
@@ -115,5 +115,5 @@ export function viewSeats(match: Match, viewer: Actor | null, secret: boolean): 
   if (isRace(match)) return viewRaceSeats(match, viewer, secret);
   const progress = measureProgress(match.play.game);
   const seat = { ...match.player, number: 1, present: true };
-  return [{ ...introduce(seat, true, viewer), ...progress, place: progress.finished ? 1 : null }];
+  return [{ ...viewPerson(seat, true, viewer), ...progress, place: progress.finished ? 1 : null }];
 }

@@ -8,7 +8,7 @@ import { RefusalError } from './refusal.ts';
 /** How long the others wait for a player in turn, or for the host of a lobby. */
 export const IDLE_MS: number = 2 * 60_000;
 
-export function emptySeating(id: string, now: number): Seated<never> {
+export function makeEmptySeating(id: string, now: number): Seated<never> {
   const waiting = { startsAt: null, started: false };
   return { id, revision: 0, changedAt: now, seats: [], nextSeat: 1, removed: [], ...waiting };
 }

@@ -9,23 +9,29 @@ import { beginPlay, checkVersion, describeMoves, findRepeat } from './play.ts';
 import { redeal, resignPlay, withTurn } from './play.ts';
 import { RefusalError } from './refusal.ts';
 
-type Own = Solo | Daily;
-type Terms =
+type OwnMatch = Solo | Daily;
+type OwnTerms =
   | Pick<Solo, 'kind' | 'source' | 'difficulty' | 'private' | 'challenge'>
   | Pick<Daily, 'kind' | 'date' | 'closesAt' | 'par'>;
 
-function reportEnd({ player }: Own, before: Play | null, play: Play): MatchEvent[] {
+function reportEnd({ player }: OwnMatch, before: Play | null, play: Play): MatchEvent[] {
   const ended = isFinished(play) && !(before && isFinished(before));
   return ended ? [{ type: 'finished', playerId: player.id, play }] : [];
 }
 
 /** A deal that offers no move at all is over as it begins. */
-function reportBeginning(match: Own): MatchEvent[] {
+function reportBeginning(match: OwnMatch): MatchEvent[] {
   const { player, play } = match;
   return [{ type: 'entered', playerId: player.id, play }, ...reportEnd(match, null, play)];
 }
 
-export function openOwn(id: string, player: Person, game: Game, terms: Terms, now: number): Step {
+export function openOwn(
+  id: string,
+  player: Person,
+  game: Game,
+  terms: OwnTerms,
+  now: number,
+): Step {
   const play = beginPlay(beginAttempt(game, 'challenge' in terms), now);
   const match = { id, revision: 0, changedAt: now, player: toPerson(player), play, ...terms };
   return { match, events: reportBeginning(match) };
@@ -38,13 +44,13 @@ export function closeDaily(match: Daily, now: number): Step {
   return { match: { ...match, play }, events: reportEnd(match, match.play, play) };
 }
 
-function endAtGoal(match: Own, game: Game): Game {
+function endAtGoal(match: OwnMatch, game: Game): Game {
   const goal = match.kind === 'solo' && match.challenge?.goal;
   const met = goal && goalProgress(game, goal).status === 'met';
   return met && !isFinished({ game }) ? playMove(game, 'resign') : game;
 }
 
-function move(match: Own, version: number, typed: readonly string[], now: number): Step {
+function applyMoves(match: OwnMatch, version: number, typed: readonly string[], now: number): Step {
   const moves = parseMoves(typed);
   const repeat =
     findRepeat(match.play, version, moves) ??
@@ -70,9 +76,9 @@ function dealAgain(solo: Solo, version: number, deal: number | 'retry', now: num
   return { match, events: [...reportEnd(solo, solo.play, left), ...reportBeginning(match)] };
 }
 
-export function applyToOwn(match: Own, actor: Actor, action: Action, now: number): Step {
+export function applyToOwn(match: OwnMatch, actor: Actor, action: Action, now: number): Step {
   if (!isActor(match.player, actor)) throw new RefusalError('not-your-game');
-  if (action.type === 'move') return move(match, action.version, action.moves, now);
+  if (action.type === 'move') return applyMoves(match, action.version, action.moves, now);
   if (match.kind === 'solo' && action.type === 'deal') {
     return dealAgain(match, action.version, action.deal, now);
   }

@@ -2,18 +2,15 @@
 import { play as playMove, type Game, type Move } from '@longrun/engine';
 import { score } from '@longrun/scoring';
 import { beginAttempt, isFinished } from './attempt.ts';
+import { withoutEvents } from './match.ts';
 import type { Action, MatchEvent, Play, Step, Table } from './match.ts';
 import { parseMoves, playWithoutPeeking } from './moves.ts';
 import { isActor, type Actor } from './person.ts';
 import { beginPlay, checkVersion, describeMoves, findRepeat, redeal, withTurn } from './play.ts';
 import { RefusalError } from './refusal.ts';
-import { emptySeating, findRemovable, findSeat, isDueToStart, listPresent } from './seats.ts';
+import { makeEmptySeating, findRemovable, findSeat, isDueToStart, listPresent } from './seats.ts';
 import { listOwnSeats, requireSeat, scheduleStart, takeOverLobby } from './seats.ts';
 import { creditMove, joinTable, leaveTable, mayEndTable, passTurn, skipTurn } from './turns.ts';
-
-function quietly(match: Table): Step {
-  return { match, events: [] };
-}
 
 /** The table wins or loses together: the result is that of everyone who moved. */
 function reportEnd({ seats }: Table, play: Play): MatchEvent[] {
@@ -30,18 +27,18 @@ function join(table: Table, actor: Actor, now: number): Step {
 function leave(table: Table, actor: Actor, now: number): Step {
   requireSeat(table, actor);
   const own = listOwnSeats(table, actor);
-  return quietly(own.reduce((rest, { id }) => leaveTable(rest, id, now), table));
+  return withoutEvents(own.reduce((rest, { id }) => leaveTable(rest, id, now), table));
 }
 
 export function openTable(id: string, host: Actor, game: Game, now: number): Step {
   const play = beginPlay(beginAttempt(game, false), now);
-  const table = { ...emptySeating(id, now), play, turn: null, idleSince: now };
+  const table = { ...makeEmptySeating(id, now), play, turn: null, idleSince: now };
   return join({ ...table, kind: 'table' }, host, now);
 }
 
 export function startTableIfDue(table: Table, now: number): Step {
-  if (!isDueToStart(table, now)) return quietly(table);
-  return quietly({ ...table, started: true, idleSince: table.startsAt ?? now });
+  if (!isDueToStart(table, now)) return withoutEvents(table);
+  return withoutEvents({ ...table, started: true, idleSince: table.startsAt ?? now });
 }
 
 function requireTurn(table: Table, actor: Actor): void {
@@ -57,7 +54,7 @@ function requireMayMove(table: Table, actor: Actor, move: Move | undefined): voi
   (move === 'resign' ? requireMayEnd : requireTurn)(table, actor);
 }
 
-function move(
+function applyMoves(
   table: Table,
   actor: Actor,
   version: number,
@@ -91,7 +88,7 @@ function dealAgain(table: Table, actor: Actor, deal: number | 'retry', now: numb
   const finished = isFinished(table.play);
   if (finished) requireSeat(table, actor);
   else requireMayEnd(table, actor);
-  if (deal === 'retry' && table.play.game.moves.length === 0) return quietly(table);
+  if (deal === 'retry' && table.play.game.moves.length === 0) return withoutEvents(table);
   const [left, play] = redeal(table.play, deal, now);
   const seats = listPresent(table).map((seat) => ({ ...seat, points: 0, moved: false }));
   const entered = seats.map(({ id }): MatchEvent => ({ type: 'entered', playerId: id, play }));
@@ -104,16 +101,16 @@ function dealAgain(table: Table, actor: Actor, deal: number | 'retry', now: numb
 function applyInPlay(table: Table, actor: Actor, action: Action, now: number): Step {
   switch (action.type) {
     case 'move':
-      return move(table, actor, action.version, action.moves, now);
+      return applyMoves(table, actor, action.version, action.moves, now);
     case 'deal':
       checkVersion(table.play, action.version);
       return dealAgain(table, actor, action.deal, now);
     case 'skip':
       if (isFinished(table.play)) throw new RefusalError('match-over');
-      return quietly(skipTurn(table, actor, now));
+      return withoutEvents(skipTurn(table, actor, now));
     case 'hint':
       if (!isFinished(table.play)) requireTurn(table, actor);
-      return quietly(table);
+      return withoutEvents(table);
     default:
       throw new RefusalError('not-offered');
   }
@@ -129,14 +126,14 @@ export function applyToTable(table: Table, actor: Actor, action: Action, now: nu
       return startTableIfDue(scheduleStart(table, actor, now + action.countdownMs), now);
     case 'remove': {
       const { id } = findRemovable(table, actor, action.seat);
-      return quietly({ ...leaveTable(table, id, now), removed: [...table.removed, id] });
+      return withoutEvents({ ...leaveTable(table, id, now), removed: [...table.removed, id] });
     }
     case 'seat-coach':
     case 'rematch':
       throw new RefusalError('not-offered');
     default:
       if (table.started) return applyInPlay(table, actor, action, now);
-      if (action.type === 'skip') return quietly(takeOverLobby(table, actor, now));
+      if (action.type === 'skip') return withoutEvents(takeOverLobby(table, actor, now));
       throw new RefusalError('not-started');
   }
 }

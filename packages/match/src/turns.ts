@@ -33,13 +33,13 @@ export function leaveTable(table: Table, id: string, now: number): Table {
   return { ...passed, seats, turn: passed.turn === id ? null : passed.turn };
 }
 
-export function skippableAt({ idleSince }: Table): number {
+export function findSkipTime({ idleSince }: Table): number {
   return idleSince + IDLE_MS;
 }
 
 export function skipTurn(table: Table, actor: Actor, now: number): Table {
   if (requireSeat(table, actor).id === table.turn) throw new RefusalError('own-turn');
-  if (now < skippableAt(table)) throw new RefusalError('too-soon');
+  if (now < findSkipTime(table)) throw new RefusalError('too-soon');
   return passTurn(table, now);
 }
 

@@ -1,6 +1,6 @@
 // All that anyone is ever told of a match. What is secret from whom is decided here alone.
 import {
-  choiceOf,
+  toRulesChoice,
   toRecord,
   view,
   type Game,
@@ -20,7 +20,7 @@ import { findDeadline } from './race-clock.ts';
 import { viewRound, type RoundView } from './round-view.ts';
 import { viewSeats, type SeatView } from './seat-view.ts';
 import { findJoinRefusal, findSeat, IDLE_MS, type JoinRefusal } from './seats.ts';
-import { mayEndTable, skippableAt } from './turns.ts';
+import { mayEndTable, findSkipTime } from './turns.ts';
 import { weekClosesAt } from './week.ts';
 
 export interface GameResult extends Result {
@@ -83,7 +83,7 @@ export interface MatchView extends Partial<PlayView>, RulesChoice {
   readonly weekly?: { readonly week: string; readonly closesAt: string };
 }
 
-function iso(time: number): string {
+function formatTime(time: number): string {
   return new Date(time).toISOString();
 }
 
@@ -132,7 +132,7 @@ function viewOwn(
 ): Pick<MatchView, 'you'> & Partial<MatchView> {
   const you = isActor(match.player, viewer) ? 1 : null;
   if (match.kind === 'daily')
-    return { you, daily: { date: match.date, closesAt: iso(match.closesAt) } };
+    return { you, daily: { date: match.date, closesAt: formatTime(match.closesAt) } };
   const { source, difficulty, play } = match;
   const { deal } = play.game.setup;
   return {
@@ -149,13 +149,13 @@ function viewShared(
   const shared = {
     you,
     joinRefusal: findJoinRefusal(match, viewer),
-    startsAt: match.startsAt === null ? null : iso(match.startsAt),
-    ...(!match.started && { skippableAt: iso(match.changedAt + IDLE_MS) }),
+    startsAt: match.startsAt === null ? null : formatTime(match.startsAt),
+    ...(!match.started && { skippableAt: formatTime(match.changedAt + IDLE_MS) }),
   };
   if (match.kind === 'table') {
     const turn = match.seats.find(({ id }) => id === match.turn)?.number ?? null;
     return {
-      skippableAt: iso(skippableAt(match)),
+      skippableAt: formatTime(findSkipTime(match)),
       ...shared,
       turn,
       mayEnd: viewer !== null && mayEndTable(match, viewer),
@@ -163,14 +163,20 @@ function viewShared(
   }
   const { pace, expected, rematch } = match;
   const deadline = findDeadline(match);
-  return { ...shared, pace, expected, rematch, deadline: deadline === null ? null : iso(deadline) };
+  return {
+    ...shared,
+    pace,
+    expected,
+    rematch,
+    deadline: deadline === null ? null : formatTime(deadline),
+  };
 }
 
 function viewCourse(round: Round, viewer: Actor | null, secret: boolean): Partial<MatchView> {
   const { week } = round;
   return {
     round: viewRound(round, findSeat(round, viewer), secret),
-    ...(week !== null && { weekly: { week, closesAt: iso(weekClosesAt(week)) } }),
+    ...(week !== null && { weekly: { week, closesAt: formatTime(weekClosesAt(week)) } }),
   };
 }
 
@@ -182,8 +188,12 @@ export function viewMatch(match: Match, viewer: Actor | null, now: number): Matc
   const { setup } = play?.game ?? (isRace(match) ? match.opening : match.play.game);
   const { jokers, undo } = setup;
   return {
-    ...{ id, kind, status: findStatus(match), revision, now: iso(now) },
-    ...{ ...choiceOf(setup), options: { jokers, undo }, seats: viewSeats(match, viewer, secret) },
+    ...{ id, kind, status: findStatus(match), revision, now: formatTime(now) },
+    ...{
+      ...toRulesChoice(setup),
+      options: { jokers, undo },
+      seats: viewSeats(match, viewer, secret),
+    },
     ...('player' in match ? viewOwn(match, viewer) : viewShared(match, viewer)),
     ...(match.kind === 'round' && viewCourse(match, viewer, secret)),
     ...(play && {

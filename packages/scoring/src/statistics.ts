@@ -1,4 +1,4 @@
-import { choiceOf, type GameOptions, type RulesChoice } from '@longrun/engine';
+import { toRulesChoice, type GameOptions, type RulesChoice } from '@longrun/engine';
 import { compareResults, type Result } from './result.ts';
 
 /** What statistics need to know of a finished game. */
@@ -64,7 +64,7 @@ function addToVariant(before: VariantStatistics, game: FinishedGame): VariantSta
 function addGame(before: Statistics, game: FinishedGame): Statistics {
   if (!game.fresh) return before;
   const { jokers, undo } = game;
-  const choice = choiceOf(game);
+  const choice = toRulesChoice(game);
   // Entries hold checked rules, so their text tells them apart without checking each again.
   const rules = JSON.stringify(choice.rules);
   const known = before.variants.find(

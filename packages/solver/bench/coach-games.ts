@@ -53,7 +53,7 @@ export function takeOver(variant: string, deal: number): Played {
 /** The scores of hints for the win and for the score, with the variant's own jokers. */
 export function playGoals(variant: string, deal: number): { win: number; score: number } {
   const start = engine.newGame({ variant, deal });
-  const play = (goal: solver.Goal): number =>
+  const play = (goal: solver.HintGoal): number =>
     resultOf(playOut(start, (seen) => solver.hint(seen, { goal })?.move).at(-1)!).score;
   return { win: play('win'), score: play('score') };
 }

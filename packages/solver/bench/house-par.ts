@@ -6,8 +6,8 @@ import type { Game, HouseRules } from '@longrun/engine';
 import { resultOf, schemeOf } from '@longrun/scoring';
 import { bestScore } from '../src/best-score.ts';
 import { ParTable } from '../src/par/par-table.ts';
-import { countLayouts, listSmallParts } from '../src/par/parts.ts';
-import { positionOf } from '../src/par/position.ts';
+import { countRemnants, listSmallParts } from '../src/par/parts.ts';
+import { toPosition } from '../src/par/position.ts';
 import { seededRandom } from '../test/late-positions.ts';
 import { pickRandomRules } from '../test/random-rules.ts';
 import { round, Timings } from './timings.ts';
@@ -42,7 +42,7 @@ function dealRandomLayouts(count: number): Case[] {
     const rules = { ...drawn, scoring: schemes[Math.floor(random() * schemes.length)] };
     const deal = cases.length + 1;
     const game = newGame({ variant: 'golf', deal, jokers: JOKERS[deal % 3], rules });
-    const sets = countLayouts(listSmallParts(positionOf(game)) ?? []);
+    const sets = countRemnants(listSmallParts(toPosition(game)) ?? []);
     if (sets >= 100_000 && sets <= 300_000) cases.push({ game });
   }
   return cases;
@@ -64,7 +64,7 @@ function measure(cases: readonly Case[]): Record<string, number> {
     assert.deepEqual(resultOf(playAll(game, moves)), result);
     assert.equal(result.score, par ?? result.score);
     sums.exact += Number(exact);
-    const [position, own] = [positionOf(game), new Timings()];
+    const [position, own] = [toPosition(game), new Timings()];
     const table = own.measure(() =>
       ParTable.build(position, schemeOf(game.setup), TABLE_BUDGET, { left: 0 }),
     );

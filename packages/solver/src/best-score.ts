@@ -1,9 +1,9 @@
 import type { Game, TableMove } from '@longrun/engine';
 import { schemeOf, type Par } from '@longrun/scoring';
 import { analyse } from './par/analysis.ts';
-import { budgetOf, type BudgetOption } from './par/budget.ts';
-import { positionOf } from './par/position.ts';
-import { searchedAnalysis } from './par/searched-analysis.ts';
+import { readBudget, type BudgetOption } from './budget.ts';
+import { toPosition } from './par/position.ts';
+import { analyseBySearch } from './par/searched-analysis.ts';
 
 export interface BestScore extends Par {
   /** A line from the game's present position to that result. It stops where stopping is best. */
@@ -15,9 +15,9 @@ export interface BestScore extends Par {
  * The score includes what is already earned and paid.
  */
 export function bestScore(game: Game, options: BudgetOption = {}): BestScore {
-  const position = positionOf(game);
+  const position = toPosition(game);
   // A table is quickest on our own layouts. On others it can take a hundred times as long as a sweep.
-  const method = position.variant.house?.layout === undefined ? analyse : searchedAnalysis;
-  const analysis = method(position, schemeOf(game.setup), budgetOf(options));
+  const method = position.variant.house?.layout === undefined ? analyse : analyseBySearch;
+  const analysis = method(position, schemeOf(game.setup), readBudget(options));
   return { ...analysis.best(position), moves: [...analysis.bestLine(position)] };
 }

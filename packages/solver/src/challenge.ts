@@ -27,7 +27,7 @@ function stopAtGoal(opening: Game, goal: ChallengeGoal, line: readonly TableMove
 }
 
 /** Where the coach plays a perfect game, to equal it is enough. */
-function faceCoach(game: Game): { goal: ChallengeGoal; line: TableMove[] } {
+function setCoachGoal(game: Game): { goal: ChallengeGoal; line: TableMove[] } {
   const line = bestScore(game).moves;
   const [best, coach] = [playAll(game, line), coachGame(game)];
   const toBeat = Math.min(score(coach).total, score(best).total - 1);
@@ -47,6 +47,6 @@ export function challenge(number: number): Challenge {
   }
   const made = makeChallenge(number);
   const [{ game }, { level }] = [made, locateChallenge(number)];
-  const { goal, line } = made.goal.kind === 'coach' ? faceCoach(game) : made;
+  const { goal, line } = made.goal.kind === 'coach' ? setCoachGoal(game) : made;
   return { number, level, game, goal, moves: stopAtGoal(game, goal, line) };
 }

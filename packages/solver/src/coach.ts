@@ -1,10 +1,10 @@
 import { isOver, newGame, play, view, type Game, type RulesSource } from '@longrun/engine';
 import { schemeOf } from '@longrun/scoring';
 import { hint } from './hint.ts';
-import type { Goal } from './hint/plan.ts';
+import type { HintGoal } from './hint/plan.ts';
 
 /** What the coach plays for under these rules: the score, wherever score alone decides. */
-export function coachGoal(rules: RulesSource): Goal {
+export function coachGoal(rules: RulesSource): HintGoal {
   return schemeOf(rules).winOutranksScore ? 'win' : 'score';
 }
 

@@ -29,6 +29,8 @@ export const DAILY_VARIANTS: readonly VariantId[] = Object.keys(OPTIONS) as Vari
 const DATE = /^\d{4}-\d{2}-\d{2}$/;
 const HOURS_OPEN = 25;
 const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
+const DAYS_BEFORE_1970 = 719_528;
 
 /** The options with which everyone plays a variant's daily. */
 export function dailyOptions(variant: VariantId): GameOptions {
@@ -42,7 +44,7 @@ export function dailyOptions(variant: VariantId): GameOptions {
   );
 }
 
-function dateAt(time: number): string | null {
+function formatDate(time: number): string | null {
   const instant = new Date(Number.isFinite(time) ? time : NaN);
   const date = Number.isNaN(instant.getTime()) ? '' : instant.toISOString().slice(0, 10);
   return DATE.test(date) ? date : null;
@@ -50,25 +52,35 @@ function dateAt(time: number): string | null {
 
 /** The UTC date, such as `2026-12-25`, of an instant in epoch milliseconds. */
 export function dailyDate(now: number): string {
-  const date = dateAt(now);
+  const date = formatDate(now);
   if (date) return date;
   throw new GameError('bad-options', 'A time is in epoch milliseconds, within years 0 to 9999.', {
     reason: 'bad-time',
   });
 }
 
-export function opensAt(date: string): number {
+function parseDate(date: string): number {
   const time = typeof date === 'string' && DATE.test(date) ? Date.parse(`${date}T00:00:00Z`) : NaN;
   // Date.parse rolls 30 February over into March, so the date must survive the round trip.
-  if (!Number.isNaN(time) && dateAt(time) === date) return time;
+  if (!Number.isNaN(time) && formatDate(time) === date) return time;
   throw new GameError('bad-options', 'A date is a day of the calendar, written like 2026-12-25.', {
     reason: 'bad-date',
   });
 }
 
+/** Days are numbered from the year 0, so that no date has a negative number. */
+export function numberDay(date: string): number {
+  return parseDate(date) / DAY_MS + DAYS_BEFORE_1970;
+}
+
+/** When the day of that number begins, in epoch milliseconds. */
+export function findDayStart(day: number): number {
+  return (day - DAYS_BEFORE_1970) * DAY_MS;
+}
+
 /** When a date's daily closes, in epoch milliseconds: 01:00 UTC on the next day. */
 export function dailyClosesAt(date: string): number {
-  return opensAt(date) + HOURS_OPEN * HOUR_MS;
+  return parseDate(date) + HOURS_OPEN * HOUR_MS;
 }
 
 /** A date's deal: winnable without a joker, and not to be foreseen without the secret. */
@@ -81,7 +93,7 @@ export async function dailyDeal(secret: string, variant: VariantId, date: string
     );
   }
   const options = dailyOptions(variant);
-  opensAt(date);
+  parseDate(date);
   const { id } = variantOf(variant);
   const utf8 = new TextEncoder();
   const algorithm = { name: 'HMAC', hash: 'SHA-256' } as const;

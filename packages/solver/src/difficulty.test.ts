@@ -1,8 +1,8 @@
 import { formatBoard, newGame, play, VARIANTS, type Game } from '@longrun/engine';
 import { expect, test } from 'vitest';
 import { difficulty } from './difficulty.ts';
-import { ease } from './verdict/playouts.ts';
-import { problemOf } from './verdict/problem.ts';
+import { measureEase } from './verdict/playouts.ts';
+import { toProblem } from './verdict/problem.ts';
 
 test.each(VARIANTS)('the winnable deals of $name fall into three like shares', ({ id }) => {
   const counts = { easy: 0, medium: 0, hard: 0 };
@@ -31,7 +31,9 @@ test('difficulty belongs to the deal, however it was entered and whatever has be
 
 test('the player who rates deals is the one the thresholds were measured with', () => {
   // If this fails on purpose, run the package's `thresholds` script and renew these ratings.
-  const ratings = VARIANTS.map(({ id }) => ease(problemOf(newGame({ variant: id, deal: 2 }))));
+  const ratings = VARIANTS.map(({ id }) =>
+    measureEase(toProblem(newGame({ variant: id, deal: 2 }))),
+  );
   expect(ratings).toMatchInlineSnapshot(`
     [
       2075397,
@@ -51,6 +53,6 @@ test('the player who rates deals is the one the thresholds were measured with', 
 test('that player does better in Tri Peaks when the cards are face up', () => {
   const deals = Array.from({ length: 150 }, (_, index) => index + 1);
   const total = (variant: string): number =>
-    deals.reduce((sum, deal) => sum + ease(problemOf(newGame({ variant, deal }))), 0);
+    deals.reduce((sum, deal) => sum + measureEase(toProblem(newGame({ variant, deal }))), 0);
   expect(total('tripeaks')).toBeLessThan(total('tripeaks-open'));
 });

@@ -1,7 +1,14 @@
-import { choiceOf, newGame, rulesOf, VARIANTS, type Game, type Variant } from '@longrun/engine';
+import {
+  toRulesChoice,
+  newGame,
+  rulesOf,
+  VARIANTS,
+  type Game,
+  type Variant,
+} from '@longrun/engine';
 import { solve } from './solve.ts';
-import { ease } from './verdict/playouts.ts';
-import { problemOf } from './verdict/problem.ts';
+import { measureEase } from './verdict/playouts.ts';
+import { toProblem } from './verdict/problem.ts';
 import { measureThresholds, type Thresholds } from './verdict/thirds.ts';
 import { THRESHOLDS } from './verdict/thresholds.ts';
 
@@ -19,15 +26,15 @@ function playsAlike(a: Variant, b: Variant): boolean {
 function findThresholds(rules: Variant): Thresholds {
   const preset = VARIANTS.find((variant) => playsAlike(variant, rules));
   if (preset) return THRESHOLDS[preset.id];
-  const thresholds = measured.get(rules) ?? measureThresholds(choiceOf(rules), HOUSE_SAMPLE);
+  const thresholds = measured.get(rules) ?? measureThresholds(toRulesChoice(rules), HOUSE_SAMPLE);
   measured.set(rules, thresholds);
   return thresholds;
 }
 
 /** The third in which an opening position falls, supposing that it is winnable. */
-export function thirdOf(opening: Game): Difficulty {
+export function findThird(opening: Game): Difficulty {
   const { medium, easy } = findThresholds(rulesOf(opening.setup));
-  const rating = ease(problemOf(opening));
+  const rating = measureEase(toProblem(opening));
   return rating >= easy ? 'easy' : rating >= medium ? 'medium' : 'hard';
 }
 
@@ -37,5 +44,5 @@ export function thirdOf(opening: Game): Difficulty {
  */
 export function difficulty(game: Game): Difficulty | null {
   const opening = newGame(game.setup);
-  return solve(opening).verdict === 'winnable' ? thirdOf(opening) : null;
+  return solve(opening).verdict === 'winnable' ? findThird(opening) : null;
 }

@@ -2,9 +2,9 @@ import type { Game } from '@longrun/engine';
 import { advice, type Advice } from './advice.ts';
 import { judgeTurn, type FairStep } from './fair-review/judge.ts';
 import { pickMoments, type Moment } from './fair-review/moments.ts';
-import { listTurns, type Place, type Turn } from './fair-review/turns.ts';
+import { listTurns, type SeenPosition, type Turn } from './fair-review/turns.ts';
 import { findVerdict, measureAccuracy, type FairVerdict } from './fair-review/verdict.ts';
-import { budgetOf, type BudgetOption } from './par/budget.ts';
+import { readBudget, type BudgetOption } from './budget.ts';
 
 export interface FairReview {
   /** Whether the player or the cards decided the game. */
@@ -28,7 +28,7 @@ interface FairReviewOptions extends BudgetOption {
 const POSITIONS = 130;
 
 /** Those of the moves that count come first, then the rest of the game as it stands. */
-function choosePlaces(turns: readonly Turn[], most: number): Set<string> {
+function choosePositions(turns: readonly Turn[], most: number): Set<string> {
   const counted = turns.filter(({ committed, informed }) => committed && !informed);
   const ordered = [...counted, ...turns.filter(({ stands }) => stands), ...turns];
   const keys = new Set(ordered.flatMap(({ from, to }) => [from.key, to.key]));
@@ -41,10 +41,10 @@ function choosePlaces(turns: readonly Turn[], most: number): Set<string> {
  */
 export function fairReview(game: Game, options: FairReviewOptions = {}): FairReview {
   const { opening, turns } = listTurns(game);
-  const chosen = choosePlaces(turns, budgetOf(options) ?? POSITIONS).add(opening.key);
+  const chosen = choosePositions(turns, readBudget(options) ?? POSITIONS).add(opening.key);
   const known = new Map<string, Advice>();
 
-  function advise({ key, view }: Place): Advice | undefined {
+  function advise({ key, view }: SeenPosition): Advice | undefined {
     if (chosen.has(key) && !known.has(key)) {
       known.set(key, advice(view));
       options.onProgress?.(known.size / chosen.size);

@@ -1,7 +1,7 @@
 import { GameError, isCard, type TableMove, type View } from '@longrun/engine';
 import { schemeOf } from '@longrun/scoring';
-import { fairPlan } from './hint/fair-plan.ts';
-import type { Goal, Plan } from './hint/plan.ts';
+import { planFairly } from './hint/fair-plan.ts';
+import type { HintGoal, Plan } from './hint/plan.ts';
 import { findReason, type HintDetail } from './hint/reason.ts';
 import { writeReason } from './hint/reason-text.ts';
 import { readSight, type Sight, type StockOption } from './hint/sight.ts';
@@ -16,7 +16,7 @@ export interface Hint {
 
 interface HintOptions extends StockOption {
   /** The win unless stated. */
-  readonly goal?: Goal | undefined;
+  readonly goal?: HintGoal | undefined;
 }
 
 function explainMove(sight: Sight, move: TableMove, plan: Plan): Hint {
@@ -35,7 +35,7 @@ export function hint(view: View, options: HintOptions = {}): Hint | null {
     throw new GameError('bad-options', '“goal” is “win” or “score”.', { reason: 'bad-goal' });
   }
   if (view.legalMoves.length === 0) return null;
-  const plan = fairPlan(sight, goal);
+  const plan = planFairly(sight, goal);
   const [move] = plan.moves;
   if (move && view.legalMoves.includes(move)) return explainMove(sight, move, plan);
   // A search may stop where going on gains nothing, but a card or a free draw does no harm.

@@ -11,7 +11,7 @@ export type { Moment } from './fair-review/moments.ts';
 export type { MomentDetail } from './fair-review/reason.ts';
 export type { FairVerdict } from './fair-review/verdict.ts';
 export { hint, type Hint } from './hint.ts';
-export type { Goal } from './hint/plan.ts';
+export type { HintGoal } from './hint/plan.ts';
 export type { HintDetail } from './hint/reason.ts';
 export { puzzle, type Puzzle } from './puzzle.ts';
 export { dailyPuzzleNumber } from './puzzle/calendar.ts';

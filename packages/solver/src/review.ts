@@ -3,10 +3,10 @@ import { compareResults, schemeOf, type Par } from '@longrun/scoring';
 import type { BestScore } from './best-score.ts';
 import { judgeHidden } from './hint/hidden.ts';
 import { analyse, type Analysis } from './par/analysis.ts';
-import { budgetOf, type BudgetOption } from './par/budget.ts';
-import { positionsOf } from './par/history.ts';
-import type { Meter } from './par/meter.ts';
-import { after, afterAll, type Position } from './par/position.ts';
+import { readBudget, type BudgetOption } from './budget.ts';
+import { replayPositions } from './par/history.ts';
+import type { Meter } from './meter.ts';
+import { playMove, playMoves, type Position } from './par/position.ts';
 import type { Verdict } from './solve.ts';
 
 export interface ReviewStep {
@@ -39,22 +39,26 @@ export interface Review {
 /** About ten seconds' work. */
 const REVIEW_BUDGET = 600_000_000;
 
-interface Outlook {
+interface Assessment {
   readonly position: Position;
   readonly verdict: Verdict;
   readonly reachable: Par;
 }
 
-function losesWin(before: Outlook, now: Outlook): boolean {
+function losesWin(before: Assessment, now: Assessment): boolean {
   return before.verdict === 'winnable' && now.verdict === 'unwinnable';
 }
 
 /** An unfinished search proves no loss: what it missed might have made the loss up. */
-function pointsLost(before: Outlook, now: Outlook): number {
+function countPointsLost(before: Assessment, now: Assessment): number {
   return now.reachable.exact ? Math.max(0, before.reachable.score - now.reachable.score) : 0;
 }
 
-function betterMove(analysis: Analysis, before: Outlook, now: Outlook): TableMove | undefined {
+function findBetterMove(
+  analysis: Analysis,
+  before: Assessment,
+  now: Assessment,
+): TableMove | undefined {
   const { position, reachable, verdict } = before;
   const worse = compareResults(position.variant, now.reachable, reachable) < 0;
   if (losesWin(before, now)) {
@@ -68,18 +72,22 @@ function betterMove(analysis: Analysis, before: Outlook, now: Outlook): TableMov
     best &&
     verdict === 'winnable' &&
     !reachable.won &&
-    analysis.verdict(after(position, best)) !== 'winnable';
+    analysis.verdict(playMove(position, best)) !== 'winnable';
   return givesUpWin ? undefined : best;
 }
 
 /** Where the search for par was cut short, a later position may have shown a better line. */
-function parOf(analysis: Analysis, opening: Outlook, outlooks: readonly Outlook[]): BestScore {
+function findPar(
+  analysis: Analysis,
+  opening: Assessment,
+  outlooks: readonly Assessment[],
+): BestScore {
   const { variant } = opening.position;
   const { position } = outlooks.reduce((best, next) =>
     compareResults(variant, next.reachable, best.reachable) > 0 ? next : best,
   );
   const moves = [...position.line, ...analysis.bestLine(position)];
-  const { won, score } = afterAll(opening.position, moves);
+  const { won, score } = playMoves(opening.position, moves);
   return { won, score, exact: opening.reachable.exact, moves };
 }
 
@@ -88,14 +96,14 @@ function parOf(analysis: Analysis, opening: Outlook, outlooks: readonly Outlook[
  * review.
  */
 export function review(game: Game, options: BudgetOption = {}): Review {
-  const budget = budgetOf(options);
+  const budget = readBudget(options);
   return reviewWithin(game, budget, { left: budget ?? REVIEW_BUDGET });
 }
 
 export function reviewWithin(game: Game, budget: number | undefined, meter: Meter): Review {
-  const [root, ...later] = positionsOf(game) as [Position, ...Position[]];
+  const [root, ...later] = replayPositions(game) as [Position, ...Position[]];
   const analysis = analyse(root, schemeOf(game.setup), budget, meter);
-  const look = (position: Position): Outlook => ({
+  const look = (position: Position): Assessment => ({
     position,
     verdict: analysis.verdict(position),
     reachable: analysis.best(position),
@@ -104,9 +112,9 @@ export function reviewWithin(game: Game, budget: number | undefined, meter: Mete
   const outlooks = [opening];
   // Each move is judged in full before the next, so that nothing is left to pay when the meter ends.
   const turns = game.moves.map((move, index) => {
-    const [before, now] = [outlooks[index] as Outlook, look(later[index] as Position)];
+    const [before, now] = [outlooks[index] as Assessment, look(later[index] as Position)];
     outlooks.push(now);
-    const better = betterMove(analysis, before, now);
+    const better = findBetterMove(analysis, before, now);
     return { move, before, now, better: better === undefined || better === move ? null : better };
   });
   const lastChance = turns.findLastIndex(({ before }) => before.verdict === 'winnable');
@@ -116,7 +124,7 @@ export function reviewWithin(game: Game, budget: number | undefined, meter: Mete
       ? lastChance
       : null;
   const betterLine = lost && lostAt !== null ? [...analysis.winningLine(lost.before.position)] : [];
-  const par = parOf(analysis, opening, outlooks);
+  const par = findPar(analysis, opening, outlooks);
 
   // Fair judgements reuse the analysis's memory, so they come last.
   const hidden = judgeHidden(
@@ -127,7 +135,7 @@ export function reviewWithin(game: Game, budget: number | undefined, meter: Mete
     move,
     verdict: now.verdict,
     reachable: now.reachable,
-    pointsLost: pointsLost(before, now),
+    pointsLost: countPointsLost(before, now),
     better,
     hidden: hidden[index] ?? false,
   }));

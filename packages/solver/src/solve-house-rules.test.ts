@@ -6,7 +6,7 @@ import { plainlyWinnable } from '../test/plain-search.ts';
 import { pickRandomRules } from '../test/random-rules.ts';
 import { difficulty } from './difficulty.ts';
 import { solve } from './solve.ts';
-import { shapeOf } from './verdict/shape.ts';
+import { shapeOf } from './shape.ts';
 import { winnableDeal } from './winnable.ts';
 
 const REFERENCE = readFileSync(new URL('../test/reference/house-rules.jsonl', import.meta.url))

@@ -1,14 +1,8 @@
 import { GameError, MAX_MOVES, view, type Card, type Game, type TableMove } from '@longrun/engine';
-import { budgetOf } from './par/budget.ts';
-import {
-  DRAW,
-  JOKER,
-  problemOf,
-  WILD,
-  type Meter,
-  type Outcome,
-  type Problem,
-} from './verdict/problem.ts';
+import { readBudget } from './budget.ts';
+import type { Meter } from './meter.ts';
+import { ANY_RANK } from './ranks.ts';
+import { DRAW, JOKER, toProblem, type Outcome, type Problem } from './verdict/problem.ts';
 import { searchStock } from './verdict/stock-search.ts';
 import { searchWalk } from './verdict/walk-search.ts';
 
@@ -37,7 +31,7 @@ export const DEFAULT_BUDGET = 50_000_000;
  * The searches to try in turn, each allowing more jokers than the last. `spare` is how many draws
  * and jokers there is room for.
  */
-function* attempts(
+function* searchWithMoreJokers(
   problem: Problem,
   jokers: number | 'unlimited',
   spare: number,
@@ -54,7 +48,7 @@ function* attempts(
   if (jokers === 1) return;
   // A joker for each card always wins. Where moves are short, a joker is never worse than a draw.
   const cards = problem.tableau.filter((rank) => rank >= 0).length;
-  const wild = Array<number>(Math.min(cards, spare)).fill(WILD);
+  const wild = Array<number>(Math.min(cards, spare)).fill(ANY_RANK);
   const drawn = problem.stock.slice(0, spare - wild.length);
   yield searchStock(withStock([...drawn, ...wild]), 0, meter);
 }
@@ -62,7 +56,7 @@ function* attempts(
 /** Proves whether the tableau can still be cleared, with every card known and without an undo. */
 export function solve(game: Game, options: SolveOptions = {}): Solution {
   const { useJokers = false, shortest = false } = options;
-  const budget = budgetOf(options) ?? DEFAULT_BUDGET;
+  const budget = readBudget(options) ?? DEFAULT_BUDGET;
   if (typeof useJokers !== 'boolean') {
     throw new GameError('bad-options', '“useJokers” is true or false.', {
       reason: 'bad-use-jokers',
@@ -96,12 +90,12 @@ export function solveWithin(
   const spare = mostMoves - cardsLeft;
   if (status === 'lost' || spare < 0) return { verdict: 'unwinnable', moves: [] };
 
-  const moveOf = (step: number): TableMove =>
+  const toMove = (step: number): TableMove =>
     step === DRAW ? 'draw' : step === JOKER ? 'joker' : (game.tableau[step] as Card);
   const jokers = useJokers ? jokersLeft : 0;
-  for (const outcome of attempts(problemOf(game), jokers, spare, meter)) {
+  for (const outcome of searchWithMoreJokers(toProblem(game), jokers, spare, meter)) {
     if (outcome === 'unknown') return { verdict: outcome, moves: [] };
-    if (outcome !== 'unwinnable') return { verdict: 'winnable', moves: outcome.map(moveOf) };
+    if (outcome !== 'unwinnable') return { verdict: 'winnable', moves: outcome.map(toMove) };
   }
   return { verdict: 'unwinnable', moves: [] };
 }

@@ -1,5 +1,5 @@
-import { choiceOf, GameError, parseDeal, randomDeal, type RulesSource } from '@longrun/engine';
-import { thirdOf, type Difficulty } from './difficulty.ts';
+import { toRulesChoice, GameError, parseDeal, randomDeal, type RulesSource } from '@longrun/engine';
+import { findThird, type Difficulty } from './difficulty.ts';
 import { listWinnableGames } from './verdict/winnable-games.ts';
 
 interface WinnableOptions {
@@ -23,12 +23,12 @@ export function winnableDeal(rules: RulesSource, options: WinnableOptions = {}):
       reason: 'bad-difficulty',
     });
   }
-  const choice = choiceOf(rules);
+  const choice = toRulesChoice(rules);
   const search = { tried: 0 };
   const others: number[] = [];
   for (const game of listWinnableGames(choice, parseDeal(from), search)) {
     const deal = game.setup.deal as number;
-    if (difficulty === undefined || thirdOf(game) === difficulty) return deal;
+    if (difficulty === undefined || findThird(game) === difficulty) return deal;
     if (others.push(deal) === MOST_RATED && choice.rules) break;
   }
   if (others[0] !== undefined) return others[0];

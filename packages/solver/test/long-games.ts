@@ -1,7 +1,7 @@
 import { MAX_MOVES, newGame, play, playAll, view, type Game, type Move } from '@longrun/engine';
 import { schemeOf } from '@longrun/scoring';
 import { analyse } from '../src/par/analysis.ts';
-import { positionOf } from '../src/par/position.ts';
+import { toPosition } from '../src/par/position.ts';
 import { seededRandom } from './late-positions.ts';
 
 /** The same position, reached after so much dithering that about `movesLeft` moves remain. */
@@ -28,7 +28,7 @@ export function wander(start: Game, seed: number, moves: number, undoShare = 0.2
 
 /** The game played for the most points, whether or not they come with a win. */
 export function playedForPoints(game: Game): Game {
-  const position = positionOf(game);
+  const position = toPosition(game);
   const scheme = { ...schemeOf(game.setup), winOutranksScore: false };
   return playAll(game, [...analyse(position, scheme, undefined).bestLine(position)]);
 }

@@ -181,7 +181,7 @@ test('cards, variants and score lines have the library’s names', () => {
     variant: 'golf',
     rules: { layout, scoring },
   }));
-  for (const choice of [...VARIANTS.map(engine.choiceOf), ...house]) {
+  for (const choice of [...VARIANTS.map(engine.toRulesChoice), ...house]) {
     for (const { kind, label } of score(newGame({ ...choice, deal: 1 })).lines) {
       expect(words.nameScoreLine(kind, choice)).toBe(label);
     }

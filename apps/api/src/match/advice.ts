@@ -1,7 +1,7 @@
 // Hints and reviews of a match's game. The solver works outside the match's object.
 import { fromRecord, type GameRecord, type TableMove } from '@longrun/engine';
 import { resultOf, shareOfPar } from '@longrun/scoring';
-import type { Goal, Hint } from '@longrun/solver';
+import type { HintGoal, Hint } from '@longrun/solver';
 import type { Env } from '../env.ts';
 import { valueOf } from '../problem.ts';
 import { askSolver } from '../solver/ask.ts';
@@ -35,7 +35,7 @@ function findReferee(env: Env, { id, as }: AdviceRequest): ReturnType<typeof ref
 export async function giveHint(
   env: Env,
   asked: AdviceRequest,
-  goal: Goal | 'coach',
+  goal: HintGoal | 'coach',
 ): Promise<VersionedHint> {
   const referee = findReferee(env, asked);
   const { version, view } = valueOf(await referee.viewForHint(asked.caller, asked.as === 'game'));

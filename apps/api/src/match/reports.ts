@@ -1,6 +1,6 @@
 // What a match tells D1. A report is stored with the change that caused it and is safe to repeat,
 // so it arrives whatever fails on the way.
-import { choiceOf, fromRecord, toRecord, view, type GameRecord } from '@longrun/engine';
+import { toRulesChoice, fromRecord, toRecord, view, type GameRecord } from '@longrun/engine';
 import { findResult, nameChallengeGame } from '@longrun/match';
 import type { Match, Play, Solo, Step } from '@longrun/match';
 import type { FinishedGame } from '@longrun/scoring';
@@ -49,7 +49,7 @@ export function listReports({ match, events }: Step): Report[] {
     const { jokers, undo } = game.setup;
     const { longestRun } = view(game);
     const result = {
-      ...choiceOf(game.setup),
+      ...toRulesChoice(game.setup),
       jokers,
       undo,
       helped,

@@ -2,7 +2,7 @@
 import { viewMatch, type Match } from '@longrun/match';
 import { Problem } from '../problem.ts';
 
-export const MAX_WATCHERS = 500;
+const MAX_WATCHERS = 500;
 const MAX_MESSAGE_BYTES = 65_536;
 const CLOSE = { gone: 4404, tooLong: 1009 };
 

@@ -1,4 +1,4 @@
-import { choiceOf, GameError, type RulesChoice } from '@longrun/engine';
+import { toRulesChoice, GameError, type RulesChoice } from '@longrun/engine';
 import type { Difficulty } from '@longrun/solver';
 import type { Env } from '../env.ts';
 import { askSolver } from '../solver/ask.ts';
@@ -10,7 +10,7 @@ export async function findWinnableDeal(
   difficulty?: Difficulty,
 ): Promise<number> {
   if (!choice.rules) return askSolver(env, 'winnableDeal', choice.variant, { difficulty });
-  const found = await askSolver(env, 'houseDeal', choiceOf(choice), { difficulty });
+  const found = await askSolver(env, 'houseDeal', toRulesChoice(choice), { difficulty });
   if (typeof found === 'number') return found;
   throw new GameError(found.code, found.message, found.detail);
 }

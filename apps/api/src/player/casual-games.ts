@@ -1,5 +1,5 @@
 // Casual games that a device uploads. The server replays and scores them, and they are never ranked.
-import { choiceOf, fromRecord, GameError, isOver, toRecord, view } from '@longrun/engine';
+import { toRulesChoice, fromRecord, GameError, isOver, toRecord, view } from '@longrun/engine';
 import { resultOf } from '@longrun/scoring';
 import { transact } from '../database.ts';
 import { enterPastGames, type PastGame } from './past-games.ts';
@@ -40,7 +40,14 @@ function replay(sent: CasualGame, rowId: string): PastGame {
   const claims = { fresh, helped, shareOfPar, seconds };
   return {
     ...{ id: rowId, matchId: null, kind: 'casual', dailyDate: null, ranked: false, opening: game },
-    result: { ...choiceOf(game.setup), jokers, undo, longestRun, ...resultOf(game), ...claims },
+    result: {
+      ...toRulesChoice(game.setup),
+      jokers,
+      undo,
+      longestRun,
+      ...resultOf(game),
+      ...claims,
+    },
     // A device whose clock runs ahead must not put every later result out of order.
     finishedAt: Math.min(sent.finishedAt, Date.now()),
     record: toRecord(game),

@@ -93,7 +93,7 @@ export const TASKS = {
     solver.difficulty(fromRecord(opening)),
   houseDeal: findHouseDeal,
   dailyDeal: dealDaily,
-  hint: (view: View, goal: solver.Goal | 'coach' = 'win'): solver.Hint | null =>
+  hint: (view: View, goal: solver.HintGoal | 'coach' = 'win'): solver.Hint | null =>
     solver.hint(view, { goal: goal === 'coach' ? solver.coachGoal(view) : goal }),
   solve: (
     record: GameRecord,

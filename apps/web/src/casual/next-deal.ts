@@ -1,6 +1,6 @@
 // Winnable deals that the player has not had. The solver finds each kind's next one ahead of time,
 // and it is stored for the next visit. Until then the build's starters serve, each of them once.
-import { choiceOf, randomDeal, rulesKey, type RulesChoice } from '@longrun/engine';
+import { toRulesChoice, randomDeal, rulesKey, type RulesChoice } from '@longrun/engine';
 import { say } from '@longrun/words/casual';
 import * as v from 'valibot';
 import { FIRST_DEALS, STARTER_GAPS } from 'virtual:starters';
@@ -49,7 +49,7 @@ function findReady(key: string): number | undefined {
 
 /** Scoring has no bearing on which deals can be won. */
 function dropScoring({ variant, rules }: RulesChoice): RulesChoice {
-  return choiceOf({ variant, rules: { ...rules, scoring: undefined } });
+  return toRulesChoice({ variant, rules: { ...rules, scoring: undefined } });
 }
 
 function nameSupply(choice: RulesChoice, kind: DealKind): string {

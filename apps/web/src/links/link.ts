@@ -1,5 +1,5 @@
 import {
-  choiceOf,
+  toRulesChoice,
   MAX_BOARD_BYTES,
   MAX_MOVES,
   newGame,
@@ -64,7 +64,7 @@ const MAX_LINK_LENGTH = 3 * MAX_BOARD_BYTES + 2 * MAX_MOVES + 600;
 
 /** Opens the player's game under these rules, or a new one. */
 export function rulesLink(choice: RulesChoice): string {
-  return writeLink(choiceOf(choice));
+  return writeLink(toRulesChoice(choice));
 }
 
 export function dailyLink(variant: VariantId, date?: string): string {
@@ -161,7 +161,7 @@ export function parseLink(search: string): Link {
     throw new LinkError('no-variant');
   }
   const rules = readRulesQuery(query, readOption(query, 'facedown', SWITCH));
-  const choice = choiceOf({ variant: variantOf(variant).id, rules });
+  const choice = toRulesChoice({ variant: variantOf(variant).id, rules });
   if (named === undefined) {
     if (moves === undefined) return { kind: 'variant', ...choice };
     throw new LinkError('no-deal');

@@ -1,5 +1,5 @@
 // The layout being made. It is stored with its earlier steps, so that Undo works after a reload.
-import { choiceOf, KINGS, LAYOUT_LIMITS, type Kings, type RulesChoice } from '@longrun/engine';
+import { toRulesChoice, KINGS, LAYOUT_LIMITS, type Kings, type RulesChoice } from '@longrun/engine';
 import * as v from 'valibot';
 import { computed, shallowRef, type ComputedRef } from 'vue';
 import { onStoredElsewhere, readStored, writeStored } from '../storage/local.ts';
@@ -50,7 +50,7 @@ export const draftChoice: ComputedRef<RulesChoice | null> = computed(() => {
   const { grid, faceDown, kings } = draft.value;
   if (listCards(grid).length < LAYOUT_LIMITS.fewestCards) return null;
   const variant = faceDown ? 'tripeaks' : 'tripeaks-open';
-  return choiceOf({ variant, rules: { layout: grid.join('\n'), kings } });
+  return toRulesChoice({ variant, rules: { layout: grid.join('\n'), kings } });
 });
 
 export function changeDraft(change: Partial<Draft>): void {

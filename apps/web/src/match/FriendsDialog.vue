@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { choiceOf, rulesOf, VARIANTS, type VariantId } from '@longrun/engine';
-import { courseOf, COURSES, MAX_SEATS, type CourseId, type Strength } from '@longrun/match';
+import { toRulesChoice, rulesOf, VARIANTS, type VariantId } from '@longrun/engine';
+import { findCourse, COURSES, MAX_SEATS, type CourseId, type Strength } from '@longrun/match';
 import { formatDay, formatNumber, nameCourse, nameVariant } from '@longrun/words';
 import { say as sayOfDaily } from '@longrun/words/daily';
 import { say } from '@longrun/words/friends';
@@ -27,15 +27,15 @@ import { useMatchRequest } from './use-match-request.ts';
 
 const STYLES = ['live', 'table', 'leisure'] as const;
 
-const shownCourse = screen.value.name === 'round' ? courseOf(screen.value.course)?.id : undefined;
-const played = choiceOf(playedRules.value ?? casual.value.game.setup);
+const shownCourse = screen.value.name === 'round' ? findCourse(screen.value.course)?.id : undefined;
+const played = toRulesChoice(playedRules.value ?? casual.value.game.setup);
 const game = ref<VariantId | CourseId>(offeredCourse.value ?? shownCourse ?? played.variant);
 const rules = ref(game.value === played.variant ? played.rules : undefined);
 const friends = ref(1);
 const code = ref('');
 const { request, send: enter } = useMatchRequest(({ id }) => show({ name: 'match', id }));
 const recent = listRecentMatches();
-const course = computed(() => courseOf(game.value)?.id);
+const course = computed(() => findCourse(game.value)?.id);
 const variant = computed(() => (course.value ? played.variant : (game.value as VariantId)));
 const hasTurns = computed(() => !course.value && rulesOf(variant.value).stock > 0);
 

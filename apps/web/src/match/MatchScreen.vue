@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // Shows a race, a round or a table as it stands for this player. Opening this screen takes no seat.
-import { choiceOf } from '@longrun/engine';
+import { toRulesChoice } from '@longrun/engine';
 import { say } from '@longrun/words/friends';
 import { say as sayOfMenu } from '@longrun/words/menu';
 import { say as sayOfServer } from '@longrun/words/server';
@@ -42,7 +42,7 @@ watch(
 );
 // A round has no rules of its own: they change with the hole.
 watchEffect(() => {
-  if (!match.value?.round) playedRules.value = match.value && choiceOf(match.value);
+  if (!match.value?.round) playedRules.value = match.value && toRulesChoice(match.value);
 });
 onBeforeUnmount(() => (playedRules.value = null));
 </script>

@@ -1,5 +1,5 @@
 // The page's requests about races, rounds and tables.
-import { choiceOf, type RulesChoice } from '@longrun/engine';
+import { toRulesChoice, type RulesChoice } from '@longrun/engine';
 import { COUNTDOWN_SECONDS } from '@longrun/match';
 import type { CourseId, MatchView, PlayView, SeatView, Strength } from '@longrun/match';
 import { describeHouseRules, nameCourse, nameGame } from '@longrun/words';
@@ -35,7 +35,7 @@ export function findChoice(match: MatchView): MatchChoice {
   const { variant, round } = match;
   return {
     style: findStyle(match),
-    ...(round ? { variant, course: round.course } : choiceOf(match)),
+    ...(round ? { variant, course: round.course } : toRulesChoice(match)),
   };
 }
 
@@ -76,9 +76,9 @@ export function makeMatch(choice: MatchChoice, friends: number): Promise<MatchVi
   const { style, course } = choice;
   const race = course
     ? ({ kind: 'round', course } as const)
-    : ({ kind: 'race', ...choiceOf(choice) } as const);
+    : ({ kind: 'race', ...toRulesChoice(choice) } as const);
   const json = {
-    table: { kind: 'table', ...choiceOf(choice) } as const,
+    table: { kind: 'table', ...toRulesChoice(choice) } as const,
     live: race,
     leisure: { ...race, pace: 'leisure', expected: friends + 1 } as const,
   }[style];

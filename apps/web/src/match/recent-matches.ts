@@ -1,5 +1,5 @@
 // The matches that this browser has sat in, so that a challenge can be found again without its link.
-import { courseOf, type CourseId, type MatchView } from '@longrun/match';
+import { findCourse, type CourseId, type MatchView } from '@longrun/match';
 import * as v from 'valibot';
 import { readStored, writeStored } from '../storage/local.ts';
 import { hasSoundRules, RulesSchema, TimeSchema, VariantSchema } from '../storage/schemas.ts';
@@ -15,7 +15,7 @@ const RecentSchema = v.object({
   style: v.picklist(['live', 'leisure', 'table']),
   variant: VariantSchema,
   rules: v.optional(RulesSchema),
-  course: v.optional(v.custom<CourseId>((course) => courseOf(course) !== undefined)),
+  course: v.optional(v.custom<CourseId>((course) => findCourse(course) !== undefined)),
   at: TimeSchema,
 });
 

@@ -1,4 +1,10 @@
-import { choiceOf, listSchemes, rulesOf, type HouseRules, type RulesChoice } from '@longrun/engine';
+import {
+  toRulesChoice,
+  listSchemes,
+  rulesOf,
+  type HouseRules,
+  type RulesChoice,
+} from '@longrun/engine';
 
 /** The house rules after one change. A scoring that a new layout does not allow is dropped. */
 export function changeRules(
@@ -7,5 +13,5 @@ export function changeRules(
 ): HouseRules | undefined {
   const { scoring, ...others } = { ...rules, ...change };
   const allowed = listSchemes(rulesOf({ variant, rules: others })).find((id) => id === scoring);
-  return choiceOf({ variant, rules: { ...others, scoring: allowed } }).rules;
+  return toRulesChoice({ variant, rules: { ...others, scoring: allowed } }).rules;
 }

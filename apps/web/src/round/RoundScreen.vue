@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Checks a round's address here, so that the first table need not load the courses.
 import { parseDeal } from '@longrun/engine';
-import { courseOf, type RoundKey } from '@longrun/match';
+import { findCourse, type RoundKey } from '@longrun/match';
 import { LinkError } from '../links/link.ts';
 import { badLink, show } from '../shell/navigation.ts';
 import OwnRound from './OwnRound.vue';
@@ -9,7 +9,7 @@ import OwnRound from './OwnRound.vue';
 const { course, round } = defineProps<{ course: string; round: string }>();
 
 function readKey(): RoundKey | LinkError {
-  const id = courseOf(course.trim().toLowerCase())?.id;
+  const id = findCourse(course.trim().toLowerCase())?.id;
   if (!id) return new LinkError('bad-course');
   try {
     return { course: id, number: parseDeal(round) };

@@ -1,6 +1,6 @@
 // Finished holes are past games like any other, and their ids say which round they belong to. So
 // best rounds go wherever the history goes: into an export, and to a linked device.
-import { countStrokes, courseOf, HOLES, isFinished, type CourseId } from '@longrun/match';
+import { countStrokes, findCourse, HOLES, isFinished, type CourseId } from '@longrun/match';
 import { addToHistory, readHistory } from '../storage/history.ts';
 import { describeGame, type PastGame } from '../storage/past-game.ts';
 import { forgetRound, isInHand, loadRounds, reloadRound } from './saved-round.ts';
@@ -47,7 +47,7 @@ export function listCountedRounds(games: readonly PastGame[]): PastRound[] {
   const rounds = new Map<string, PastRound & { readonly holes: number }>();
   for (const game of games) {
     const [, id, name] = /^(round\.(\w+)\.\d+\.\w+)\.[1-9]$/.exec(game.id) ?? [];
-    const course = courseOf(name)?.id;
+    const course = findCourse(name)?.id;
     if (!id || !course || !game.fresh || game.helped) continue;
     const { strokes = 0, holes = 0 } = rounds.get(id) ?? {};
     rounds.set(id, { id, course, strokes: strokes + countStrokes(game), holes: holes + 1 });

@@ -1,6 +1,6 @@
 // A round played alone. It has a localStorage key of its own, written in the same tick as each move.
 import { fromRecord, randomDeal, toRecord } from '@longrun/engine';
-import { beginAttempt, courseOf, dealHole, HOLES, isFinished } from '@longrun/match';
+import { beginAttempt, findCourse, dealHole, HOLES, isFinished } from '@longrun/match';
 import type { Attempt, RoundKey } from '@longrun/match';
 import * as v from 'valibot';
 import { onStoredElsewhere, readStored, removeStored } from '../storage/local.ts';
@@ -32,7 +32,7 @@ const HoleSchema = v.object({
   playedAt: TimeSchema,
 });
 const RoundSchema = v.object({
-  course: v.custom<RoundKey['course']>((course) => courseOf(course) !== undefined),
+  course: v.custom<RoundKey['course']>((course) => findCourse(course) !== undefined),
   number: v.pipe(CountSchema, v.minValue(1)),
   attempt: v.pipe(v.string(), v.regex(/^\w{1,20}$/)),
   holes: v.pipe(v.array(HoleSchema), v.minLength(1), v.maxLength(HOLES)),

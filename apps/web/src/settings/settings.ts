@@ -1,4 +1,4 @@
-import { choiceOf, type RulesChoice, type VariantId } from '@longrun/engine';
+import { toRulesChoice, type RulesChoice, type VariantId } from '@longrun/engine';
 import * as v from 'valibot';
 import { reactive } from 'vue';
 import { onStoredElsewhere, readStored, writeStored } from '../storage/local.ts';
@@ -65,7 +65,7 @@ export function changeSettings(change: Partial<Settings>): void {
 /** A variant with the house rules that were last chosen for it. */
 export function recallRules(variant: VariantId): RulesChoice {
   const choice = { variant, rules: current.rules[variant] };
-  return hasSoundRules(choice) ? choiceOf(choice) : { variant };
+  return hasSoundRules(choice) ? toRulesChoice(choice) : { variant };
 }
 
 onStoredElsewhere((key) => {

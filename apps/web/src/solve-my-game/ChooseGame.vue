@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { choiceOf, rulesOf, VARIANTS, type HouseRules } from '@longrun/engine';
+import { toRulesChoice, rulesOf, VARIANTS, type HouseRules } from '@longrun/engine';
 import { nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/solve-my-game';
 import { computed, ref, shallowRef, watch } from 'vue';
@@ -13,7 +13,7 @@ import PasteSheet from './PasteSheet.vue';
 const variant = ref(kept.value.entry.variant);
 const rules = shallowRef<HouseRules | undefined>(kept.value.entry.rules);
 watch(variant, () => (rules.value = undefined), { flush: 'sync' });
-const choice = computed(() => choiceOf({ variant: variant.value, rules: rules.value }));
+const choice = computed(() => toRulesChoice({ variant: variant.value, rules: rules.value }));
 const chosen = computed(() => rulesOf(choice.value));
 const pasting = ref(false);
 

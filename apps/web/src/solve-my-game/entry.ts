@@ -1,5 +1,5 @@
 // The cards of a game played elsewhere, by rank alone, as far as they have been entered.
-import { choiceOf, DECK, rankOf, rulesOf } from '@longrun/engine';
+import { toRulesChoice, DECK, rankOf, rulesOf } from '@longrun/engine';
 import type { Card, Position, RulesChoice } from '@longrun/engine';
 
 /** A rank from 1 to 13, or what stands in place of one. A blank is still to be entered. */
@@ -37,7 +37,7 @@ export function beginEntry(choice: RulesChoice, faceUpOnly: boolean): Entry {
     waste,
     ...Array<Cell>(stock).fill(start(true)),
   ];
-  return { ...choiceOf(choice), cells, buried: [], steps: [] };
+  return { ...toRulesChoice(choice), cells, buried: [], steps: [] };
 }
 
 export function copyPosition(position: Position): Entry {
@@ -45,7 +45,7 @@ export function copyPosition(position: Position): Entry {
   const read = (card: Card | 'unseen' | null | undefined): Cell =>
     !card ? 'gone' : card === 'unseen' ? card : rankOf(card);
   const cells = [...tableau, waste.at(-1), ...stock].map(read);
-  return { ...choiceOf(position), cells, buried: waste.slice(0, -1).map(rankOf), steps: [] };
+  return { ...toRulesChoice(position), cells, buried: waste.slice(0, -1).map(rankOf), steps: [] };
 }
 
 export function hasCards(entry: Entry): boolean {

@@ -1,5 +1,5 @@
 // Where an entry's steps have led. The engine says which of them are legal.
-import { choiceOf, DECK, rankOf, viewPosition } from '@longrun/engine';
+import { toRulesChoice, DECK, rankOf, viewPosition } from '@longrun/engine';
 import type { Card, Position, TableMove } from '@longrun/engine';
 import { fillLastCard, findWasteCell, isInSight, isRank } from './entry.ts';
 import type { Cell, Entry, Step } from './entry.ts';
@@ -48,7 +48,7 @@ export function followSteps(entry: Entry): Progress {
     const left = cells.map((cell, index) => (cell === 'gone' ? null : (dealt[index] ?? null)));
     const pile = [...dealt.slice(entered.length), ...[waste, ...moved].map((cell) => dealt[cell])];
     const position = {
-      ...choiceOf(entry),
+      ...toRulesChoice(entry),
       tableau: left.slice(0, waste),
       waste: pile.filter(isCardDealt),
       stock: left.slice(waste + 1).filter((card) => card !== null),

@@ -1,4 +1,4 @@
-import { choiceOf, toRecord, view, type Game, type GameRecord } from '@longrun/engine';
+import { toRulesChoice, toRecord, view, type Game, type GameRecord } from '@longrun/engine';
 import { resultOf, type FinishedGame } from '@longrun/scoring';
 import * as v from 'valibot';
 import { CountSchema, hasSoundRules, JokersSchema, RulesSchema } from './schemas.ts';
@@ -58,7 +58,7 @@ export function describeGame(
   const { jokers, undo } = game.setup;
   return {
     record: toRecord(game),
-    ...choiceOf(game.setup),
+    ...toRulesChoice(game.setup),
     jokers,
     undo,
     ...resultOf(game),

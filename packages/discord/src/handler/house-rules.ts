@@ -1,4 +1,4 @@
-import { choiceOf, type HouseRules, type RulesChoice, type VariantId } from '@longrun/engine';
+import { toRulesChoice, type HouseRules, type RulesChoice, type VariantId } from '@longrun/engine';
 import { COURSES } from '@longrun/match';
 import { nameHole } from '@longrun/words';
 
@@ -17,5 +17,5 @@ function findDrawing(typed: string): string {
 export function chooseRules(variant: VariantId, options: HouseOptions): RulesChoice {
   const { layout, facedown: faceDown, kings, scoring } = options;
   const rules = { layout: layout && findDrawing(layout), faceDown, kings, scoring };
-  return choiceOf({ variant, rules });
+  return toRulesChoice({ variant, rules });
 }

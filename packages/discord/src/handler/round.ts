@@ -1,4 +1,4 @@
-import { courseOf, COURSES, type Course, type CourseId, type MatchView } from '@longrun/match';
+import { findCourse, COURSES, type Course, type CourseId, type MatchView } from '@longrun/match';
 import { nameCourse } from '@longrun/words';
 import { say } from '@longrun/words/discord-rounds';
 import { say as sayOfBot } from '@longrun/words/discord';
@@ -52,7 +52,7 @@ export async function pressOnWeekly(request: Request, button: WeeklyButton): Pro
 
 export async function runRound(request: Request, { course, kind }: RoundOptions): Promise<void> {
   const { api, answer } = request;
-  const { id } = courseOf(course) ?? FIRST_COURSE;
+  const { id } = findCourse(course) ?? FIRST_COURSE;
   if (kind === 'live' || kind === 'leisure')
     return showPublicly(request, await api.startRound(id, kind));
   if (kind === 'leaderboard')

@@ -1,6 +1,6 @@
 // What a button means. Messages outlive the process, so these forms are a stored format.
 import { DECK, type Move, type VariantId } from '@longrun/engine';
-import { courseOf, isWeek, type CourseId } from '@longrun/match';
+import { findCourse, isWeek, type CourseId } from '@longrun/match';
 import { DAILY_VARIANTS } from '@longrun/solver';
 import { formatPuzzleButton, parsePuzzleButton, type PuzzleButton } from './puzzle-button.ts';
 
@@ -208,7 +208,7 @@ function parseRoundButton(text: string): CourseButton | WeeklyButton | null {
   if (text === THIS_WEEK) return { to: 'weekly', action: 'offer' };
   const [, week = '', action] = WEEKLY.exec(text) ?? [];
   if (isWeek(week)) return { to: 'weekly', week, action: action === 'play' ? 'play' : 'board' };
-  const course = courseOf(COURSE.exec(text)?.[1])?.id;
+  const course = findCourse(COURSE.exec(text)?.[1])?.id;
   return course ? { to: 'course', course } : null;
 }
 

@@ -2,7 +2,7 @@
 // that it imports, may change which deal and goal a number gives.
 import { newGame, type Game, type TableMove, type VariantId } from '@longrun/engine';
 import type { ChallengeGoal } from '@longrun/scoring';
-import { seedChoices, takeAny, type Choose } from '../puzzle/choices.ts';
+import { seedChoices, takeAny, type Choose } from '../choices.ts';
 import { preparePlayouts } from './playout.ts';
 import { BEAT_THE_COACH, RECIPES, type Proposal, type Recipe } from './recipes.ts';
 
@@ -21,7 +21,7 @@ const COACH_EVERY = 4 * LEVELS.length;
 
 type Level = (typeof LEVELS)[number];
 
-export interface Made {
+export interface MadeChallenge {
   readonly game: Game;
   readonly goal: ChallengeGoal;
   /** A whole game that meets the goal on its way. */
@@ -54,7 +54,7 @@ function findProof(
   return proofs.length < fewest ? undefined : proofs[0];
 }
 
-export function makeChallenge(number: number): Made {
+export function makeChallenge(number: number): MadeChallenge {
   const index = (number - 1) % LEVELS.length;
   const level = LEVELS[index] as Level;
   const { games, propose } = chooseRecipe(number, index);

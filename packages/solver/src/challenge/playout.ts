@@ -1,10 +1,10 @@
 // The player that grades challenges. Its games decide which deal a number gives, so nothing here
 // may change what it plays. It looks at exposed cards only, and is about as good as a casual player.
 import { rankOf, rulesOf, type Card, type Game, type TableMove } from '@longrun/engine';
-import type { Choose } from '../puzzle/choices.ts';
+import type { Choose } from '../choices.ts';
 
-/** What the player makes of a goal. */
-export interface Leaning {
+/** How a goal changes the player's choices. */
+export interface SlotPreferences {
   /** Cards that it wants, and so also those that cover them. */
   readonly wanted: readonly number[];
   /** Slots that it never plays. */
@@ -16,7 +16,7 @@ const WEIGHTS = { any: 1, frees: 2, leadsOn: 12, wanted: 12 };
 /** Gives a function that plays the opening out anew at each call. Kings must wrap. */
 export function preparePlayouts(
   { setup, board }: Game,
-  { wanted, shunned }: Leaning,
+  { wanted, shunned }: SlotPreferences,
   choose: Choose,
 ): () => TableMove[] {
   const { slots } = rulesOf(setup);

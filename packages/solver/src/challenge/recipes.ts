@@ -2,10 +2,10 @@
 import { isCard, rulesOf } from '@longrun/engine';
 import type { Card, Game, Rank, TableMove, VariantId } from '@longrun/engine';
 import type { ChallengeGoal } from '@longrun/scoring';
-import type { Choose } from '../puzzle/choices.ts';
-import type { Leaning } from './playout.ts';
+import type { Choose } from '../choices.ts';
+import type { SlotPreferences } from './playout.ts';
 
-export interface Proposal extends Partial<Leaning> {
+export interface Proposal extends Partial<SlotPreferences> {
   readonly goal: ChallengeGoal;
   /** Whether a playout meets the goal. The engine would say the same, ten times as slowly. */
   readonly isMetBy: (line: readonly TableMove[]) => boolean;

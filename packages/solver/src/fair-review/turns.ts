@@ -1,7 +1,7 @@
 // A game's moves with what the player saw at each. Undos decide which of them are fair to judge.
 import { newGame, play, view, type Game, type Move, type View } from '@longrun/engine';
 
-export interface Place {
+export interface SeenPosition {
   readonly view: View;
   /** The same whenever undos bring the game back here. */
   readonly key: string;
@@ -9,8 +9,8 @@ export interface Place {
 
 export interface Turn {
   readonly move: Move;
-  readonly from: Place;
-  readonly to: Place;
+  readonly from: SeenPosition;
+  readonly to: SeenPosition;
   /** Whether it showed a card that was face down or in the stock. */
   readonly reveals: boolean;
   /** Whether the player had seen, before an undo, a card that was now hidden again. */
@@ -21,18 +21,18 @@ export interface Turn {
   committed: boolean;
 }
 
-function findPlace(game: Game): Place {
+function findPlace(game: Game): SeenPosition {
   const seen = view(game);
   // A resigned game, or one at the limit on moves, offers less than its line alone would.
   return { view: seen, key: `${game.line.join()} ${seen.legalMoves.length}` };
 }
 
-function listShown({ view: { tableau, wastePile } }: Place): string[] {
+function listShown({ view: { tableau, wastePile } }: SeenPosition): string[] {
   const cards = [...tableau.map(({ card }) => card), ...wastePile];
   return cards.filter((card) => card !== null && card !== 'joker');
 }
 
-export function listTurns({ setup, moves }: Game): { opening: Place; turns: Turn[] } {
+export function listTurns({ setup, moves }: Game): { opening: SeenPosition; turns: Turn[] } {
   let game = newGame(setup);
   const opening = findPlace(game);
   const seen = new Set(listShown(opening));

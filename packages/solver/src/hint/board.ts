@@ -1,10 +1,10 @@
 import { DECK, type Card } from '@longrun/engine';
 import { lowestBit, rankIndex, RANKS } from '../ranks.ts';
-import { findShape } from './shape.ts';
+import { findShape } from '../shape.ts';
 import type { Sight } from './sight.ts';
 
 /** In place of a card: one that has not been seen, and one that has gone. */
-export const UNKNOWN = -1;
+const UNKNOWN = -1;
 export const GONE = -2;
 
 /** A card as four times its rank, plus its suit. */
@@ -13,7 +13,7 @@ export function numberCard(card: Card): number {
 }
 
 /** A tableau of any layout as a fair player knows it, changed in place. */
-export class Board {
+export class KnownBoard {
   readonly fitting: Int32Array;
   /** Two entries a slot: the slots that it lies on, or else a spare one that is never uncovered. */
   readonly beneath: Uint8Array;
@@ -48,7 +48,7 @@ export class Board {
     }
   }
 
-  copy(other: Board): void {
+  copy(other: KnownBoard): void {
     this.cards.set(other.cards);
     this.covers.set(other.covers);
     this.exposed.set(other.exposed);

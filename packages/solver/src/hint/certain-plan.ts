@@ -1,7 +1,7 @@
 import { MAX_MOVES } from '@longrun/engine';
 import { schemeOf } from '@longrun/scoring';
 import { analyse } from '../par/analysis.ts';
-import { after, type Position } from '../par/position.ts';
+import { playMove, type Position } from '../par/position.ts';
 import { solvePosition } from '../par/solve-position.ts';
 import type { Plan } from './plan.ts';
 import { sortRatings, type Rating } from './rating.ts';
@@ -71,7 +71,7 @@ export function rateCertain(sight: Sight): Rating[] {
     .map((move) => {
       if (outcome === 'loss' || needsJoker) return { moves: [move], worth: 0 };
       if (outcome === 'win' && move === planned[0]) return { moves: [move], worth: 1 };
-      const { verdict } = solvePosition(after(position, move), WIN_BUDGET);
+      const { verdict } = solvePosition(playMove(position, move), WIN_BUDGET);
       return { moves: [move], worth: CHANCES[verdict] };
     });
   return sortRatings(ratings);

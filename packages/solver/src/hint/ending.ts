@@ -1,9 +1,9 @@
 // The exact chance of a win without a joker, where few cards are unknown: the best move wherever
 // the player chooses, and the average over the unseen cards wherever one is turned.
 import { isCard, type TableMove } from '@longrun/engine';
-import { seedChoices } from '../puzzle/choices.ts';
+import { seedChoices } from '../choices.ts';
 import { lowestBit, rankIndex, RANKS } from '../ranks.ts';
-import { Board, numberCard } from './board.ts';
+import { KnownBoard, numberCard } from './board.ts';
 import type { Sight } from './sight.ts';
 
 const MOST_UNKNOWN = 6;
@@ -21,9 +21,9 @@ function makeMarks(): Float64Array {
   return Float64Array.from({ length }, () => choose(2 ** 22) * 2 ** 23 + choose(2 ** 23));
 }
 
-class Ending {
+class EndingSearch {
   budget = BUDGET;
-  readonly #board: Board;
+  readonly #board: KnownBoard;
   readonly #sight: Sight;
   readonly #marks = (marks ??= makeMarks());
   readonly #known = new Map<number, number>();
@@ -33,7 +33,7 @@ class Ending {
   #drawn = 0;
 
   constructor(sight: Sight) {
-    this.#board = new Board(sight);
+    this.#board = new KnownBoard(sight);
     this.#sight = sight;
     this.#unseenCards = sight.unseen.length;
     for (const card of sight.unseen.map(numberCard)) {
@@ -103,7 +103,7 @@ class Ending {
 export function solveEnding(sight: Sight, moves: readonly TableMove[]): number[] | null {
   const unknown = sight.faceDown.length + sight.stock - sight.known.filter(Boolean).length;
   if (unknown > MOST_UNKNOWN) return null;
-  const ending = new Ending(sight);
+  const ending = new EndingSearch(sight);
   const chances = moves.map((move) =>
     isCard(move) ? ending.play(sight.tableau.indexOf(move), 0) : ending.draw(0),
   );

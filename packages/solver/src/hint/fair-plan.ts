@@ -6,7 +6,7 @@ import { solveEnding } from './ending.ts';
 import { calibrate } from './open/calibration.ts';
 import { rateOpen } from './open/rate-open.ts';
 import { HINT_BUDGET, isTriPeaks, mayPlayJoker, ratePeaks } from './peaks/rate-peaks.ts';
-import type { Goal, Plan } from './plan.ts';
+import type { HintGoal, Plan } from './plan.ts';
 import { ratePlayouts } from './playouts.ts';
 import { FOR_THE_WIN, sortRatings, type Rating } from './rating.ts';
 import { isCertain, isFaceUp, listMoves, type Sight } from './sight.ts';
@@ -58,7 +58,7 @@ function clearsTableau({ tableau, faceDown }: Sight, moves: readonly TableMove[]
   return faceDown.length === 0 && tableau.every((card) => !card || moves.includes(card));
 }
 
-export function fairPlan(sight: Sight, goal: Goal): Plan {
+export function planFairly(sight: Sight, goal: HintGoal): Plan {
   if (isCertain(sight) && goal === 'win') return planCertainWin(sight);
   const scheme = schemeOf(sight.variant);
   const forPoints = goal === 'score' && !scheme.winOutranksScore;

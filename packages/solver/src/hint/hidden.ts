@@ -1,11 +1,11 @@
 import type { TableMove } from '@longrun/engine';
-import { COST, type Meter } from '../par/meter.ts';
+import { COST, type Meter } from '../meter.ts';
 import { positionKey, type Position } from '../par/position.ts';
-import { fairPlan } from './fair-plan.ts';
+import { planFairly } from './fair-plan.ts';
 import { prepareTrials } from './open/kept-trials.ts';
 import { HINT_BUDGET, isTriPeaks, ratePeaks } from './peaks/rate-peaks.ts';
 import { FOR_THE_WIN } from './rating.ts';
-import { isCertain, isFaceUp, listMoves, sightOfPosition, type Sight } from './sight.ts';
+import { isCertain, isFaceUp, listMoves, toSight, type Sight } from './sight.ts';
 
 /** More positions than a game without undos has. Beyond that, each gets less than a full hint. */
 const FULL_HINTS = 60;
@@ -13,12 +13,12 @@ const FULL_HINTS = 60;
 /** What the trial games of one hint on a face-up tableau take from the meter. */
 const TRIALS_COST = 40_000;
 
-interface Advice {
+interface BetterMove {
   readonly position: Position;
   readonly better: TableMove;
 }
 
-/** `alike` have as many cards in the stock, so one set of trials serves whatever any has left. */
+/** The sights in `alike` have stocks of one size, so trials on all their cards serve each. */
 function findFairMove(
   sight: Sight,
   alike: Sight[],
@@ -40,17 +40,17 @@ function findFairMove(
   } else {
     meter.left -= HINT_BUDGET * COST.hint;
   }
-  return fairPlan(sight, 'win').moves[0];
+  return planFairly(sight, 'win').moves[0];
 }
 
 /**
  * For each piece of advice on one game, whether it took luck: a hint would not have given it.
  * False where the meter ran out first.
  */
-export function judgeHidden(advice: readonly (Advice | null)[], meter: Meter): boolean[] {
+export function judgeHidden(advice: readonly (BetterMove | null)[], meter: Meter): boolean[] {
   const sights = new Map<string, Sight>();
   for (const item of advice) {
-    if (item) sights.set(positionKey(item.position), sightOfPosition(item.position));
+    if (item) sights.set(positionKey(item.position), toSight(item.position));
   }
   const uncertain = [...sights]
     .filter(([, sight]) => !isCertain(sight))

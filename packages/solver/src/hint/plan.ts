@@ -1,7 +1,7 @@
 import type { TableMove } from '@longrun/engine';
 
 /** `score` is the best result in the game's own order. */
-export type Goal = 'win' | 'score';
+export type HintGoal = 'win' | 'score';
 
 export interface Plan {
   /** The move to make, then those meant to follow it that need no luck. Empty to stop. */

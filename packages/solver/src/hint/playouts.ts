@@ -3,7 +3,7 @@
 import { isCard, type TableMove } from '@longrun/engine';
 import type { Scheme } from '@longrun/scoring';
 import { ANY_RANK } from '../ranks.ts';
-import { Board, GONE, numberCard } from './board.ts';
+import { KnownBoard, GONE, numberCard } from './board.ts';
 import { QuickPlayer } from './quick-player.ts';
 import { findShare, FOR_THE_WIN, sortRatings, type Rating } from './rating.ts';
 import { shuffleCards } from './shuffles.ts';
@@ -24,8 +24,8 @@ const JOKER_RUN = 1.5;
 class Playouts {
   readonly #sight: Sight;
   readonly #scheme: Scheme;
-  readonly #start: Board;
-  readonly #board: Board;
+  readonly #start: KnownBoard;
+  readonly #board: KnownBoard;
   readonly #player: QuickPlayer;
   readonly #known: number[];
   readonly #orders: Uint8Array;
@@ -36,8 +36,8 @@ class Playouts {
     const { unseen, known, faceDown, stock, tableau } = sight;
     this.#sight = sight;
     this.#scheme = scheme;
-    this.#start = new Board(sight);
-    this.#board = new Board(sight);
+    this.#start = new KnownBoard(sight);
+    this.#board = new KnownBoard(sight);
     this.#player = new QuickPlayer(this.#board, sight.variant);
     this.#known = known.map((card) => (card ? numberCard(card) : -1));
     this.#orders = shuffleCards(
@@ -109,7 +109,7 @@ class Playouts {
   }
 
   /** The points for cards, groups, peaks and the win that are still on a tableau. */
-  #findOwed({ cards, cardsLeft }: Board): number {
+  #findOwed({ cards, cardsLeft }: KnownBoard): number {
     if (cardsLeft === 0) return 0;
     const { win, cardLeft, group, peaks } = this.#scheme;
     const { groups, tops } = this.#sight.variant;
@@ -121,12 +121,12 @@ class Playouts {
   }
 }
 
-interface Runner extends Rating {
+interface Candidate extends Rating {
   readonly results: number[];
 }
 
 /** Two moves meet the same shuffles, so their difference is far surer than either's mean. */
-function isBehind({ results }: Runner, leader: Runner): boolean {
+function isBehind({ results }: Candidate, leader: Candidate): boolean {
   let [sum, squares] = [0, 0];
   results.forEach((result, game) => {
     const gap = (leader.results[game] ?? 0) - result;
@@ -141,7 +141,7 @@ export function ratePlayouts(sight: Sight, scheme: Scheme, moves: readonly Table
   const playouts = new Playouts(sight, scheme);
   const average = (results: number[], games = results.length): number =>
     results.slice(0, games).reduce((sum, result) => sum + result) / games;
-  const all = moves.map((move): Runner => ({ moves: [move], worth: 0, results: [] }));
+  const all = moves.map((move): Candidate => ({ moves: [move], worth: 0, results: [] }));
   let running = all;
   for (let round = 0; round < MOST_ROUNDS; round++) {
     // The leader plays on alone for a while, so that its own figure is worth showing.
@@ -156,10 +156,10 @@ export function ratePlayouts(sight: Sight, scheme: Scheme, moves: readonly Table
     }
     const [leader, ...rest] = sortRatings(
       running.map((runner) => ({ ...runner, worth: average(runner.results) })),
-    ) as [Runner, ...Runner[]];
+    ) as [Candidate, ...Candidate[]];
     running = [leader, ...rest.filter((runner) => !isBehind(runner, leader))];
   }
-  const [{ results: best, worth: mean, moves: chosen }] = running as [Runner];
+  const [{ results: best, worth: mean, moves: chosen }] = running as [Candidate];
   return all
     .toSorted((a, b) => Number(b.moves === chosen) - Number(a.moves === chosen))
     .map(({ moves, results }) => {

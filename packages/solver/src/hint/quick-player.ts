@@ -1,7 +1,7 @@
 import { LAYOUT_LIMITS, type Variant } from '@longrun/engine';
 import { lowestBit } from '../ranks.ts';
-import type { Board } from './board.ts';
-import { findShape } from './shape.ts';
+import type { KnownBoard } from './board.ts';
+import { findShape } from '../shape.ts';
 
 /** How many cards of a run are looked at. With more than a row exposed, the runs are too many. */
 const FORESIGHT = 5;
@@ -13,18 +13,18 @@ const FOR_EACH_TURNED = 0.8;
 
 /** Plays the first card of the best run in sight. It draws only when no card fits. */
 export class QuickPlayer {
-  readonly #board: Board;
+  readonly #board: KnownBoard;
   /** By slot. */
   readonly #likings: Float64Array;
   readonly #foresight: number;
   #picked = -1;
 
-  constructor(board: Board, variant: Variant) {
+  constructor(board: KnownBoard, variant: Variant) {
     const exposed = variant.slots.filter(({ coveredBy }) => coveredBy.length === 0).length;
     this.#foresight = exposed > LAYOUT_LIMITS.width ? CROWDED_FORESIGHT : FORESIGHT;
     this.#board = board;
     this.#likings = Float64Array.from(
-      findShape(variant).burdens,
+      findShape(variant).heldDown,
       (cards) => 1 + FOR_EACH_HELD_DOWN * cards,
     );
   }

@@ -32,12 +32,12 @@ export type HintDetail =
 const MOST_CARDS_NAMED = 3;
 
 /** The face-up cards that the plan plays next, one after another. */
-function visibleRun({ tableau }: Sight, moves: Plan['moves']): Card[] {
+function listVisibleRun({ tableau }: Sight, moves: Plan['moves']): Card[] {
   const end = moves.findIndex((move) => !isCard(move) || !tableau.includes(move));
   return moves.slice(0, end < 0 ? moves.length : end) as Card[];
 }
 
-function whyCard(sight: Sight, card: Card, { moves, outcome }: Plan): HintDetail {
+function explainCard(sight: Sight, card: Card, { moves, outcome }: Plan): HintDetail {
   const { variant, tableau, faceDown } = sight;
   const slot = tableau.indexOf(card);
   const isLeft = (other: number): boolean =>
@@ -45,7 +45,7 @@ function whyCard(sight: Sight, card: Card, { moves, outcome }: Plan): HintDetail
   const freed = variant.slots.flatMap(({ coveredBy }, beneath) =>
     coveredBy.includes(slot) && !coveredBy.some(isLeft) ? [beneath] : [],
   );
-  const following = visibleRun(sight, moves).slice(1);
+  const following = listVisibleRun(sight, moves).slice(1);
 
   if (!tableau.some((_, other) => isLeft(other))) return { reason: 'card-wins', card };
   if (outcome === 'win') {
@@ -70,7 +70,7 @@ function whyCard(sight: Sight, card: Card, { moves, outcome }: Plan): HintDetail
   return { reason: outcome === 'loss' ? 'card-scores' : 'card-promising', card };
 }
 
-function whyDraw(sight: Sight, { moves, outcome }: Plan): HintDetail {
+function explainDraw(sight: Sight, { moves, outcome }: Plan): HintDetail {
   const cards = listCards(sight);
   if (cards.length > 0) {
     if (outcome === 'win')
@@ -92,7 +92,7 @@ function whyDraw(sight: Sight, { moves, outcome }: Plan): HintDetail {
     : { reason: 'draw-odds', useful, unseen };
 }
 
-function whyJoker(sight: Sight, { moves, outcome, forPoints }: Plan): HintDetail {
+function explainJoker(sight: Sight, { moves, outcome, forPoints }: Plan): HintDetail {
   if (forPoints) return { reason: 'joker-pays' };
   if (outcome === 'win') {
     const jokers = moves.filter((move) => move === 'joker').length;
@@ -106,6 +106,6 @@ function whyJoker(sight: Sight, { moves, outcome, forPoints }: Plan): HintDetail
 /** The reason for the first move of a plan. */
 export function findReason(sight: Sight, plan: Plan): HintDetail {
   const [move = 'draw'] = plan.moves;
-  if (move === 'draw') return whyDraw(sight, plan);
-  return move === 'joker' ? whyJoker(sight, plan) : whyCard(sight, move, plan);
+  if (move === 'draw') return explainDraw(sight, plan);
+  return move === 'joker' ? explainJoker(sight, plan) : explainCard(sight, move, plan);
 }

@@ -1,4 +1,4 @@
-import { seedChoices } from '../puzzle/choices.ts';
+import { seedChoices } from '../choices.ts';
 import { RANKS } from '../ranks.ts';
 
 export interface Shuffles {

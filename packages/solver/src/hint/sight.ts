@@ -1,10 +1,10 @@
 import { DECK, fits, GameError, rulesOf } from '@longrun/engine';
 import type { Card, TableMove, View } from '@longrun/engine';
-import type { Position, Table } from '../par/position.ts';
+import type { Position, FaceUpCards } from '../par/position.ts';
 import { rankIndex, RANKS } from '../ranks.ts';
 
 /** What a fair player knows. A face-down card is null in `tableau`, and listed in `faceDown`. */
-export interface Sight extends Table {
+export interface Sight extends FaceUpCards {
   readonly faceDown: readonly number[];
   /** In deck order, the cards that an unknown one may be. In a typed position some have gone. */
   readonly unseen: readonly Card[];
@@ -55,7 +55,7 @@ export function readSight(view: View, { stock }: StockOption): Sight {
   };
 }
 
-export function sightOfPosition({ variant, tableau, top, stock, run, jokers }: Position): Sight {
+export function toSight({ variant, tableau, top, stock, run, jokers }: Position): Sight {
   const faceDown = variant.slots.flatMap(({ coveredBy }, slot) =>
     variant.faceDown && coveredBy.some((cover) => tableau[cover]) ? [slot] : [],
   );

@@ -1,11 +1,11 @@
 import type { TableMove } from '@longrun/engine';
 import type { Par, Scheme } from '@longrun/scoring';
 import type { Verdict } from '../solve.ts';
-import type { Meter } from './meter.ts';
+import type { Meter } from '../meter.ts';
 import { ParTable } from './par-table.ts';
 import type { Position } from './position.ts';
-import { searchedAnalysis } from './searched-analysis.ts';
-import { tableAnalysis } from './table-analysis.ts';
+import { analyseBySearch } from './searched-analysis.ts';
+import { analyseByTable } from './table-analysis.ts';
 
 /** Answers for any position that one root leads to. It lasts until the arena is next opened. */
 export interface Analysis {
@@ -33,12 +33,12 @@ export function analyse(
   budget: number | undefined,
   meter: Meter = { left: Infinity },
 ): Analysis {
-  if (root.variant.stock === 0) return searchedAnalysis(root, scheme, budget, meter);
+  if (root.variant.stock === 0) return analyseBySearch(root, scheme, budget, meter);
   const reserve = Math.min(MOST_RESERVE, Math.ceil((budget ?? Infinity) / 4));
   const most = Math.min(TABLE_BUDGET, (budget ?? Infinity) - reserve, meter.left * TABLE_SHARE);
   const spent = { left: 0 };
   const table = ParTable.build(root, scheme, most, spent);
   meter.left += spent.left;
-  if (table) return tableAnalysis(table, reserve, meter);
-  return searchedAnalysis(root, scheme, budget && Math.max(reserve, budget + spent.left), meter);
+  if (table) return analyseByTable(table, reserve, meter);
+  return analyseBySearch(root, scheme, budget && Math.max(reserve, budget + spent.left), meter);
 }

@@ -9,7 +9,7 @@ import { pickRandomRules } from '../../test/random-rules.ts';
 import { bestScore } from '../best-score.ts';
 import { review } from '../review.ts';
 import { analyse } from './analysis.ts';
-import { positionOf } from './position.ts';
+import { toPosition } from './position.ts';
 
 const REFERENCE = readFileSync(
   new URL('../../test/reference/house-rules.jsonl', import.meta.url),
@@ -56,7 +56,7 @@ test('the table and the sweep agree with a plain search under random rules', () 
     const game = playRandomRules(seed);
     const truth = plainBestScore(game);
     expect(findPar(game), `seed ${seed}`).toEqual({ ...truth, exact: true });
-    const position = positionOf(game);
+    const position = toPosition(game);
     const table = analyse(position, schemeOf(game.setup), undefined);
     expect(table.best(position)).toEqual({ ...truth, exact: true });
     expect(resultOf(playAll(game, [...table.bestLine(position)]))).toEqual(truth);

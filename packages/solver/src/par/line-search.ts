@@ -1,12 +1,12 @@
 // A branch-and-bound search for where the best line no longer fits the limit on a game's moves.
 import type { TableMove } from '@longrun/engine';
 import { resultRank, schemeOf, type Result } from '@longrun/scoring';
-import type { Meter } from './meter.ts';
+import type { Meter } from '../meter.ts';
 import {
-  after,
-  cardsLeft,
+  playMove,
+  countCardsLeft,
   countFallen,
-  movesFrom,
+  listLegalMoves,
   positionKey,
   type Position,
 } from './position.ts';
@@ -16,7 +16,7 @@ export interface FoundLine {
   readonly exact: boolean;
 }
 
-interface Guidance {
+interface SearchBounds {
   /** Legal lines to beat. */
   readonly known: readonly (readonly TableMove[])[];
   /** A result that no line from a position can beat, or null where none is known. */
@@ -24,11 +24,11 @@ interface Guidance {
 }
 
 /** As if every move left played a card of one run, and cleared the shortest groups and every peak. */
-function unbrokenRun(position: Position): Result {
+function scoreUnbrokenRun(position: Position): Result {
   const { variant, tableau, run, movesLeft, stock, score } = position;
   const scheme = schemeOf(variant);
-  const cards = Math.min(cardsLeft(position), movesLeft);
-  const won = cards === cardsLeft(position);
+  const cards = Math.min(countCardsLeft(position), movesLeft);
+  const won = cards === countCardsLeft(position);
   const sizes = variant.groups.map((group) => group.filter((slot) => tableau[slot]).length);
   let spent = 0;
   const groups = sizes
@@ -43,7 +43,7 @@ function unbrokenRun(position: Position): Result {
   return { won, score: score + points + (won ? scheme.win + scheme.stockCard * stock.length : 0) };
 }
 
-export function searchLine(start: Position, allowance: Meter, guidance: Guidance): FoundLine {
+export function searchLine(start: Position, allowance: Meter, guidance: SearchBounds): FoundLine {
   const rank = (result: Result): number => resultRank(start.variant, result);
   const { known, ceiling } = guidance;
   const scores = new Map<string, number>();
@@ -56,7 +56,7 @@ export function searchLine(start: Position, allowance: Meter, guidance: Guidance
 
   /** False if the allowance ran out. */
   function visit(position: Position): boolean {
-    if (position.movesLeft === 0 || rank(unbrokenRun(position)) <= rank(best)) return true;
+    if (position.movesLeft === 0 || rank(scoreUnbrokenRun(position)) <= rank(best)) return true;
     const key = `${positionKey(position)},${position.movesLeft}`;
     if ((scores.get(key) ?? -Infinity) >= position.score) return true;
     if (allowance.left <= 0) return false;
@@ -64,10 +64,11 @@ export function searchLine(start: Position, allowance: Meter, guidance: Guidance
     scores.set(key, position.score);
     const most = ceiling?.(position);
     if (most && rank(most) <= rank(best)) return true;
-    return movesFrom(position).every((move) => visit(consider(after(position, move))));
+    return listLegalMoves(position).every((move) => visit(consider(playMove(position, move))));
   }
 
-  for (const line of known) line.reduce((position, move) => consider(after(position, move)), start);
+  for (const line of known)
+    line.reduce((position, move) => consider(playMove(position, move)), start);
   const exact = visit(start);
   return { moves: best.line.slice(start.line.length), exact };
 }

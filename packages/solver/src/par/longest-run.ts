@@ -2,14 +2,14 @@
 import type { Card } from '@longrun/engine';
 import { openArena } from './arena.ts';
 import type { FoundLine } from './line-search.ts';
-import type { Meter } from './meter.ts';
+import type { Meter } from '../meter.ts';
 import type { Position } from './position.ts';
 import { fittingRanks, lowestBit, rankIndex, RANKS } from '../ranks.ts';
 
 const MOST_TABLE_BITS = 21;
 
 /** `most` is a length that no run is known to exceed. */
-export function longestRun(position: Position, most: number, allowance: Meter): FoundLine {
+export function findLongestRun(position: Position, most: number, allowance: Meter): FoundLine {
   const { variant, tableau } = position;
   const piles = variant.lines.map((slots) => slots.flatMap((slot) => tableau[slot] ?? []));
   const depth = 1 + Math.max(...piles.map((pile) => pile.length));

@@ -1,15 +1,15 @@
-// The best result from every layout, with any number of cards in the stock, at the moment a run
+// The best result from every remnant, with any number of cards in the stock, at the moment a run
 // has ended. There neither the waste nor the run matters, so one entry serves many positions.
 import type { Result, Scheme } from '@longrun/scoring';
 import { ARENA_BYTES, openArena, type Arena } from './arena.ts';
 import { tallyBonuses } from './bonuses.ts';
-import { FOLLOW_BITS, Layouts, MOST_LAYOUTS } from './layouts.ts';
-import type { Meter } from './meter.ts';
-import { countLayouts, countMostExposed, listSmallParts, type Part } from './parts.ts';
+import { FOLLOW_BITS, Remnants, MOST_REMNANTS } from './remnants.ts';
+import type { Meter } from '../meter.ts';
+import { countRemnants, countMostExposed, listSmallParts, type Part } from './parts.ts';
 import type { Position } from './position.ts';
 import { rankIndex, RANKS } from '../ranks.ts';
 import { Runs } from './runs.ts';
-import { worthOf, type Worth } from './worth.ts';
+import { priceScheme, type Worth } from './worth.ts';
 
 const NEVER = 127;
 const BOTH_HALVES = 0x10001;
@@ -27,32 +27,32 @@ function countColumns({ stock, jokers }: Position): number {
 }
 
 function fitsTable(root: Position, parts: readonly Part[]): boolean {
-  const [count, width] = [countLayouts(parts), countMostExposed(parts)];
-  // For each layout: its row, its plays, and the single entries here and in `Layouts` and `Runs`.
+  const [count, width] = [countRemnants(parts), countMostExposed(parts)];
+  // For each remnant: its row, its plays, and the single entries here and in `Remnants` and `Runs`.
   const bytes = count * (2 * countColumns(root) + 5 * width + 10);
-  return width <= FOLLOW_BITS && count <= MOST_LAYOUTS && bytes < ARENA_BYTES - 1000;
+  return width <= FOLLOW_BITS && count <= MOST_REMNANTS && bytes < ARENA_BYTES - 1000;
 }
 
 export class ParTable {
   readonly #root: Position;
   readonly #worth: Worth;
-  readonly #layouts: Layouts;
+  readonly #remnants: Remnants;
   readonly #runs: Runs;
   /** A row has a column for each size of the stock, and those again where one joker is left. */
   readonly #sizes: number;
   readonly #rowLength: number;
   /**
-   * The points still to come, plus the layout's bonuses and the price of drawing the whole stock.
+   * The points still to come, plus the remnant's bonuses and the price of drawing the whole stock.
    * So a draw or a bonus changes no value, and none is negative.
    */
   readonly #values: Int16Array;
   /** The same memory, two columns to a number. */
   readonly #pairs: Int32Array;
-  /** By layout: the fewest stock cards that win without a joker. */
+  /** By remnant: the fewest stock cards that win without a joker. */
   readonly #stockToWin: Uint8Array;
-  /** By layout: what its cleared groups and fallen peaks have paid. */
+  /** By remnant: what its cleared groups and fallen peaks have paid. */
   readonly #bonuses: Int16Array;
-  /** For each size of the stock, the best run after a joker from the layout in hand. */
+  /** For each size of the stock, the best run after a joker from the remnant in hand. */
   readonly #afterJoker: Int16Array;
   readonly #afterJokerPairs: Int32Array;
   readonly #meter: Meter;
@@ -62,7 +62,7 @@ export class ParTable {
   /** Null if it is too large or the budget runs out. It lasts until the arena is next opened. */
   static build(root: Position, scheme: Scheme, budget: number, meter: Meter): ParTable | null {
     const parts = listSmallParts(root);
-    if (!parts || !fitsTable(root, parts) || countLayouts(parts) > budget) return null;
+    if (!parts || !fitsTable(root, parts) || countRemnants(parts) > budget) return null;
     const table = new ParTable(root, scheme, parts, openArena(), meter);
     return table.#fill(budget) ? table : null;
   }
@@ -76,17 +76,17 @@ export class ParTable {
   ) {
     this.#meter = meter;
     this.#root = root;
-    this.#worth = worthOf(scheme);
-    this.#layouts = new Layouts(root, parts, arena);
-    this.#runs = new Runs(this.#layouts, arena);
-    const { count } = this.#layouts;
+    this.#worth = priceScheme(scheme);
+    this.#remnants = new Remnants(root, parts, arena);
+    this.#runs = new Runs(this.#remnants, arena);
+    const { count } = this.#remnants;
     this.#sizes = root.stock.length + 1;
     const even = this.#sizes + (this.#sizes % 2);
     this.#rowLength = countColumns(root);
     this.#values = arena(Int16Array, count * this.#rowLength);
     this.#pairs = inPairs(this.#values);
     this.#stockToWin = arena(Uint8Array, count);
-    this.#bonuses = tallyBonuses(root, this.#layouts, this.#worth, arena);
+    this.#bonuses = tallyBonuses(root, this.#remnants, this.#worth, arena);
     this.#afterJoker = arena(Int16Array, even);
     this.#afterJokerPairs = inPairs(this.#afterJoker);
   }
@@ -105,17 +105,17 @@ export class ParTable {
   #read(position: Position): Reading {
     const { stock, jokers, run, top } = position;
     const column = stock.length + (jokers === 1 ? this.#sizes : 0);
-    const layout = this.#layouts.layoutOf(position);
-    const key = ((layout * 16 + rankIndex(top)) * 128 + column) * 64 + run;
+    const remnant = this.#remnants.findNumber(position);
+    const key = ((remnant * 16 + rankIndex(top)) * 128 + column) * 64 + run;
     const known = this.#readings.get(key);
     if (known) return known;
-    const ends = this.#runs.follow(layout, this.#layouts.playsOn(layout, rankIndex(top)));
+    const ends = this.#runs.follow(remnant, this.#remnants.playsOn(remnant, rankIndex(top)));
     this.#meter.left -= 1 + ends;
-    const ended = this.#values[layout * this.#rowLength + column] ?? 0;
-    const earned = (this.#bonuses[layout] ?? 0) - this.#worth.draw * stock.length;
+    const ended = this.#values[remnant * this.#rowLength + column] ?? 0;
+    const earned = (this.#bonuses[remnant] ?? 0) - this.#worth.draw * stock.length;
     const reading = {
       gain: Math.max(ended, this.#bestEnd(ends, run, column)) - earned,
-      winnable: stock.length >= Math.min(this.#leastStock(ends), this.#stockToWin[layout] ?? 0),
+      winnable: stock.length >= Math.min(this.#leastStock(ends), this.#stockToWin[remnant] ?? 0),
     };
     this.#readings.set(key, reading);
     return reading;
@@ -180,13 +180,13 @@ export class ParTable {
     return Array.from({ length: RANKS }, (_, rank) =>
       columns.filter((column) => {
         const drawn = stock[stock.length - 1 - (column % this.#sizes)];
-        return drawn !== undefined && ((this.#layouts.fitting[rankIndex(drawn)] ?? 0) >> rank) & 1;
+        return drawn !== undefined && ((this.#remnants.fitting[rankIndex(drawn)] ?? 0) >> rank) & 1;
       }),
     );
   }
 
   #fill(budget: number): boolean {
-    const { count } = this.#layouts;
+    const { count } = this.#remnants;
     const { win, stockCard, draw } = this.#worth;
     const afterDraw = this.#columnsAfterDraw();
     const won = (this.#bonuses[0] ?? 0) + win;
@@ -194,8 +194,8 @@ export class ParTable {
       this.#values[column] = won + (stockCard - draw) * (column % this.#sizes);
     }
     let positions = 0;
-    for (let layout = 1; layout < count; layout++) {
-      positions += 1 + this.#fillRow(layout, afterDraw);
+    for (let remnant = 1; remnant < count; remnant++) {
+      positions += 1 + this.#fillRow(remnant, afterDraw);
       if (positions > budget) break;
     }
     this.#meter.left -= positions;
@@ -203,18 +203,18 @@ export class ParTable {
   }
 
   /** Returns the number of positions it looked at. */
-  #fillRow(layout: number, afterDraw: readonly (readonly number[])[]): number {
-    const { width, exposed, slots, ranks } = this.#layouts;
+  #fillRow(remnant: number, afterDraw: readonly (readonly number[])[]): number {
+    const { width, exposed, slots, ranks } = this.#remnants;
     const hasJoker = this.#root.jokers > 0;
     const values = this.#values;
     const sizes = this.#sizes;
-    const row = layout * this.#rowLength;
+    const row = remnant * this.#rowLength;
     let positions = 0;
     let stockToWin = NEVER;
-    for (let play = 0; play < (exposed[layout] ?? 0); play++) {
-      const columns = afterDraw[ranks[slots[layout * width + play] ?? 0] ?? 0] ?? [];
+    for (let play = 0; play < (exposed[remnant] ?? 0); play++) {
+      const columns = afterDraw[ranks[slots[remnant * width + play] ?? 0] ?? 0] ?? [];
       if (columns.length === 0 && !hasJoker) continue;
-      const ends = this.#runs.follow(layout, 1 << play);
+      const ends = this.#runs.follow(remnant, 1 << play);
       const needed = this.#leastStock(ends);
       for (const column of columns) {
         values[row + column + 1] = Math.max(
@@ -226,8 +226,8 @@ export class ParTable {
       if (hasJoker) this.#offerAfterJoker(ends);
       positions += ends;
     }
-    this.#stockToWin[layout] = stockToWin;
-    const stop = this.#bonuses[layout] ?? 0;
+    this.#stockToWin[remnant] = stockToWin;
+    const stop = this.#bonuses[remnant] ?? 0;
     if (this.#root.jokers === 1) this.#settle(row, stop, false);
     this.#settle(this.#root.jokers === 1 ? row + sizes : row, stop, hasJoker);
     return positions;

@@ -1,4 +1,4 @@
-import type { Table } from './position.ts';
+import type { FaceUpCards } from './position.ts';
 
 /**
  * Cards that cover only each other: a column, a pyramid, or joined peaks. A state is a set of them
@@ -20,7 +20,7 @@ export interface Part {
 const MOST_CARDS = 30;
 const MOST_STATES = 50_000;
 
-function connectedSlots({ variant, tableau }: Table): number[][] {
+function groupConnectedSlots({ variant, tableau }: FaceUpCards): number[][] {
   let sets: number[][] = [];
   for (let slot = tableau.length - 1; slot >= 0; slot--) {
     if (tableau[slot] === null) continue;
@@ -31,7 +31,7 @@ function connectedSlots({ variant, tableau }: Table): number[][] {
   return sets;
 }
 
-function partOf({ variant }: Table, slots: readonly number[], mostStates: number): Part {
+function makePart({ variant }: FaceUpCards, slots: readonly number[]): Part {
   const covers = slots.map((slot) =>
     (variant.slots[slot]?.coveredBy ?? []).reduce(
       (bits, cover) => (slots.includes(cover) ? bits | (1 << slots.indexOf(cover)) : bits),
@@ -45,7 +45,7 @@ function partOf({ variant }: Table, slots: readonly number[], mostStates: number
 
   function visit(left: number): number {
     const own: number[] = [];
-    for (let rest = left; rest !== 0 && states.size <= mostStates;) {
+    for (let rest = left; rest !== 0 && states.size <= MOST_STATES;) {
       const card = 31 - Math.clz32(rest);
       rest ^= 1 << card;
       if (((covers[card] ?? 0) & left) !== 0) continue;
@@ -63,15 +63,11 @@ function partOf({ variant }: Table, slots: readonly number[], mostStates: number
   return { slots, states, starts, plays, width };
 }
 
-export function partsOf(table: Table): Part[] {
-  return connectedSlots(table).map((slots) => partOf(table, slots, Infinity));
-}
-
 /** Null where a part is too large to list. */
-export function listSmallParts(table: Table): Part[] | null {
-  const connected = connectedSlots(table);
+export function listSmallParts(table: FaceUpCards): Part[] | null {
+  const connected = groupConnectedSlots(table);
   if (connected.some((slots) => slots.length > MOST_CARDS)) return null;
-  const parts = connected.map((slots) => partOf(table, slots, MOST_STATES));
+  const parts = connected.map((slots) => makePart(table, slots));
   return parts.some(({ states }) => states.size > MOST_STATES) ? null : parts;
 }
 
@@ -79,6 +75,6 @@ export function countMostExposed(parts: readonly Part[]): number {
   return parts.reduce((sum, { width }) => sum + width, 0);
 }
 
-export function countLayouts(parts: readonly Part[]): number {
+export function countRemnants(parts: readonly Part[]): number {
   return parts.reduce((count, { states }) => count * states.size, 1);
 }

@@ -3,14 +3,14 @@ import type { Card, Game, TableMove, Variant } from '@longrun/engine';
 import { schemeOf, score, type Result } from '@longrun/scoring';
 
 /** The face-up part of a position. A slot that holds no card is null. */
-export interface Table {
+export interface FaceUpCards {
   readonly variant: Variant;
   readonly tableau: readonly (Card | null)[];
   readonly top: Card | 'joker' | null;
 }
 
 /** A game without its history, so that a step costs the same after 2,000 moves as after none. */
-export interface Position extends Table, Result {
+export interface Position extends FaceUpCards, Result {
   readonly stock: readonly Card[];
   readonly run: number;
   /** Infinity where there is no limit. */
@@ -21,7 +21,7 @@ export interface Position extends Table, Result {
   readonly line: readonly TableMove[];
 }
 
-export function positionOf(game: Game): Position {
+export function toPosition(game: Game): Position {
   const { setup, tableau, waste, stock, line, moves } = game;
   const won = tableau.every((card) => card === null);
   const lastJoker = waste.includes('joker') ? 0 : setup.jokers;
@@ -39,16 +39,16 @@ export function positionOf(game: Game): Position {
   };
 }
 
-export function cardsLeft({ tableau }: Table): number {
+export function countCardsLeft({ tableau }: FaceUpCards): number {
   return tableau.filter((card) => card !== null).length;
 }
 
 /** How many of the cards that cover nothing have gone. */
-export function countFallen({ variant, tableau }: Table): number {
+export function countFallen({ variant, tableau }: FaceUpCards): number {
   return variant.tops.filter((top) => tableau[top] === null).length;
 }
 
-export function playableCards({ variant, tableau, top }: Table): Card[] {
+function listPlayableCards({ variant, tableau, top }: FaceUpCards): Card[] {
   return tableau.filter(
     (card, slot): card is Card =>
       card !== null &&
@@ -57,16 +57,16 @@ export function playableCards({ variant, tableau, top }: Table): Card[] {
   );
 }
 
-export function movesFrom(position: Position): TableMove[] {
+export function listLegalMoves(position: Position): TableMove[] {
   if (position.movesLeft === 0) return [];
-  const moves: TableMove[] = playableCards(position);
+  const moves: TableMove[] = listPlayableCards(position);
   if (position.stock.length > 0) moves.push('draw');
   if (position.jokers > 0 && position.top !== 'joker') moves.push('joker');
   return moves;
 }
 
 /** The position after a move that is known to be legal. */
-export function after(position: Position, move: TableMove): Position {
+export function playMove(position: Position, move: TableMove): Position {
   const { variant, stock } = position;
   const scheme = schemeOf(variant);
   const next = {
@@ -95,17 +95,17 @@ export function after(position: Position, move: TableMove): Position {
   return { ...next, won: true, movesLeft: 0, score: next.score + bonus };
 }
 
-export function afterAll(position: Position, moves: readonly TableMove[]): Position {
-  return moves.reduce(after, position);
+export function playMoves(position: Position, moves: readonly TableMove[]): Position {
+  return moves.reduce(playMove, position);
 }
 
 /** Whether a line could meet the limit on moves. None needs more than a joker for each card. */
 export function isShortOfMoves(position: Position): boolean {
-  return position.movesLeft < 2 * cardsLeft(position) + position.stock.length;
+  return position.movesLeft < 2 * countCardsLeft(position) + position.stock.length;
 }
 
 /** The same for positions of one deal that have the same future, given moves enough. */
 export function positionKey({ tableau, top, stock, run, jokers }: Position): string {
-  const layout = tableau.reduce((bits, card) => bits * 2 + Number(card !== null), 0);
-  return [layout, top === 'joker' ? top : top?.[0], stock.length, run, jokers].join();
+  const remnant = tableau.reduce((bits, card) => bits * 2 + Number(card !== null), 0);
+  return [remnant, top === 'joker' ? top : top?.[0], stock.length, run, jokers].join();
 }

@@ -1,18 +1,18 @@
 import type { Arena } from './arena.ts';
-import { FOLLOW_BITS, type Layouts } from './layouts.ts';
+import { FOLLOW_BITS, type Remnants } from './remnants.ts';
 
-/** Lists the layouts at which a run can end. */
+/** Lists the remnants at which a run can end. */
 export class Runs {
-  /** Shortest first: the layout times 64, plus the number of cards played to reach it. */
+  /** Shortest first: the remnant times 64, plus the number of cards played to reach it. */
   readonly ends: Int32Array;
-  readonly #layouts: Layouts;
-  /** By layout, while it waits in `ends`: the plays that can follow, and a bit that says it waits. */
+  readonly #remnants: Remnants;
+  /** By remnant, while it waits in `ends`: the plays that can follow, and a bit for waiting. */
   readonly #pending: Uint16Array;
 
-  constructor(layouts: Layouts, arena: Arena) {
-    this.#layouts = layouts;
-    this.ends = arena(Int32Array, layouts.count);
-    this.#pending = arena(Uint16Array, layouts.count);
+  constructor(remnants: Remnants, arena: Arena) {
+    this.#remnants = remnants;
+    this.ends = arena(Int32Array, remnants.count);
+    this.#pending = arena(Uint16Array, remnants.count);
   }
 
   /**
@@ -20,17 +20,17 @@ export class Runs {
    * grow by a card together, so the many orders of the same cards merge before they multiply.
    */
   follow(from: number, plays: number): number {
-    const { width, plays: links } = this.#layouts;
+    const { width, plays: links } = this.#remnants;
     const { ends } = this;
     const pending = this.#pending;
     const shift = FOLLOW_BITS;
     const waiting = 1 << shift;
     let count = 0;
-    let layout = from;
+    let remnant = from;
     let length = 1;
     for (let taken = 0; ; taken++) {
       for (; plays !== 0; plays &= plays - 1) {
-        const link = links[layout * width + 31 - Math.clz32(plays & -plays)] ?? 0;
+        const link = links[remnant * width + 31 - Math.clz32(plays & -plays)] ?? 0;
         const next = link >> shift;
         const before = pending[next] ?? 0;
         pending[next] = before | waiting | (link & (waiting - 1));
@@ -39,10 +39,10 @@ export class Runs {
       }
       if (taken === count) return count;
       const end = ends[taken] ?? 0;
-      layout = end >> 6;
+      remnant = end >> 6;
       length = (end & 63) + 1;
-      plays = (pending[layout] ?? 0) ^ waiting;
-      pending[layout] = 0;
+      plays = (pending[remnant] ?? 0) ^ waiting;
+      pending[remnant] = 0;
     }
   }
 }

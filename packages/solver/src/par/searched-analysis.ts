@@ -3,9 +3,9 @@ import type { Scheme } from '@longrun/scoring';
 import type { Solution } from '../solve.ts';
 import type { Analysis } from './analysis.ts';
 import { searchLine, type FoundLine } from './line-search.ts';
-import { longestRun } from './longest-run.ts';
-import { COST, spend, type Meter } from './meter.ts';
-import { afterAll, cardsLeft, isShortOfMoves, type Position } from './position.ts';
+import { findLongestRun } from './longest-run.ts';
+import { COST, spend, type Meter } from '../meter.ts';
+import { playMoves, countCardsLeft, isShortOfMoves, type Position } from './position.ts';
 import { solvePosition } from './solve-position.ts';
 import { sweepLine } from './sweep/swept-line.ts';
 
@@ -19,7 +19,7 @@ const RUN_SETUP = 100_000;
  * Remembers what `find` says of each position. A position one move along an earlier answer's line
  * takes the rest of that line, so a game that follows it costs one search.
  */
-function remembering<Answer extends { readonly moves: readonly TableMove[] }>(
+function rememberAlongLines<Answer extends { readonly moves: readonly TableMove[] }>(
   find: (position: Position, before: Answer | undefined) => Answer,
 ): (position: Position) => Answer {
   const answers = new Map<string, Answer>();
@@ -41,7 +41,7 @@ function remembering<Answer extends { readonly moves: readonly TableMove[] }>(
 }
 
 /** Searches position by position: for games without a stock, and those that no table can take. */
-export function searchedAnalysis(
+export function analyseBySearch(
   { variant }: Position,
   scheme: Scheme,
   budget: number | undefined,
@@ -60,7 +60,7 @@ export function searchedAnalysis(
     });
   }
 
-  const solution = remembering<Solution>((position, before) =>
+  const solution = rememberAlongLines<Solution>((position, before) =>
     before?.verdict === 'unwinnable' && position.top !== 'joker'
       ? before
       : solvePosition(position, budget, meter),
@@ -69,10 +69,10 @@ export function searchedAnalysis(
   function findRun(position: Position): FoundLine {
     const { verdict, moves } = solution(position);
     if (verdict === 'winnable') return { moves, exact: true };
-    const most = cardsLeft(position) - Number(verdict === 'unwinnable');
+    const most = countCardsLeft(position) - Number(verdict === 'unwinnable');
     return share((allowance) => {
       meter.left -= Math.min(RUN_SETUP, allowance.left / 8);
-      return longestRun(position, Math.min(most, position.movesLeft), allowance);
+      return findLongestRun(position, Math.min(most, position.movesLeft), allowance);
     });
   }
 
@@ -86,12 +86,12 @@ export function searchedAnalysis(
     return spend(meter, COST.line, most, (allowance) => searchLine(position, allowance, { known }));
   }
 
-  const found = remembering<FoundLine>(oneRun ? findRun : findLine);
+  const found = rememberAlongLines<FoundLine>(oneRun ? findRun : findLine);
 
   return {
     best(position) {
       const { moves, exact } = found(position);
-      const { won, score } = afterAll(position, moves);
+      const { won, score } = playMoves(position, moves);
       return { won, score, exact };
     },
     bestLine: (position) => found(position).moves,

@@ -1,6 +1,6 @@
-import { choiceOf, MAX_MOVES, newGame, type Game, type Move } from '@longrun/engine';
+import { toRulesChoice, MAX_MOVES, newGame, type Game, type Move } from '@longrun/engine';
 import { DEFAULT_BUDGET, solveWithin, type Solution } from '../solve.ts';
-import { COST, spend, type Meter } from './meter.ts';
+import { COST, spend, type Meter } from '../meter.ts';
 import type { Position } from './position.ts';
 
 /** The verdict without a joker. It depends on the cards and the number of moves made, no more. */
@@ -11,7 +11,7 @@ export function solvePosition(
 ): Solution {
   const { variant, tableau, top, stock, movesLeft } = position;
   const standIn: Game = {
-    ...newGame({ ...choiceOf(variant), deal: 1, jokers: 0 }),
+    ...newGame({ ...toRulesChoice(variant), deal: 1, jokers: 0 }),
     tableau,
     stock,
     waste: top ? [top] : [],

@@ -3,9 +3,9 @@ import type { Result } from '@longrun/scoring';
 import type { Solution } from '../solve.ts';
 import type { Analysis } from './analysis.ts';
 import { searchLine, type FoundLine } from './line-search.ts';
-import { COST, spend, type Meter } from './meter.ts';
+import { COST, spend, type Meter } from '../meter.ts';
 import type { ParTable } from './par-table.ts';
-import { after, afterAll, isShortOfMoves, movesFrom, positionKey } from './position.ts';
+import { playMove, playMoves, isShortOfMoves, listLegalMoves, positionKey } from './position.ts';
 import type { Position } from './position.ts';
 import { solvePosition } from './solve-position.ts';
 
@@ -21,7 +21,7 @@ function* follow(
   let position = { ...start, movesLeft: start.movesLeft > 0 ? Infinity : 0 };
   for (let move = choose(position); move; move = choose(position)) {
     yield move;
-    position = after(position, move);
+    position = playMove(position, move);
   }
 }
 
@@ -47,7 +47,7 @@ function rememberWhileItFits<Answer extends { readonly moves: readonly TableMove
  * Reads answers off the table while the meter lasts. Only near the limit on a game's moves is there
  * more to search: `budget` positions for the first search, and as many again for all the others.
  */
-export function tableAnalysis(table: ParTable, budget: number, meter: Meter): Analysis {
+export function analyseByTable(table: ParTable, budget: number, meter: Meter): Analysis {
   let pool = 2 * budget;
 
   function bestMove(position: Position): TableMove | undefined {
@@ -55,13 +55,13 @@ export function tableAnalysis(table: ParTable, budget: number, meter: Meter): An
     const isBest = (result: Result): boolean =>
       result.score === best.score && result.won === best.won;
     if (isBest(position)) return undefined;
-    return movesFrom(position).find((move) => isBest(table.best(after(position, move))));
+    return listLegalMoves(position).find((move) => isBest(table.best(playMove(position, move))));
   }
 
   function winningMove(position: Position): TableMove | undefined {
-    const options = movesFrom(position)
+    const options = listLegalMoves(position)
       .filter((move) => move !== 'joker')
-      .map((move) => ({ move, next: after(position, move) }))
+      .map((move) => ({ move, next: playMove(position, move) }))
       .filter(({ next }) => table.isWinnable(next));
     return options.sort((a, b) => table.best(b.next).score - table.best(a.next).score)[0]?.move;
   }
@@ -94,7 +94,7 @@ export function tableAnalysis(table: ParTable, budget: number, meter: Meter): An
         return { won, score, exact };
       }
       const { moves, exact } = searchWithinLimit(position);
-      const { won, score } = afterAll(position, moves);
+      const { won, score } = playMoves(position, moves);
       return { won, score, exact };
     },
     bestLine: (position) =>

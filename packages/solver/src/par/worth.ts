@@ -26,7 +26,7 @@ function findCommonDivisor(a: number, b: number): number {
   return b === 0 ? Math.abs(a) : findCommonDivisor(b, a % b);
 }
 
-export function worthOf(scheme: Scheme): Worth {
+export function priceScheme(scheme: Scheme): Worth {
   const { card, group, peaks, draw, win, stockCard, joker, winOutranksScore } = scheme;
   const anyCard = scheme.cardOffset - scheme.cardLeft;
   const prices = [card, anyCard, group, ...peaks, draw, win, stockCard, joker];

@@ -1,10 +1,10 @@
 import { DECK, fits, type Card, type Variant } from '@longrun/engine';
-import { takeAny, type Choose } from './choices.ts';
+import { takeAny, type Choose } from '../choices.ts';
 import type { Level } from './levels.ts';
-import type { Cards } from './tree.ts';
+import type { CardsInPlay } from './tree.ts';
 
 /** The end of a game that has no beginning yet. */
-export interface Ending extends Cards {
+export interface Ending extends CardsInPlay {
   /** The empty slots, in an order in which they could have been cleared. */
   readonly cleared: readonly number[];
   /** The cards that are not in play. */

@@ -1,5 +1,5 @@
 // How hard a puzzle is, from its tree. The weights are a judgement: no player's results went in.
-import { canWin, listPositions, type Position } from './tree.ts';
+import { canWin, listPositions, type TreeNode } from './tree.ts';
 
 /** A player who can play a card seldom thinks of drawing. */
 const DRAW_WEIGHT = 0.25;
@@ -10,7 +10,7 @@ const PER_TRAP = 90;
 const PER_BREADTH = 130;
 
 /** The chance that a player who never looks ahead wins. */
-function findBlindChance(position: Position, known: Map<Position, number>): number {
+function findBlindChance(position: TreeNode, known: Map<TreeNode, number>): number {
   if (position.cardsLeft === 0) return 1;
   if (!canWin(position)) return 0;
   const seen = known.get(position);
@@ -26,7 +26,7 @@ function findBlindChance(position: Position, known: Map<Position, number>): numb
 }
 
 /** Meant as the rating of a player who would solve it half of the time, to the nearest 10. */
-export function estimateDifficulty(position: Position): number {
+export function estimateDifficulty(position: TreeNode): number {
   const traps = -Math.log2(findBlindChance(position, new Map()));
   const breadth = Math.log2(listPositions(position).length);
   return Math.round((PER_TRAP * traps + PER_BREADTH * breadth) / 10) * 10;

@@ -1,5 +1,5 @@
 import { fits, newGame, playAll, type Card, type Game, type TableMove } from '@longrun/engine';
-import { takeAny, type Choose } from './choices.ts';
+import { takeAny, type Choose } from '../choices.ts';
 import type { Ending } from './ending.ts';
 
 /**

@@ -1,6 +1,6 @@
 import { playAll, rulesOf, type Card, type Game, type Move, type TableMove } from '@longrun/engine';
 import type { Puzzle } from '../puzzle.ts';
-import { canWin, findBestLine, growTree, listPositions, type Position } from './tree.ts';
+import { canWin, findBestLine, growTree, listPositions, type TreeNode } from './tree.ts';
 
 /** What is left after a wrong move, however one goes on. */
 export interface Refutation {
@@ -23,7 +23,7 @@ export interface Judgement {
   readonly refutation: Refutation | null;
 }
 
-function refute(before: Game, move: TableMove, after: Position): Refutation {
+function refute(before: Game, move: TableMove, after: TreeNode): Refutation {
   const { slots } = rulesOf(before.setup);
   const playable = new Set([move]);
   for (const { branches } of listPositions(after))
@@ -44,9 +44,9 @@ export function judgePuzzle({ game }: Puzzle, moves: readonly Move[]): Judgement
   const played = reached.line.slice(game.line.length);
   const { setup, tableau, waste, stock } = game;
   const top = waste.at(-1) as Card;
-  let position = growTree({ rules: rulesOf(setup), tableau, top, stock }) as Position;
+  let position = growTree({ rules: rulesOf(setup), tableau, top, stock }) as TreeNode;
   for (const [kept, move] of played.entries()) {
-    const after = position.branches.find((branch) => branch.move === move)?.to as Position;
+    const after = position.branches.find((branch) => branch.move === move)?.to as TreeNode;
     if (!canWin(after)) {
       const refutation = refute(playAll(game, played.slice(0, kept)), move, after);
       return { status: 'missed', kept, solution: findBestLine(position), refutation };

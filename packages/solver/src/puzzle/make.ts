@@ -1,11 +1,11 @@
 // Players' attempts and links name puzzles by number for ever, so nothing in this file, nor in
 // those that it imports, may change which position a number gives.
 import { playAll, rulesOf, type Game, type TableMove, type VariantId } from '@longrun/engine';
-import { seedChoices } from './choices.ts';
+import { seedChoices } from '../choices.ts';
 import { dealEnding } from './ending.ts';
 import { inventHistory } from './history.ts';
 import { findLevel } from './levels.ts';
-import { canWin, growTree, type Position } from './tree.ts';
+import { canWin, growTree, type TreeNode } from './tree.ts';
 
 /** Those with a stock and no card face down. Without a stock, the longest run is the win. */
 const GAMES: readonly VariantId[] = [
@@ -18,7 +18,7 @@ const GAMES: readonly VariantId[] = [
 const FEWEST_MOVES = 3;
 
 /** One move wins, and none of the longest runs begins with it. */
-function fitsDefinition({ branches, longestRun }: Position): boolean {
+function fitsDefinition({ branches, longestRun }: TreeNode): boolean {
   const [key, other] = branches.filter(({ to }) => canWin(to));
   if (!key || other || branches.length < FEWEST_MOVES) return false;
   return key.move === 'draw' || key.to.longestRun + 1 < longestRun;
@@ -26,10 +26,10 @@ function fitsDefinition({ branches, longestRun }: Position): boolean {
 
 /** The nearest position on the way to a win that is accepted, with the moves that lead to it. */
 function findOnWinningLines(
-  root: Position,
-  accepts: (position: Position) => boolean,
-): [Position, TableMove[]] | null {
-  const lines = new Map<Position, TableMove[]>([[root, []]]);
+  root: TreeNode,
+  accepts: (position: TreeNode) => boolean,
+): [TreeNode, TableMove[]] | null {
+  const lines = new Map<TreeNode, TableMove[]>([[root, []]]);
   for (const [position, line] of lines) {
     if (accepts(position)) return [position, line];
     for (const { move, to } of position.branches)
@@ -39,11 +39,11 @@ function findOnWinningLines(
 }
 
 /** Deals endings of the number's level until one holds a puzzle. */
-export function makePuzzle(number: number): { game: Game; position: Position } {
+export function makePuzzle(number: number): { game: Game; position: TreeNode } {
   const choose = seedChoices(number);
   const level = findLevel(number);
   const rules = rulesOf(GAMES[choose(GAMES.length)] as VariantId);
-  const accepts = (position: Position): boolean =>
+  const accepts = (position: TreeNode): boolean =>
     position.cardsLeft >= level.fewestCards && fitsDefinition(position);
 
   for (;;) {

@@ -1,6 +1,6 @@
 import { GameError, parseDeal } from '@longrun/engine';
 import { puzzle, type Puzzle } from '../puzzle.ts';
-import { seedChoices } from './choices.ts';
+import { seedChoices } from '../choices.ts';
 import { numberPuzzle } from './levels.ts';
 
 /** The median difficulty of each level. */

@@ -3,7 +3,7 @@
 import { fits, rankOf, type Card, type TableMove, type Variant } from '@longrun/engine';
 
 /** Every card in play. At most 20 may be on the tableau, and 7 in the stock. */
-export interface Cards {
+export interface CardsInPlay {
   readonly rules: Variant;
   readonly tableau: readonly (Card | null)[];
   readonly top: Card;
@@ -12,10 +12,10 @@ export interface Cards {
 
 export interface Branch {
   readonly move: TableMove;
-  readonly to: Position;
+  readonly to: TreeNode;
 }
 
-export interface Position {
+export interface TreeNode {
   readonly cardsLeft: number;
   /** The cards that fit in the order of their slots, and then the draw. */
   readonly branches: readonly Branch[];
@@ -26,13 +26,13 @@ export interface Position {
 }
 
 /** More would not be a puzzle for the head. */
-export const MOST_POSITIONS = 2000;
+const MOST_POSITIONS = 2000;
 
-export function canWin({ fewestLeft }: Position): boolean {
+export function canWin({ fewestLeft }: TreeNode): boolean {
   return fewestLeft === 0;
 }
 
-function joinBranches(cardsLeft: number, branches: Branch[]): Position {
+function joinBranches(cardsLeft: number, branches: Branch[]): TreeNode {
   let [fewestLeft, longestRun] = [cardsLeft, 0];
   for (const { move, to } of branches) {
     fewestLeft = Math.min(fewestLeft, to.fewestLeft);
@@ -42,7 +42,7 @@ function joinBranches(cardsLeft: number, branches: Branch[]): Position {
 }
 
 /** Null if there are more than `MOST_POSITIONS`. Waste cards of one rank make one position. */
-export function growTree({ rules, tableau, top, stock }: Cards): Position | null {
+export function growTree({ rules, tableau, top, stock }: CardsInPlay): TreeNode | null {
   const slots = tableau.flatMap((card, slot) => (card ? [slot] : []));
   const cards = tableau.filter((card) => card !== null);
   const toBits = (test: (slot: number) => boolean): number =>
@@ -51,10 +51,10 @@ export function growTree({ rules, tableau, top, stock }: Cards): Position | null
     toBits((other) => rules.slots[slot]?.coveredBy.includes(other) ?? false),
   );
   const fitting: number[] = [];
-  const known = new Map<number, Position>();
+  const known = new Map<number, TreeNode>();
   let count = 0;
 
-  function grow(left: number, cardsLeft: number, waste: Card, drawn: number): Position {
+  function grow(left: number, cardsLeft: number, waste: Card, drawn: number): TreeNode {
     const rank = rankOf(waste);
     const key = (left << 7) | (drawn << 4) | rank;
     const seen = known.get(key);
@@ -81,14 +81,14 @@ export function growTree({ rules, tableau, top, stock }: Cards): Position | null
 }
 
 /** A position and all that can follow it, each once. */
-export function listPositions(from: Position): Position[] {
+export function listPositions(from: TreeNode): TreeNode[] {
   const reached = new Set([from]);
   for (const { branches } of reached) for (const { to } of branches) reached.add(to);
   return [...reached];
 }
 
 /** A line that leaves the fewest cards, played until no move is left. It draws only when it must. */
-export function findBestLine({ branches, fewestLeft }: Position): TableMove[] {
+export function findBestLine({ branches, fewestLeft }: TreeNode): TableMove[] {
   const best = branches.find(({ to }) => to.fewestLeft === fewestLeft);
   return best ? [best.move, ...findBestLine(best.to)] : [];
 }

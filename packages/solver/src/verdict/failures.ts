@@ -1,5 +1,6 @@
-// The table in which the search of a game with a stock remembers what has failed. A row is a key and twelve bytes for
-// the search's own use. A new key takes its row from whichever had it: forgetting costs only time.
+// The table in which the search of a game with a stock remembers what has failed. A row is a key
+// and twelve bytes for the search's own use. A new key takes its row from whichever had it:
+// forgetting costs only time.
 
 const FIRST_BITS = 11;
 const LAST_BITS = 19;
@@ -13,18 +14,18 @@ const words = new Int32Array(WORDS << LAST_BITS);
 /** The same rows as bytes. */
 export const failedBytes: Uint8Array = new Uint8Array(words.buffer);
 
-/** The bytes of a row where each layout has its own, and so needs no key. */
+/** The bytes of a row where each remnant has its own, and so needs no key. */
 export const OWN_ROW = 8;
 
 const table = { bits: FIRST_BITS, claims: 0 };
 
-function homeOf(key: number): number {
+function hashToRow(key: number): number {
   return (Math.imul(key, 0x9e3779b1) >>> (32 - table.bits)) * WORDS;
 }
 
 /** The first word of the key's row, which is all zeros if nothing is remembered. */
-export function rowOf(key: number): number {
-  const row = homeOf(key);
+export function claimRow(key: number): number {
+  const row = hashToRow(key);
   if (words[row + KEY] !== key) {
     words[row] = words[row + 1] = words[row + 2] = 0;
     words[row + KEY] = key;
@@ -34,9 +35,9 @@ export function rowOf(key: number): number {
 }
 
 /** The same for a key of two words. Such a row has only its first eight bytes to use. */
-export function wideRowOf(key: number, more: number): number {
+export function claimWideRow(key: number, more: number): number {
   // The row's key and its third word give back both, so no two are confused.
-  const row = rowOf(key ^ (Math.imul(more, 0x85ebca6b) >> 2));
+  const row = claimRow(key ^ (Math.imul(more, 0x85ebca6b) >> 2));
   if (words[row + 2] !== more) {
     words[row] = words[row + 1] = 0;
     words[row + 2] = more;
@@ -50,10 +51,10 @@ export function forgetFailures(): void {
   words.fill(0, 0, WORDS << FIRST_BITS);
 }
 
-/** Clears a row for each of so many layouts, or tells that they are too many for that to pay. */
-export function clearOwnRows(layouts: number): boolean {
-  if (layouts > MOST_OWN_ROWS) return false;
-  failedBytes.fill(0, 0, layouts * OWN_ROW);
+/** Clears a row for each of so many remnants, or tells that they are too many for that to pay. */
+export function clearOwnRows(remnants: number): boolean {
+  if (remnants > MOST_OWN_ROWS) return false;
+  failedBytes.fill(0, 0, remnants * OWN_ROW);
   return true;
 }
 
@@ -68,7 +69,7 @@ export function makeRoom(): void {
       const third = words[row + 2] ?? 0;
       for (let word = 2 * row; word < 2 * (row + WORDS); word++) words[word] = 0;
       if (key === 0) continue;
-      const home = homeOf(key);
+      const home = hashToRow(key);
       words[home] = first;
       words[home + 1] = second;
       words[home + 2] = third;

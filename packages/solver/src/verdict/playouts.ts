@@ -1,7 +1,7 @@
 // A fair, fallible player, whose results measure how hard a deal is. Any change to how it plays
 // needs new thresholds: run the package's `thresholds` script.
 import type { Problem } from './problem.ts';
-import { shapeOf } from './shape.ts';
+import { findShape } from '../shape.ts';
 
 const PLAYOUTS = 200;
 const SEED = 0x2545f491;
@@ -12,15 +12,15 @@ const FORESIGHT = 3;
 // What the player likes about a card, and how much chance may add to that.
 const FOR_EACH_FOLLOWER = 4;
 const FOR_EACH_ROW = 2;
-const WHIM = 8;
+const NOISE = 8;
 
 /** More than all playouts together can clear, so that cards only break ties between wins. */
 const WIN = 52 * PLAYOUTS + 1;
 
 /** Higher is easier: the wins in 200 seeded playouts, and then the cards that they cleared. */
-export function ease({ variant, tableau, top: firstTop, stock }: Problem): number {
+export function measureEase({ variant, tableau, top: firstTop, stock }: Problem): number {
   const { slots, faceDown } = variant;
-  const { followers, beneath } = shapeOf(variant);
+  const { fitting, beneath } = findShape(variant);
   const allCovers = Int8Array.from(slots, ({ coveredBy }) => coveredBy.length);
   const covers = new Int8Array(slots.length);
   // The exposed cards are the first `count` of these.
@@ -28,15 +28,15 @@ export function ease({ variant, tableau, top: firstTop, stock }: Problem): numbe
   let count = 0;
   let random = SEED;
 
-  function whim(): number {
+  function drawNoise(): number {
     random ^= random << 13;
     random ^= random >>> 17;
     random ^= random << 5;
-    return (random >>> 0) * (WHIM / 2 ** 32);
+    return (random >>> 0) * (NOISE / 2 ** 32);
   }
 
   function fitsOn(top: number, slot: number): boolean {
-    return (((followers[top] ?? 0) >> (tableau[slot] ?? 0)) & 1) === 1;
+    return (((fitting[top] ?? 0) >> (tableau[slot] ?? 0)) & 1) === 1;
   }
 
   function uncover(slot: number): void {
@@ -75,7 +75,7 @@ export function ease({ variant, tableau, top: firstTop, stock }: Problem): numbe
       const liking =
         FOR_EACH_FOLLOWER * runAfter(place, FORESIGHT) +
         FOR_EACH_ROW * (slots[slot]?.row ?? 0) +
-        whim();
+        drawNoise();
       if (liking > best) [choice, best] = [place, liking];
     }
     return choice;

@@ -1,9 +1,6 @@
 // A position cut down to what decides it: ranks, and which card waits for which.
 import { rulesOf, type Game, type Variant } from '@longrun/engine';
-import { ANY_RANK, rankIndex } from '../ranks.ts';
-
-/** The rank of a joker or an empty waste, which any card may follow. */
-export const WILD: number = ANY_RANK;
+import { rankIndex } from '../ranks.ts';
 
 export interface Problem {
   readonly variant: Variant;
@@ -14,11 +11,6 @@ export interface Problem {
   readonly stock: readonly number[];
 }
 
-/** What a search may still spend, in positions. */
-export interface Meter {
-  left: number;
-}
-
 /** A step of a line is a slot to play, or one of these. */
 export const DRAW = -1;
 export const JOKER = -2;
@@ -26,7 +18,7 @@ export const JOKER = -2;
 /** A winning line, or why there is none. */
 export type Outcome = number[] | 'unwinnable' | 'unknown';
 
-export function problemOf(game: Game): Problem {
+export function toProblem(game: Game): Problem {
   return {
     variant: rulesOf(game.setup),
     tableau: game.tableau.map((card) => (card ? rankIndex(card) : -1)),

@@ -1,7 +1,8 @@
 // A depth-first search that errs early can spend nearly all its time below that one move. So it is
 // stopped and begun again in another order, for longer each time. What has failed is remembered
 // throughout, so that a proof of a loss loses little by this.
-import type { Meter, Outcome } from './problem.ts';
+import type { Meter } from '../meter.ts';
+import type { Outcome } from './problem.ts';
 
 const FIRST_SLICE = 100;
 const GROWTH = 1.1;
@@ -25,7 +26,7 @@ export function withRestarts(meter: Meter, attempt: Try): Outcome {
 }
 
 /** What chance adds to the liking for a slot's card in a round: a whole number below `range`. */
-export function whim(slot: number, round: number, range: number): number {
+export function hashNoise(slot: number, round: number, range: number): number {
   const mixed = Math.imul(Math.imul(slot + 1, round), 0x9e3779b1) ^ (round << 20);
   return ((Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 16) * range) >> 16;
 }

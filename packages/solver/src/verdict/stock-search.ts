@@ -1,14 +1,15 @@
 // The search for games with a stock. More stock left is never worse, since a player may draw at
 // will. So each card is played after the fewest draws that let it, and a card that has failed from
-// some layout need not be tried there again with as many draws made, or more.
+// some remnant (a set of cards left) need not be tried there again with as many draws, or more.
 import type { LAYOUT_LIMITS } from '@longrun/engine';
 import { clearOwnRows, failedBytes, forgetFailures, makeRoom, OWN_ROW } from './failures.ts';
-import { rowOf, wideRowOf } from './failures.ts';
-import { RANKS } from '../ranks.ts';
-import { DRAW, JOKER, WILD, type Meter, type Outcome, type Problem } from './problem.ts';
+import { claimRow, claimWideRow } from './failures.ts';
+import type { Meter } from '../meter.ts';
+import { ANY_RANK, RANKS } from '../ranks.ts';
+import { DRAW, JOKER, type Outcome, type Problem } from './problem.ts';
 import { evenUnit, isSupplied, oddUnit } from './rank-supply.ts';
-import { whim, withRestarts } from './restarts.ts';
-import { shapeOf } from './shape.ts';
+import { hashNoise, withRestarts } from './restarts.ts';
+import { findShape } from '../shape.ts';
 import { layOutStock, NEVER, playableAt, stockEvens, stockOdds } from './stock-tables.ts';
 
 /** The slot of an empty lane. Its rank follows nothing. */
@@ -34,7 +35,7 @@ const COST_BIT = 17;
 // What goes into the cost. A card that lies over more rows is tried sooner.
 const FOR_EACH_DRAW = 16;
 const FOR_EACH_ROW = -4;
-const WHIM = 16;
+const NOISE = 16;
 const ONE_DRAW = (FOR_EACH_DRAW << COST_BIT) | (1 << DRAWS_BIT);
 
 /** Each slot's move, before any draw. */
@@ -42,7 +43,7 @@ const moveOf = new Int32Array(SLOTS);
 const laneOf = new Int8Array(SLOTS);
 const beneath = new Int8Array(2 * SLOTS);
 const covers = new Int8Array(SLOTS);
-/** A layout's key is the sum of these over its cards: the heights of the lanes, as its digits. */
+/** A remnant's key is the sum of these over its cards: the heights of the lanes, as its digits. */
 const weightOf = new Int32Array(SLOTS);
 const wideWeightOf = new Int32Array(SLOTS);
 /** The move of each lane's exposed card. */
@@ -57,8 +58,8 @@ const search = {
   lanes: 0,
   /** Off for up to twelve plain columns, where a card just gives way to the next. */
   countsCovers: false,
-  /** How many layouts there can be, and whether each has a row of the table to itself. */
-  layouts: 0,
+  /** How many remnants there can be, and whether each has a row of the table to itself. */
+  remnants: 0,
   ownRows: false,
   wideKey: 0,
   wrap: 0,
@@ -87,10 +88,10 @@ function changeCovers(slot: number, change: 1 | -1): void {
 /** Where the table has the fewest draws with which a lane's card has failed. */
 function findFailure(key: number, lane: number): number {
   if (search.ownRows) return (Math.imul(key, OWN_ROW) + lane) | 0;
-  if (search.lanes <= NARROW_LANES) return 4 * rowOf(key) + lane;
+  if (search.lanes <= NARROW_LANES) return 4 * claimRow(key) + lane;
   const place = lane % WIDE_LANES;
   return (
-    4 * wideRowOf(key ^ (((lane - place) / WIDE_LANES) << NARROW_BITS), search.wideKey) + place
+    4 * claimWideRow(key ^ (((lane - place) / WIDE_LANES) << NARROW_BITS), search.wideKey) + place
   );
 }
 
@@ -143,7 +144,7 @@ function takeCheapest(first: number, end: number): number {
 
 /** `evens` and `odds` count the tableau's ranks. `joker` is 1 while one is in hand. */
 function wins(
-  layout: number,
+  remnant: number,
   cards: number,
   evens: number,
   odds: number,
@@ -153,7 +154,7 @@ function wins(
 ): boolean {
   if (cards === 0) return true;
   if (--search.left < 0) return false;
-  const key = layout ^ -joker;
+  const key = remnant ^ -joker;
   const end = listMoves(key, top, drawn, cards * SLOTS);
   const { countsCovers } = search;
   for (let place = cards * SLOTS; place < end; place++) {
@@ -174,7 +175,7 @@ function wins(
     }
     exposed[lane] = countsCovers ? NO_MOVE : (moveOf[beneath[2 * slot] ?? 0] ?? 0);
     if (countsCovers) changeCovers(slot, -1);
-    const next = layout - (weightOf[slot] ?? 0);
+    const next = remnant - (weightOf[slot] ?? 0);
     const won = wins(next, cards - 1, nextEvens, nextOdds, rank, at, joker);
     if (countsCovers) changeCovers(slot, 1);
     exposed[lane] = moveOf[slot] ?? 0;
@@ -182,13 +183,13 @@ function wins(
     if (won || search.left < 0) return won;
     failed[findFailure(key, lane)] = NEVER - at;
   }
-  if (joker === 0 || !wins(layout, cards, evens, odds, WILD, drawn, 0)) return false;
+  if (joker === 0 || !wins(remnant, cards, evens, odds, ANY_RANK, drawn, 0)) return false;
   search.jokerAt = cards;
   return true;
 }
 
 function layOutTableau({ variant, tableau }: Problem): void {
-  const shape = shapeOf(variant);
+  const shape = findShape(variant);
   const lanes = shape.lanes
     .map((slots) => slots.filter((slot) => tableau[slot] !== -1))
     .filter((slots) => slots.length > 0);
@@ -208,7 +209,7 @@ function layOutTableau({ variant, tableau }: Problem): void {
     }
     weight *= slots.length + 1;
   });
-  search.layouts = weight;
+  search.remnants = weight;
   variant.slots.forEach(({ coveredBy }, slot) => {
     beneath[2 * slot] = shape.beneath[slot]?.[0] ?? NO_SLOT;
     beneath[2 * slot + 1] = shape.beneath[slot]?.[1] ?? NO_SLOT;
@@ -223,7 +224,7 @@ function layOutMoves({ variant, tableau }: Problem, round: number): void {
   variant.slots.forEach(({ row }, slot) => {
     const rank = tableau[slot] ?? -1;
     if (rank < 0) return;
-    const cost = FOR_EACH_ROW * row - whim(slot, round, WHIM);
+    const cost = FOR_EACH_ROW * row - hashNoise(slot, round, NOISE);
     const frees = Number(beneath[2 * slot] !== NO_SLOT);
     const move = (cost << COST_BIT) | (frees << FREES_BIT) | (rank << RANK_BIT) | slot;
     moveOf[slot] = move;
@@ -236,24 +237,25 @@ function winningLine(stock: readonly number[], cards: number): number[] {
   for (let left = cards, drawn = 0; left > 0; left--) {
     const move = winning[left] ?? 0;
     if (left === search.jokerAt) line.push(JOKER);
-    while (drawn < ((move >> DRAWS_BIT) & 63)) line.push(stock[drawn++] === WILD ? JOKER : DRAW);
+    while (drawn < ((move >> DRAWS_BIT) & 63))
+      line.push(stock[drawn++] === ANY_RANK ? JOKER : DRAW);
     line.push(move & 63);
   }
   return line;
 }
 
-/** The stock may end in `WILD` cards, which stand for jokers. `joker` may be played at any time. */
+/** The stock may end in `ANY_RANK`s, which stand for jokers. `joker` may be played at any time. */
 export function searchStock(problem: Problem, joker: 0 | 1, meter: Meter): Outcome {
   const { tableau, top, stock } = problem;
   layOutTableau(problem);
-  layOutStock(stock, shapeOf(problem.variant).followers);
-  search.endsWild = Number(stock.at(-1) === WILD);
+  layOutStock(stock, findShape(problem.variant).fitting);
+  search.endsWild = Number(stock.at(-1) === ANY_RANK);
   search.jokerAt = 0;
-  search.ownRows = joker === 0 && search.lanes <= OWN_ROW && clearOwnRows(search.layouts);
+  search.ownRows = joker === 0 && search.lanes <= OWN_ROW && clearOwnRows(search.remnants);
   if (!search.ownRows) forgetFailures();
   const total = (of: (rank: number, slot: number) => number): number =>
     tableau.reduce((sum, rank, slot) => (rank < 0 ? sum : sum + of(rank, slot)), 0);
-  const layout = total((_, slot) => weightOf[slot] ?? 0);
+  const remnant = total((_, slot) => weightOf[slot] ?? 0);
   const cards = total(() => 1);
   const evens = total(evenUnit);
   const odds = total(oddUnit);
@@ -261,7 +263,7 @@ export function searchStock(problem: Problem, joker: 0 | 1, meter: Meter): Outco
     if (!search.ownRows) makeRoom();
     layOutMoves(problem, round);
     search.left = slice.left;
-    const won = wins(layout, cards, evens, odds, top, 0, joker);
+    const won = wins(remnant, cards, evens, odds, top, 0, joker);
     slice.left = search.left;
     return won ? winningLine(stock, cards) : null;
   });

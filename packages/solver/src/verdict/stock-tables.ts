@@ -1,6 +1,5 @@
 // What the stock offers, by the number of draws made.
-import { lowestBit } from '../ranks.ts';
-import { WILD } from './problem.ts';
+import { ANY_RANK, lowestBit } from '../ranks.ts';
 import { evenUnit, oddUnit } from './rank-supply.ts';
 
 /** More draws than any stock allows, even with a joker for each card added to it. */
@@ -26,22 +25,22 @@ function markRanks(table: Int8Array, start: number, ranks: number, at: number): 
   for (let rest = ranks; rest !== 0; rest &= rest - 1) table[start + lowestBit(rest)] = at;
 }
 
-export function layOutStock(stock: readonly number[], followers: Int32Array): void {
+export function layOutStock(stock: readonly number[], fitting: Int32Array): void {
   waiting.fill(NEVER);
   stockEvens[stock.length] = stockOdds[stock.length] = 0;
   for (let drawn = stock.length; drawn >= 0; drawn--) {
     const card = stock[drawn];
     if (card !== undefined) {
-      markRanks(waiting, 0, followers[card] ?? 0, drawn + 1);
+      markRanks(waiting, 0, fitting[card] ?? 0, drawn + 1);
       stockEvens[drawn] = (stockEvens[drawn + 1] ?? 0) + evenUnit(card);
       stockOdds[drawn] = (stockOdds[drawn + 1] ?? 0) + oddUnit(card);
     }
-    for (let top = 0; top <= WILD; top++) {
+    for (let top = 0; top <= ANY_RANK; top++) {
       const row = drawn * ROW + top;
       for (let word = 0; word < ROW_WORDS; word++) {
         playableWords[row * ROW_WORDS + word] = waitingWords[word] ?? 0;
       }
-      markRanks(playableAt, row * ROW, followers[top] ?? 0, drawn);
+      markRanks(playableAt, row * ROW, fitting[top] ?? 0, drawn);
     }
   }
 }

@@ -1,9 +1,9 @@
 import type { RulesChoice } from '@longrun/engine';
-import { ease } from './playouts.ts';
-import { problemOf } from './problem.ts';
+import { measureEase } from './playouts.ts';
+import { toProblem } from './problem.ts';
 import { listWinnableGames } from './winnable-games.ts';
 
-/** The least `ease` of a medium deal and of an easy one. */
+/** The least `measureEase` of a medium deal and of an easy one. */
 export interface Thresholds {
   readonly medium: number;
   readonly easy: number;
@@ -16,7 +16,7 @@ const FIRST_DEAL = 1_000_000;
 export function measureThresholds(choice: RulesChoice, sample: number): Thresholds {
   const ratings: number[] = [];
   for (const game of listWinnableGames(choice, FIRST_DEAL)) {
-    if (ratings.push(ease(problemOf(game))) === sample) break;
+    if (ratings.push(measureEase(toProblem(game))) === sample) break;
   }
   ratings.sort((a, b) => a - b);
   const findRating = (thirds: number): number =>

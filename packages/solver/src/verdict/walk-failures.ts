@@ -12,19 +12,19 @@ const LAST_MARK = 1 << 30;
 const rows = new Int32Array(2 << LAST_BITS);
 const table = { mark: 0, bits: FIRST_BITS, notes: 0 };
 
-function homeOf(key: number, check: number): number {
+function hashToRow(key: number, check: number): number {
   return (Math.imul(key ^ Math.imul(check, 0x85ebca6b), 0x9e3779b1) >>> (32 - table.bits)) << 1;
 }
 
 export function hasFailed(key: number, check: number): boolean {
-  const row = homeOf(key, check);
+  const row = hashToRow(key, check);
   return (((rows[row] ?? 0) ^ key) | ((rows[row + 1] ?? 0) ^ check ^ table.mark)) === 0;
 }
 
 export function noteFailure(key: number, check: number): void {
   // A crowded table spreads out. What it held is lost, which is less than it would go on losing.
   if (++table.notes === 2 << FIRST_BITS) table.bits = LAST_BITS;
-  const row = homeOf(key, check);
+  const row = hashToRow(key, check);
   rows[row] = key;
   rows[row + 1] = check | table.mark;
 }

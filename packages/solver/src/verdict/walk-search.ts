@@ -1,28 +1,29 @@
 // The search for games without a stock. A winning line read backwards clears the same piles turned
 // upside down, and a deal that is hard one way is often easy the other. So the two take turns.
-import { RANKS } from '../ranks.ts';
-import { WILD, type Meter, type Outcome, type Problem } from './problem.ts';
+import type { Meter } from '../meter.ts';
+import { ANY_RANK, RANKS } from '../ranks.ts';
+import type { Outcome, Problem } from './problem.ts';
 import { ALL_RANKS, connectedEnds, endsCrossing, leastCrossings } from './rank-walk.ts';
-import { whim, withRestarts } from './restarts.ts';
-import { shapeOf } from './shape.ts';
+import { hashNoise, withRestarts } from './restarts.ts';
+import { findShape } from '../shape.ts';
 import { forgetWalks, hasFailed, noteFailure } from './walk-failures.ts';
 
 /** Here a card is four times its rank, plus a number that tells it from the others of that rank. */
 const CARDS = 4 * RANKS;
 const MOST_MOVES = 8;
 
-// Moves are tried in the order of these likings, plus a whim.
+// Moves are tried in the order of these likings, plus some noise.
 const FOR_EACH_CARD_BENEATH = 8;
 const FOR_EACH_CROSSING = 8;
-const WHIM = 8;
+const NOISE = 8;
 
 const slotOf = new Int8Array(CARDS);
 /** The next card of the pile, or -1 for its bottom card. */
 const beneath = new Int8Array(CARDS);
 const likingOf = new Int32Array(CARDS);
 
-// A layout's key is two sums of these over its cards. One gives each pile's height above its bottom
-// card. The other counts the bottom cards by rank: once alone, it is no matter which pile they were.
+// A remnant's key is two sums of these over its cards. One gives each pile's height above its
+// bottom card. The other counts the bottom cards by rank: once alone, their pile does not matter.
 const pileWeightOf = new Int32Array(CARDS);
 const bottomWeightOf = new Int32Array(CARDS);
 
@@ -116,14 +117,14 @@ function wins(
   return false;
 }
 
-interface Layout {
+interface Remnant {
   readonly pileKey: number;
   readonly bottomKey: number;
   readonly cards: number;
 }
 
 /** Each pile is its slots, bottom first. */
-function layOut(piles: readonly number[][], tableau: readonly number[], round: number): Layout {
+function layOut(piles: readonly number[][], tableau: readonly number[], round: number): Remnant {
   for (const table of [counts, exposed, bottoms]) table.fill(0);
   let pileKey = 0;
   let cards = 0;
@@ -137,7 +138,7 @@ function layOut(piles: readonly number[][], tableau: readonly number[], round: n
       beneath[4 * rank + number] = card;
       card = 4 * rank + number;
       slotOf[card] = slot;
-      likingOf[card] = FOR_EACH_CARD_BENEATH * height + whim(slot, round, WHIM);
+      likingOf[card] = FOR_EACH_CARD_BENEATH * height + hashNoise(slot, round, NOISE);
       pileWeightOf[card] = height === 0 ? 0 : weight;
       if (height === 0) bottoms[rank] = (bottoms[rank] ?? 0) | (1 << number);
     });
@@ -156,7 +157,7 @@ function layOut(piles: readonly number[][], tableau: readonly number[], round: n
   return { pileKey, bottomKey, cards };
 }
 
-function winsFrom({ pileKey, bottomKey, cards }: Layout, top: number, allowed: number): boolean {
+function winsFrom({ pileKey, bottomKey, cards }: Remnant, top: number, allowed: number): boolean {
   if (hasFailed(pileKey, makeCheck(bottomKey, top))) return false;
   let ends = allowed;
   let scarce = 0;
@@ -179,23 +180,23 @@ export function searchWalk({ variant, tableau, top }: Problem, meter: Meter): Ou
     .map((slots) => slots.filter((slot) => tableau[slot] !== -1))
     .filter((pile) => pile.length > 0);
   const upturned = upright.map((pile) => pile.toReversed());
-  const firstRanks = shapeOf(variant).followers[top] ?? 0;
+  const firstRanks = findShape(variant).fitting[top] ?? 0;
   forgetWalks();
   return withRestarts(meter, (slice, round) => {
     const backwards = round % 2 === 1;
-    const layout = layOut(backwards ? upturned : upright, tableau, round);
+    const remnant = layOut(backwards ? upturned : upright, tableau, round);
     search.backwards = Number(backwards);
     search.left = slice.left;
     // A walk that may begin anywhere begins from each rank in turn.
-    const starts = backwards || top === WILD ? RANKS : 1;
-    const firstStart = starts === 1 ? top : whim(CARDS, round, RANKS);
+    const starts = backwards || top === ANY_RANK ? RANKS : 1;
+    const firstStart = starts === 1 ? top : hashNoise(CARDS, round, RANKS);
     let won = false;
     for (let start = 0; start < starts && !won && search.left >= 0; start++) {
-      won = winsFrom(layout, (firstStart + start) % RANKS, backwards ? firstRanks : ALL_RANKS);
+      won = winsFrom(remnant, (firstStart + start) % RANKS, backwards ? firstRanks : ALL_RANKS);
     }
     slice.left = search.left;
     if (!won) return null;
-    const lastFirst = Array.from(winning.subarray(1, layout.cards + 1));
+    const lastFirst = Array.from(winning.subarray(1, remnant.cards + 1));
     return backwards ? lastFirst : lastFirst.reverse();
   });
 }

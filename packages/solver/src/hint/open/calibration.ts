@@ -2,13 +2,13 @@
 // more depends on the draws to come and on how many ways the tableau can go.
 import { FOR_THE_WIN, type Rating } from '../rating.ts';
 import type { Sight } from '../sight.ts';
-import { findLayout, SLOT_BITS, type Graph } from './graph.ts';
+import { findRemnant, SLOT_BITS, type Graph } from './graph.ts';
 import { prepareTrials } from './kept-trials.ts';
 
 /** Fitted on the four main face-up games, on deals that no benchmark uses. */
 const FRESH_CHOICE = 0.0023;
 
-function countLayoutsFrom({ starts, plays }: Graph, root: number): number {
+function countRemnantsFrom({ starts, plays }: Graph, root: number): number {
   const reached = new Uint8Array(root + 1);
   let count = 0;
   reached[root] = 1;
@@ -28,8 +28,8 @@ export function calibrate(sight: Sight, ratings: Rating[]): Rating[] {
   if (!graph) return ratings;
   const played = ratings[0]?.moves ?? [];
   const tableau = sight.tableau.map((card) => (card && played.includes(card) ? null : card));
-  const layouts = countLayoutsFrom(graph, findLayout(graph, { ...sight, tableau }));
-  const gain = 1 + FRESH_CHOICE * sight.stock * Math.sqrt(Math.sqrt(layouts));
+  const remnants = countRemnantsFrom(graph, findRemnant(graph, { ...sight, tableau }));
+  const gain = 1 + FRESH_CHOICE * sight.stock * Math.sqrt(Math.sqrt(remnants));
   return ratings.map(({ moves, worth }) => ({
     moves,
     worth: (worth * gain) / (worth * gain + (1 - worth)),

@@ -1,57 +1,61 @@
 import type { Scheme } from '@longrun/scoring';
 import { openArena, type Arena } from '../../par/arena.ts';
-import type { Table } from '../../par/position.ts';
-import { findShape } from '../shape.ts';
+import type { FaceUpCards } from '../../par/position.ts';
+import { findShape } from '../../shape.ts';
 
 /** Seven columns of five, which is what the arena holds of a graph and its policy. */
-const MOST_LAYOUTS = 280_000;
+const MOST_REMNANTS = 280_000;
 
-/** A play holds its next layout above this many bits, which hold its slot. */
+/** A play holds its next remnant above this many bits, which hold its slot. */
 export const SLOT_BITS = 6;
 export const SLOT_MASK: number = (1 << SLOT_BITS) - 1;
 
 /**
- * Every set of cards that can be left of a face-up tableau, and the plays between them. Layout 0
- * is the cleared one and the last is the tableau itself. It is built in a few milliseconds, for
- * each new stock, where par's `Layouts` is built once and knows more.
+ * Every remnant of a face-up tableau, that is every set of cards that can be left, and the plays
+ * between them. Remnant 0 is the cleared one and the last is the tableau itself. It is built in a
+ * few milliseconds, for each new stock, where par's `Remnants` is built once and knows more.
  */
 export interface Graph {
   readonly arena: Arena;
   readonly count: number;
-  /** Where each layout's plays begin, and one more entry for the end. Higher slots come first. */
+  /** Where each remnant's plays begin, and one more entry for the end. Higher slots come first. */
   readonly starts: Int32Array;
   readonly plays: Int32Array;
-  /** By layout: its cards, and the points for cards, groups, peaks and the win that it still holds. */
+  /** By remnant: its cards, and the points for cards, groups, peaks and the win that it holds. */
   readonly cards: Uint8Array;
   readonly owed: Int32Array;
 }
 
-/** The layouts from the last step's `end` to this one's have `slot` as their highest card. */
-interface Step {
+/** The remnants from the last step's `end` to this one's have `slot` as their highest card. */
+interface SlotRange {
   readonly slot: number;
   readonly beneath: readonly number[];
   readonly end: number;
 }
 
 /**
- * Deals the cards again. Each makes a copy of every layout so far that has all the cards beneath
+ * Deals the cards again. Each makes a copy of every remnant so far that has all the cards beneath
  * it, and `sources` notes the original. A slot's bit is used again 32 slots on, two rows too late
  * to be missed.
  */
-function listLayouts(table: Table, sets: Int32Array, sources: Int32Array): Step[] | null {
+function listRemnants(
+  table: FaceUpCards,
+  sets: Int32Array,
+  sources: Int32Array,
+): SlotRange[] | null {
   const { beneath: below } = findShape(table.variant);
-  const steps: Step[] = [];
+  const steps: SlotRange[] = [];
   let end = 1;
   for (const [slot, card] of table.tableau.entries()) {
     if (!card) continue;
     const beneath = below[slot]?.filter((other) => table.tableau[other]) ?? [];
     const needed = beneath.reduce((bits, other) => bits | (1 << other), 0);
-    for (let layout = 0, known = end; layout < known; layout++) {
-      const set = (sets[layout] = (sets[layout] ?? 0) & ~(1 << slot));
+    for (let remnant = 0, known = end; remnant < known; remnant++) {
+      const set = (sets[remnant] = (sets[remnant] ?? 0) & ~(1 << slot));
       if ((set & needed) !== needed) continue;
       if (end === sets.length) return null;
       sets[end] = set | (1 << slot);
-      sources[end++] = layout;
+      sources[end++] = remnant;
     }
     steps.push({ slot, beneath, end });
   }
@@ -59,16 +63,21 @@ function listLayouts(table: Table, sets: Int32Array, sources: Int32Array): Step[
 }
 
 /** A copy has its source's plays, but for the cards that the new one covers, and one more. */
-function linkLayouts(graph: Graph, steps: Step[], sources: Int32Array, copies: Int32Array): void {
+function linkRemnants(
+  graph: Graph,
+  steps: SlotRange[],
+  sources: Int32Array,
+  copies: Int32Array,
+): void {
   const { starts, plays, cards } = graph;
   const [bits, mask] = [SLOT_BITS, SLOT_MASK];
-  let [layout, used] = [1, 0];
+  let [remnant, used] = [1, 0];
   for (const { slot, beneath, end } of steps) {
     const [left = -1, right = -1] = beneath;
-    for (; layout < end; layout++) {
-      const source = sources[layout] ?? 0;
-      copies[source] = layout;
-      cards[layout] = (cards[source] ?? 0) + 1;
+    for (; remnant < end; remnant++) {
+      const source = sources[remnant] ?? 0;
+      copies[source] = remnant;
+      cards[remnant] = (cards[source] ?? 0) + 1;
       plays[used++] = (source << bits) | slot;
       for (let at = starts[source] ?? 0, last = starts[source + 1] ?? 0; at < last; at++) {
         const play = plays[at] ?? 0;
@@ -76,29 +85,29 @@ function linkLayouts(graph: Graph, steps: Step[], sources: Int32Array, copies: I
         if (other === left || other === right) continue;
         plays[used++] = ((copies[play >> bits] ?? 0) << bits) | other;
       }
-      starts[layout + 1] = used;
+      starts[remnant + 1] = used;
     }
   }
 }
 
 /** A group stands as long as one of its cards that cover nothing does. */
-function priceLayouts(
+function priceRemnants(
   { arena, count, owed }: Graph,
-  steps: Step[],
+  steps: SlotRange[],
   sources: Int32Array,
-  { variant }: Table,
+  { variant }: FaceUpCards,
   scheme: Scheme,
 ): void {
   const tops = steps.filter(({ beneath }) => beneath.length === 0).map(({ slot }) => slot);
   const findBits = (slots: readonly number[]): number =>
     tops.reduce((bits, top, at) => bits | (Number(slots.includes(top)) << at), 0);
   const standing = arena(Int32Array, count);
-  let layout = 1;
+  let remnant = 1;
   for (const { slot, end } of steps) {
     const own = findBits([slot]);
     const group = findBits(variant.groups.find((members) => members.includes(slot)) ?? []);
-    for (; layout < end; layout++) {
-      const source = sources[layout] ?? 0;
+    for (; remnant < end; remnant++) {
+      const source = sources[remnant] ?? 0;
       const others = standing[source] ?? 0;
       let points = (source === 0 ? scheme.win : (owed[source] ?? 0)) - scheme.cardLeft;
       if (own !== 0) {
@@ -106,18 +115,18 @@ function priceLayouts(
         const behind = Math.sign(others) + Math.sign(others & (others - 1));
         points += scheme.peaks.at(-1 - behind) ?? 0;
       }
-      standing[layout] = others | own;
-      owed[layout] = points;
+      standing[remnant] = others | own;
+      owed[remnant] = points;
     }
   }
 }
 
-/** Null where the layouts are too many. It opens the arena either way. */
-export function buildGraph(table: Table, scheme: Scheme): Graph | null {
+/** Null where the remnants are too many. It opens the arena either way. */
+export function buildGraph(table: FaceUpCards, scheme: Scheme): Graph | null {
   const arena = openArena();
-  const room = Math.min(MOST_LAYOUTS, 2 ** table.tableau.filter(Boolean).length);
+  const room = Math.min(MOST_REMNANTS, 2 ** table.tableau.filter(Boolean).length);
   const [sets, sources] = [arena(Int32Array, room), arena(Int32Array, room)];
-  const steps = listLayouts(table, sets, sources);
+  const steps = listRemnants(table, sets, sources);
   if (!steps) return null;
   const count = steps.at(-1)?.end ?? 1;
   const graph = {
@@ -129,19 +138,22 @@ export function buildGraph(table: Table, scheme: Scheme): Graph | null {
     cards: arena(Uint8Array, count),
     owed: arena(Int32Array, count),
   };
-  linkLayouts(graph, steps, sources, sets);
-  priceLayouts(graph, steps, sources, table, scheme);
+  linkRemnants(graph, steps, sources, sets);
+  priceRemnants(graph, steps, sources, table, scheme);
   return graph;
 }
 
-/** The layout that has just the cards of a tableau, or -1 if there is none. */
-export function findLayout({ count, starts, plays, cards }: Graph, { tableau }: Table): number {
-  let layout = count - 1;
-  for (let at = starts[layout] ?? 0; at < (starts[layout + 1] ?? 0); at++) {
+/** The remnant that has just the cards of a tableau, or -1 if there is none. */
+export function findRemnant(
+  { count, starts, plays, cards }: Graph,
+  { tableau }: FaceUpCards,
+): number {
+  let remnant = count - 1;
+  for (let at = starts[remnant] ?? 0; at < (starts[remnant + 1] ?? 0); at++) {
     const play = plays[at] ?? 0;
     if (tableau[play & SLOT_MASK]) continue;
-    layout = play >> SLOT_BITS;
-    at = (starts[layout] ?? 0) - 1;
+    remnant = play >> SLOT_BITS;
+    at = (starts[remnant] ?? 0) - 1;
   }
-  return cards[layout] === tableau.filter(Boolean).length ? layout : -1;
+  return cards[remnant] === tableau.filter(Boolean).length ? remnant : -1;
 }

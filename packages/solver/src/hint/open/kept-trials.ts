@@ -1,19 +1,23 @@
 import type { Scheme } from '@longrun/scoring';
 import { isOpen } from '../../par/arena.ts';
-import { COST, type Meter } from '../../par/meter.ts';
+import { COST, type Meter } from '../../meter.ts';
 import type { Sight } from '../sight.ts';
-import { buildGraph, findLayout } from './graph.ts';
+import { buildGraph, findRemnant } from './graph.ts';
 import { Trials } from './trials.ts';
 
-interface Kept {
+interface KeptTrials {
   readonly sight: Sight;
   readonly scheme: Scheme;
   readonly trials: Trials;
 }
 
-let kept: Kept | undefined;
+let kept: KeptTrials | undefined;
 
-function canServe({ sight: root, scheme, trials }: Kept, sight: Sight, wanted: Scheme): boolean {
+function canServe(
+  { sight: root, scheme, trials }: KeptTrials,
+  sight: Sight,
+  wanted: Scheme,
+): boolean {
   return (
     isOpen(trials.graph.arena) &&
     scheme === wanted &&
@@ -22,7 +26,7 @@ function canServe({ sight: root, scheme, trials }: Kept, sight: Sight, wanted: S
     (root.jokers === Infinity) === (sight.jokers === Infinity) &&
     root.unseen.join() === sight.unseen.join() &&
     sight.tableau.every((card, slot) => !card || card === root.tableau[slot]) &&
-    findLayout(trials.graph, sight) >= 0
+    findRemnant(trials.graph, sight) >= 0
   );
 }
 

@@ -1,10 +1,10 @@
-// A way to play every layout, found in one pass. It takes each draw to come afresh from the unseen
+// A way to play every remnant, found in one pass. It takes each draw to come afresh from the unseen
 // ranks, and the game to end by chance at any draw. Neither is true, so it serves only to play out
 // trial games and to say which runs deserve them.
 import type { Scheme } from '@longrun/scoring';
 import { lowestBit, rankIndex, RANKS as RANK_COUNT } from '../../ranks.ts';
 import { FOR_THE_WIN } from '../rating.ts';
-import { findShape } from '../shape.ts';
+import { findShape } from '../../shape.ts';
 import { unseenByRank, type Sight } from '../sight.ts';
 import { SLOT_BITS as GRAPH_SLOT_BITS, type Graph } from './graph.ts';
 
@@ -27,9 +27,9 @@ const MOST_VALUE = 2 ** 25;
 const NO_JOKER = 1;
 
 export interface Policy {
-  /** By layout times 13 plus the rank drawn: the layout at which the run should end. */
+  /** By remnant times 13 plus the rank drawn: the remnant at which the run should end. */
   readonly ends: Int32Array;
-  /** By layout, once a run has ended. */
+  /** By remnant, once a run has ended. */
   readonly values: Int32Array;
   /** By top of the waste: a bit for each rank that fits. */
   readonly fitting: Int32Array;
@@ -39,7 +39,7 @@ export interface Policy {
   readonly runs: Int32Array;
   /** The value of a point. */
   readonly unit: number;
-  /** The value of stopping at a layout is this, less that of what the layout holds. */
+  /** The value of stopping at a remnant is this, less that of what the remnant holds. */
   readonly stopped: number;
 }
 
@@ -49,7 +49,7 @@ const faces = /* @__PURE__ */ new Int32Array(1 << SLOT_BITS);
 /** The unseen cards of each rank, and of each set of ranks. */
 const copies = /* @__PURE__ */ new Int32Array(RANKS);
 const setCopies = /* @__PURE__ */ new Uint8Array(1 << RANKS);
-/** For the layout in hand: the best value by top, and where the run ends by play. Play 0 is none. */
+/** For this remnant: the best value by top, and where the run ends by play. Play 0 is none. */
 const best = /* @__PURE__ */ new Int32Array(16);
 const playEnds = /* @__PURE__ */ new Int32Array(1 << PLAY_BITS);
 
@@ -101,16 +101,16 @@ function fillPolicy(
   joker: number,
 ): void {
   const paysRuns = runs[1] !== 0;
-  for (let layout = 1, at = 0; layout < count; layout++) {
+  for (let remnant = 1, at = 0; remnant < count; remnant++) {
     let useful = 0;
-    let stop = (stopped - Math.imul(owed[layout] ?? 0, unit)) | 0;
-    playEnds[0] = layout;
-    for (let place = 1, last = starts[layout + 1] ?? 0; at < last; at++, place++) {
+    let stop = (stopped - Math.imul(owed[remnant] ?? 0, unit)) | 0;
+    playEnds[0] = remnant;
+    for (let place = 1, last = starts[remnant + 1] ?? 0; at < last; at++, place++) {
       const play = plays[at] ?? 0;
       const face = faces[play & SLOT_MASK] ?? 0;
       const end = ends[(Math.imul(play >> SLOT_BITS, RANKS) + (face & 15)) | 0] ?? 0;
       let value = (values[end] ?? 0) | place;
-      if (paysRuns) value += Math.imul(runs[(cards[layout] ?? 0) - (cards[end] ?? 0)] ?? 0, unit);
+      if (paysRuns) value += Math.imul(runs[(cards[remnant] ?? 0) - (cards[end] ?? 0)] ?? 0, unit);
       if (joker !== NO_JOKER) stop = pickGreater(stop, value + joker);
       playEnds[place & PLAY_MASK] = end;
       best[(face >> 4) & 15] = pickGreater(best[(face >> 4) & 15] ?? 0, value);
@@ -123,8 +123,8 @@ function fillPolicy(
     }
     const weight = ending + (setCopies[(useful >> 12) & ((1 << RANKS) - 1)] ?? 0);
     const value = ((sum + ending * (stop >> PLAY_BITS)) / weight) << PLAY_BITS;
-    values[layout] = value;
-    for (let top = 0, row = Math.imul(layout, RANKS); top < RANKS; top++) {
+    values[remnant] = value;
+    for (let top = 0, row = Math.imul(remnant, RANKS); top < RANKS; top++) {
       const found = best[top] ?? 0;
       // Where waiting for another draw is worth more, the mask makes it play 0.
       ends[(row + top) | 0] = playEnds[found & PLAY_MASK & ((value - found) >> 31)] ?? 0;

@@ -4,7 +4,7 @@ import type { Scheme } from '@longrun/scoring';
 import { ANY_RANK, rankIndex } from '../../ranks.ts';
 import { FOR_THE_WIN, findShare, sortRatings, type Rating } from '../rating.ts';
 import type { Sight } from '../sight.ts';
-import { findLayout } from './graph.ts';
+import { findRemnant } from './graph.ts';
 import { prepareTrials } from './kept-trials.ts';
 import { listEnds, listSteps, startRun, type RunStep } from './run-ends.ts';
 import type { Trials } from './trials.ts';
@@ -18,7 +18,7 @@ const TRUST = { win: 0.06, score: 0.05 };
 const JOKER_DOUBT = 0.9;
 
 function listMoves({ tableau }: Sight, end: RunStep): TableMove[] {
-  const moves: TableMove[] = end.layout === 0 ? [] : ['draw'];
+  const moves: TableMove[] = end.remnant === 0 ? [] : ['draw'];
   for (let step: RunStep | null = end; step; step = step.before) {
     const card = tableau[step.slot];
     if (card) moves.unshift(card);
@@ -39,8 +39,8 @@ function rateForWin(trials: Trials, sight: Sight, start: RunStep): Rating[] {
 
   function rate(end: RunStep): Rating {
     const moves = listMoves(sight, end);
-    if (end.layout === 0) return { moves, worth: 1 };
-    const points = trials.price(start, end) + trials.expect(end.layout, 0);
+    if (end.remnant === 0) return { moves, worth: 1 };
+    const points = trials.price(start, end) + trials.expect(end.remnant, 0);
     const share = findShare(Math.min(1, points / FOR_THE_WIN.win) * games, games);
     const noise = Math.min(Math.sqrt(share * (1 - share)), 8 * share);
     const doubt = (TRUST.win * noise * (best - end.value)) / (1 + best - stop);
@@ -59,7 +59,7 @@ function rateForScore(trials: Trials, sight: Sight, start: RunStep, scheme: Sche
   const { jokers, top } = sight;
 
   function rate(from: RunStep, end: RunStep, jokersLeft: number): Rating {
-    const points = trials.price(from, end) + trials.expect(end.layout, jokersLeft);
+    const points = trials.price(from, end) + trials.expect(end.remnant, jokersLeft);
     return { moves: listMoves(sight, end), worth: points + TRUST.score * (foresee(end) - best) };
   }
 
@@ -69,10 +69,10 @@ function rateForScore(trials: Trials, sight: Sight, start: RunStep, scheme: Sche
   const best = Math.max(...ends.map(foresee));
   const ratings = ends.map((end) => rate(start, end, jokers));
   if (jokers === 0 || top === 'joker') return ratings;
-  const wild = startRun(start.layout, ANY_RANK, 0);
+  const wild = startRun(start.remnant, ANY_RANK, 0);
   const paying = listEnds(graph, policy, wild, 2, () => 0).filter(
     (end) =>
-      end.layout !== start.layout && banked + foresee(end) + JOKER_DOUBT * scheme.joker > best,
+      end.remnant !== start.remnant && banked + foresee(end) + JOKER_DOUBT * scheme.joker > best,
   );
   for (const end of paying) {
     const { moves, worth } = rate(wild, end, jokers - 1);
@@ -86,7 +86,7 @@ function rateForScore(trials: Trials, sight: Sight, start: RunStep, scheme: Sche
 export function rateOpen(sight: Sight, scheme: Scheme): Rating[] | null {
   const trials = prepareTrials(sight, scheme);
   if (!trials) return null;
-  const start = startRun(findLayout(trials.graph, sight), rankIndex(sight.top), sight.run);
+  const start = startRun(findRemnant(trials.graph, sight), rankIndex(sight.top), sight.run);
   return scheme === FOR_THE_WIN
     ? rateForWin(trials, sight, start)
     : rateForScore(trials, sight, start, scheme);

@@ -4,7 +4,7 @@ import type { Policy } from './policy.ts';
 
 /** Where a run stands. */
 export interface RunStep {
-  readonly layout: number;
+  readonly remnant: number;
   readonly top: number;
   readonly length: number;
   /** The slot just played, and the step from which it was. */
@@ -18,30 +18,30 @@ export interface RunStep {
 /** The orders of one long run can be thousands. */
 const MOST_STEPS = 200;
 
-function valueAt({ values, runs, unit }: Policy, layout: number, length: number): number {
-  return (values[layout] ?? 0) + (runs[length] ?? 0) * unit;
+function valueAt({ values, runs, unit }: Policy, remnant: number, length: number): number {
+  return (values[remnant] ?? 0) + (runs[length] ?? 0) * unit;
 }
 
-export function startRun(layout: number, top: number, length: number): RunStep {
-  return { layout, top, length, slot: -1, before: null, value: 0, isEnd: false };
+export function startRun(remnant: number, top: number, length: number): RunStep {
+  return { remnant, top, length, slot: -1, before: null, value: 0, isEnd: false };
 }
 
 /** Ending the run, then each card that can lengthen it. */
 export function listSteps(graph: Graph, policy: Policy, before: RunStep): RunStep[] {
   const { starts, plays, cards } = graph;
-  const { layout: from, top: onto, length: run } = before;
+  const { remnant: from, top: onto, length: run } = before;
   const value = valueAt(policy, from, run);
   const steps: RunStep[] = [
-    { layout: from, top: onto, length: run, slot: -1, before, value, isEnd: true },
+    { remnant: from, top: onto, length: run, slot: -1, before, value, isEnd: true },
   ];
   for (let at = starts[from] ?? 0; at < (starts[from + 1] ?? 0); at++) {
     const slot = (plays[at] ?? 0) & SLOT_MASK;
     const top = policy.ranks[slot] ?? 0;
     if ((((policy.fitting[onto] ?? 0) >> top) & 1) === 0) continue;
-    const layout = (plays[at] ?? 0) >> SLOT_BITS;
-    const end = policy.ends[layout * RANKS + top] ?? 0;
+    const remnant = (plays[at] ?? 0) >> SLOT_BITS;
+    const end = policy.ends[remnant * RANKS + top] ?? 0;
     const value = valueAt(policy, end, run + (cards[from] ?? 0) - (cards[end] ?? 0));
-    steps.push({ layout, top, length: run + 1, slot, before, value, isEnd: false });
+    steps.push({ remnant, top, length: run + 1, slot, before, value, isEnd: false });
   }
   return steps;
 }
@@ -66,7 +66,7 @@ export function listEnds(
     }
     const [step] = waiting.splice(best, 1);
     if (!step || step.value < least) break;
-    const key = step.layout * 16 + (step.isEnd ? 15 : step.top);
+    const key = step.remnant * 16 + (step.isEnd ? 15 : step.top);
     if (taken.includes(key)) continue;
     taken.push(key);
     if (!step.isEnd) waiting.push(...listSteps(graph, policy, step));

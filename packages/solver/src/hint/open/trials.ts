@@ -30,7 +30,7 @@ export class Trials {
   readonly #scheme: Scheme;
   readonly #stock: number;
   readonly #turns: Uint8Array;
-  /** By game, while it is played: its layout. */
+  /** By game, while it is played: its remnant. */
   readonly #reached: Int32Array;
   readonly #totals = new Map<number, number>();
   readonly #choices = new Map<number, RunStep[]>();
@@ -50,26 +50,26 @@ export class Trials {
     this.#reached = new Int32Array(games);
   }
 
-  /** The mean points still to come once a run has ended at a layout. */
-  expect(layout: number, jokers: number): number {
-    return this.#total(layout, jokers, 0, 0, this.games) / this.games;
+  /** The mean points still to come once a run has ended at a remnant. */
+  expect(remnant: number, jokers: number): number {
+    return this.#total(remnant, jokers, 0, 0, this.games) / this.games;
   }
 
   /** The points of going from one step of a run to a later one. */
   price(from: RunStep, to: RunStep): number {
     const [{ owed }, { runs }] = [this.graph, this.policy];
     const run = (runs[to.length] ?? 0) - (runs[from.length] ?? 0);
-    return run + (owed[from.layout] ?? 0) - (owed[to.layout] ?? 0);
+    return run + (owed[from.remnant] ?? 0) - (owed[to.remnant] ?? 0);
   }
 
   /** The policy's value of stopping for good. */
-  valueStop({ layout, length }: RunStep): number {
+  valueStop({ remnant, length }: RunStep): number {
     const { stopped, unit, runs } = this.policy;
-    return stopped + ((runs[length] ?? 0) - (this.graph.owed[layout] ?? 0)) * unit;
+    return stopped + ((runs[length] ?? 0) - (this.graph.owed[remnant] ?? 0)) * unit;
   }
 
   #listChoices(start: RunStep): RunStep[] {
-    const key = start.layout * 16 + start.top;
+    const key = start.remnant * 16 + start.top;
     let ends = this.#choices.get(key);
     if (!ends) {
       const stop = this.valueStop(start);
@@ -79,36 +79,36 @@ export class Trials {
     return ends;
   }
 
-  /** The points of some games that have drawn the same `turn` cards and stand at the same layout. */
-  #total(layout: number, jokers: number, turn: number, from: number, to: number): number {
+  /** The points of some games that have drawn the same `turn` cards and stand at one remnant. */
+  #total(remnant: number, jokers: number, turn: number, from: number, to: number): number {
     const left = this.#stock - turn;
-    if (layout === 0) return (to - from) * left * this.#scheme.stockCard;
-    if (left === 0) return (to - from) * this.#buyJokers(layout, jokers);
+    if (remnant === 0) return (to - from) * left * this.#scheme.stockCard;
+    if (left === 0) return (to - from) * this.#buyJokers(remnant, jokers);
     const key =
-      ((layout * 3 + Math.min(2, jokers)) * (CHOSEN_DRAWS + 1) + turn) * this.games + from;
+      ((remnant * 3 + Math.min(2, jokers)) * (CHOSEN_DRAWS + 1) + turn) * this.games + from;
     let total = this.#totals.get(key);
     if (total === undefined) {
       const chooses = turn < CHOSEN_DRAWS && to - from >= FEWEST_CHOOSERS * Math.min(left, 10);
       total = chooses
-        ? this.#choose(layout, jokers, turn, from, to)
-        : this.#play(layout, jokers, turn, from, to);
+        ? this.#choose(remnant, jokers, turn, from, to)
+        : this.#play(remnant, jokers, turn, from, to);
       // Where a draw costs points the player may stop instead.
       this.#totals.set(key, (total = Math.max(0, total)));
     }
     return total;
   }
 
-  #choose(layout: number, jokers: number, turn: number, from: number, to: number): number {
+  #choose(remnant: number, jokers: number, turn: number, from: number, to: number): number {
     const turns = this.#turns;
     const row = turn * this.games;
     let total = (to - from) * this.#scheme.draw;
     for (let first = from, next = from; first < to; first = next) {
       const rank = turns[row + first] ?? 0;
       while (next < to && turns[row + next] === rank) next++;
-      const start = startRun(layout, rank, 0);
+      const start = startRun(remnant, rank, 0);
       let best = 0;
       for (const end of this.#listChoices(start)) {
-        const later = this.#total(end.layout, jokers, turn + 1, first, next);
+        const later = this.#total(end.remnant, jokers, turn + 1, first, next);
         best = Math.max(best, (next - first) * this.price(start, end) + later);
       }
       total += best;
@@ -117,14 +117,14 @@ export class Trials {
   }
 
   /** All the games take each turn together, so that no look-up waits for the one before. */
-  #play(layout: number, jokers: number, first: number, from: number, to: number): number {
+  #play(remnant: number, jokers: number, first: number, from: number, to: number): number {
     const { cards, owed } = this.graph;
     const { ends, runs } = this.policy;
     const width = RANKS;
     const { card, draw, stockCard } = this.#scheme;
     const turns = this.#turns;
-    const reached = this.#reached.fill(layout, from, to);
-    let total = (to - from) * ((owed[layout] ?? 0) + draw * (this.#stock - first));
+    const reached = this.#reached.fill(remnant, from, to);
+    let total = (to - from) * ((owed[remnant] ?? 0) + draw * (this.#stock - first));
     for (let turn = first; turn < this.#stock; turn++) {
       const row = turn * this.games;
       if (card === 0 && stockCard === 0) {
@@ -151,17 +151,17 @@ export class Trials {
   }
 
   /** What jokers can still gain once the stock is gone. */
-  #buyJokers(layout: number, jokers: number): number {
-    if (layout === 0 || jokers === 0) return 0;
-    const key = jokers === 1 ? -layout : layout;
+  #buyJokers(remnant: number, jokers: number): number {
+    if (remnant === 0 || jokers === 0) return 0;
+    const key = jokers === 1 ? -remnant : remnant;
     let gain = this.#jokerGains.get(key);
     if (gain !== undefined) return gain;
-    const start = startRun(layout, ANY_RANK, 0);
-    const most = (this.graph.cards[layout] ?? 0) > JOKER_CARDS ? 1 : CHOICES;
+    const start = startRun(remnant, ANY_RANK, 0);
+    const most = (this.graph.cards[remnant] ?? 0) > JOKER_CARDS ? 1 : CHOICES;
     gain = 0;
     for (const end of listEnds(this.graph, this.policy, start, most, () => 0)) {
-      if (end.layout === layout) continue;
-      const later = this.#buyJokers(end.layout, jokers - 1);
+      if (end.remnant === remnant) continue;
+      const later = this.#buyJokers(end.remnant, jokers - 1);
       gain = Math.max(gain, this.#scheme.joker + this.price(start, end) + later);
     }
     this.#jokerGains.set(key, gain);

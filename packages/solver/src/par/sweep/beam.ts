@@ -1,5 +1,5 @@
 import type { Worth } from '../worth.ts';
-import { HALF, type Cards } from './cards.ts';
+import { HALF, type CardBits } from './cards.ts';
 import type { States } from './states.ts';
 
 /** In `high`: the game's one joker has not been played. */
@@ -19,7 +19,7 @@ export function narrow(
   states: States,
   entries: Int32Array,
   width: number,
-  cards: Cards,
+  cards: CardBits,
   worth: Worth,
 ): Int32Array {
   const joker = LIKELY_RUN * (LIKELY_RUN * worth.card + worth.anyCard) - worth.joker;

@@ -1,5 +1,5 @@
 import { fittingRanks, rankIndex } from '../../ranks.ts';
-import type { Table } from '../position.ts';
+import type { FaceUpCards } from '../position.ts';
 import type { Worth } from '../worth.ts';
 
 /** A set of up to 40 slots takes the lowest bits of two numbers, `low` and `high`. */
@@ -27,7 +27,7 @@ function countEmpty(sets: Int32Array, low: number, high: number): number {
 }
 
 /** The cards of a tableau as bits, for a search that does not number its sets. */
-export class Cards {
+export class CardBits {
   readonly count: number;
   readonly low: number;
   readonly high: number;
@@ -41,7 +41,7 @@ export class Cards {
   readonly #peaks: Int32Array;
   readonly #worth: Worth;
 
-  constructor({ variant, tableau }: Table, worth: Worth) {
+  constructor({ variant, tableau }: FaceUpCards, worth: Worth) {
     const slots = tableau.flatMap((card, slot) => (card ? [slot] : []));
     this.count = slots.length;
     this.low = packLow(slots);

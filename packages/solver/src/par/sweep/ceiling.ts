@@ -1,7 +1,7 @@
 import { lowestBit, RANKS } from '../../ranks.ts';
 import type { Position } from '../position.ts';
 import type { Worth } from '../worth.ts';
-import { HALF, HALF_MASK, type Cards } from './cards.ts';
+import { HALF, HALF_MASK, type CardBits } from './cards.ts';
 
 /** The most that a line can be worth besides the runs and jokers it has behind it. */
 export class Ceiling {
@@ -12,7 +12,7 @@ export class Ceiling {
   readonly #counts = new Uint8Array(RANKS);
 
   /** `bonuses` is what the root's groups and peaks have still to pay. */
-  constructor(root: Position, worth: Worth, { ranks }: Cards, bonuses: number) {
+  constructor(root: Position, worth: Worth, { ranks }: CardBits, bonuses: number) {
     [this.#root, this.#worth, this.#ranks, this.#bonuses] = [root, worth, ranks, bonuses];
   }
 

@@ -2,7 +2,7 @@ import type { Arena } from '../arena.ts';
 import { HALF, HALF_MASK } from './cards.ts';
 
 /** What `place` answers in place of an entry. */
-export const BEATEN = -1;
+const BEATEN = -1;
 export const FULL = -2;
 
 /**

@@ -2,11 +2,11 @@
 // can be left by then. Only sets that can be reached, and could still beat the best line, are kept.
 import { ANY_RANK, rankIndex } from '../../ranks.ts';
 import { openArena } from '../arena.ts';
-import type { Meter } from '../meter.ts';
+import type { Meter } from '../../meter.ts';
 import type { Position } from '../position.ts';
 import type { Worth } from '../worth.ts';
 import { HAS_JOKER, narrow } from './beam.ts';
-import { Cards, HALF, HALF_MASK } from './cards.ts';
+import { CardBits, HALF, HALF_MASK } from './cards.ts';
 import { Ceiling } from './ceiling.ts';
 import { FULL, States } from './states.ts';
 import { packStep, Trail, type Step } from './trail.ts';
@@ -18,7 +18,7 @@ const WITHOUT_TOP = (1 << TOP) - 1;
 /** What fills the arena. 300,000 sets fit twice: with the joker in hand, and without. */
 const MOST = { resting: 610_000, running: 170_000, steps: 1_400_000 };
 
-export interface Swept {
+export interface SweepResult {
   /** The worth of the best line known. `steps` is null unless this sweep found it. */
   readonly gain: number;
   readonly steps: readonly Step[] | null;
@@ -29,7 +29,7 @@ export interface Swept {
 export class Sweep {
   readonly #root: Position;
   readonly #worth: Worth;
-  readonly #cards: Cards;
+  readonly #cards: CardBits;
   readonly #width: number;
   readonly #allowance: Meter;
   /** Where a run has ended. Values leave out draws and bonuses, which any way there shares. */
@@ -54,7 +54,7 @@ export class Sweep {
   /** Looks for more than `gain`, and follows `width` states for each number of cards and draws. */
   constructor(root: Position, worth: Worth, gain: number, width: number, allowance: Meter) {
     const arena = openArena();
-    const cards = new Cards(root, worth);
+    const cards = new CardBits(root, worth);
     const cells = (cards.count + 1) * (root.stock.length + 1);
     const states = Math.min(width * cells, 2 * 2 ** cards.count, allowance.left + 1);
     const resting = Math.min(MOST.resting, states + 1);
@@ -76,7 +76,7 @@ export class Sweep {
     this.#ceiling = new Ceiling(root, worth, cards, cards.sumBonuses(0, 0) - this.#bonusesPaid);
   }
 
-  run(): Swept {
+  run(): SweepResult {
     const { top, run, jokers, stock } = this.#root;
     const { low, high, count } = this.#cards;
     const joker = jokers > 0 ? HAS_JOKER : 0;

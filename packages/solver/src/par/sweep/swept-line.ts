@@ -1,9 +1,9 @@
 import type { Card, TableMove } from '@longrun/engine';
 import type { Scheme } from '@longrun/scoring';
 import type { FoundLine } from '../line-search.ts';
-import { spend, type Meter } from '../meter.ts';
+import { spend, type Meter } from '../../meter.ts';
 import type { Position } from '../position.ts';
-import { worthOf } from '../worth.ts';
+import { priceScheme } from '../worth.ts';
 import { Sweep } from './sweep.ts';
 import type { Step } from './trail.ts';
 
@@ -29,7 +29,7 @@ function listMoves({ tableau }: Position, steps: readonly Step[]): TableMove[] {
 
 /** The best line on a tableau of up to 40 cards in any layout, given moves enough. */
 export function sweepLine(position: Position, scheme: Scheme, allowance: Meter): FoundLine {
-  const worth = worthOf(scheme);
+  const worth = priceScheme(scheme);
   let moves: TableMove[] = [];
   let gain = 0;
   for (const [width, share] of SWEEPS) {

@@ -3,7 +3,7 @@ export type Choose = (count: number) => number;
 
 const WARM_UP = 12;
 
-/** The choices that make a puzzle: sfc32, seeded with both halves of its number. */
+/** sfc32, seeded with both halves of a number. Puzzles and challenges need it never to change. */
 export function seedChoices(seed: number): Choose {
   let [a, b, c, counter] = [0x9e3779b9 | 0, seed | 0, Math.floor(seed / 2 ** 32), 1];
   function choose(count: number): number {

@@ -5,7 +5,7 @@ export interface BudgetOption {
   readonly budget?: number | undefined;
 }
 
-export function budgetOf({ budget }: BudgetOption): number | undefined {
+export function readBudget({ budget }: BudgetOption): number | undefined {
   if (budget === undefined || budget === Infinity || (Number.isInteger(budget) && budget >= 0)) {
     return budget;
   }

@@ -1,6 +1,6 @@
 // A layout and its king rule as flat tables, worked out once.
 import type { Variant } from '@longrun/engine';
-import { fittingRanks } from '../ranks.ts';
+import { fittingRanks } from './ranks.ts';
 
 /** A lane is a chain of slots that can only be cleared in turn, so it has one exposed card at most. */
 export interface Shape {
@@ -8,10 +8,12 @@ export interface Shape {
   readonly lanes: readonly (readonly number[])[];
   /** The slots that each slot lies directly on: none, one or two. */
   readonly beneath: readonly (readonly number[])[];
+  /** By slot: how many cards cannot be played until its own has gone. */
+  readonly heldDown: readonly number[];
   /** Whether any card lies on two, or under two. If none does, each lane is a plain column. */
   readonly interlocked: boolean;
-  /** For each rank on the waste, `WILD` too, the ranks that may follow it, as bits. */
-  readonly followers: Int32Array;
+  /** For each rank on the waste, `ANY_RANK` too, the ranks that may follow it, as bits. */
+  readonly fitting: Int32Array;
 }
 
 const shapes = new WeakMap<Variant, Shape>();
@@ -28,22 +30,26 @@ function findLanes({ slots }: Variant): number[][] {
   return lanes;
 }
 
-function measure(variant: Variant): Shape {
+function makeShape(variant: Variant): Shape {
   const { slots } = variant;
   const beneath = slots.map((_, slot) =>
     slots.flatMap(({ coveredBy }, under) => (coveredBy.includes(slot) ? [under] : [])),
   );
   const links = [...beneath, ...slots.map(({ coveredBy }) => coveredBy)];
+  const held: Set<number>[] = [];
+  for (const own of beneath)
+    held.push(new Set(own.flatMap((slot) => [slot, ...(held[slot] ?? [])])));
   return {
     lanes: findLanes(variant),
     beneath,
+    heldDown: held.map(({ size }) => size),
     interlocked: links.some(({ length }) => length > 1),
-    followers: fittingRanks(variant),
+    fitting: fittingRanks(variant),
   };
 }
 
-export function shapeOf(variant: Variant): Shape {
-  const shape = shapes.get(variant) ?? measure(variant);
+export function findShape(variant: Variant): Shape {
+  const shape = shapes.get(variant) ?? makeShape(variant);
   shapes.set(variant, shape);
   return shape;
 }

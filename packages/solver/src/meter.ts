@@ -1,6 +1,7 @@
-import type { Meter } from '../verdict/problem.ts';
-
-export type { Meter };
+/** What a search may still spend, in positions. */
+export interface Meter {
+  left: number;
+}
 
 /**
  * What one position of each method takes from a review's budget, in positions of the par table.
