@@ -278,7 +278,7 @@ test('no message on a socket changes the match, is answered or stops its news', 
   const before = await api.storage('GAMES', id);
   const samples = fc.constantFrom('ping ', '{"version":0,"moves":["draw"]}', texts[0]!);
   const messages = fc.oneof(damaged(samples, ['"', '{', 'ping', 'null']), fc.uint8Array());
-  for (const message of fc.sample(messages, fuzzRuns(100))) {
+  for (const message of await fc.sample(messages, fuzzRuns(100))) {
     if (message !== 'ping') socket.send(message);
   }
   socket.send('ping');

@@ -85,6 +85,7 @@ export async function startSite(options: TestServerOptions = {}): Promise<Site> 
     const context = await browser.newContext({
       ...SIZES.desktop,
       baseURL: server.url,
+      locale: 'en-US',
       reducedMotion: 'reduce',
       serviceWorkers: 'block',
       permissions: ['clipboard-read', 'clipboard-write'],

@@ -1,6 +1,7 @@
 import { newGame, playAll, toRecord } from '@longrun/engine';
+import { score } from '@longrun/scoring';
 import { fairReview } from '@longrun/solver';
-import { formatShare } from '@longrun/words';
+import { formatNumber, formatShare } from '@longrun/words';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { historyFile, perfect, resume } from './games.ts';
@@ -124,7 +125,8 @@ test.each([
 test('records are kept apart by options, and a hint sets none', async () => {
   const page = await site.visit('/');
   await win(page, WIN);
-  await win(page, perfect({ variant: 'tripeaks', deal: 2, jokers: 1 }));
+  const withJoker = perfect({ variant: 'tripeaks', deal: 2, jokers: 1 });
+  await win(page, withJoker);
   const hinted = perfect({ variant: 'tripeaks', deal: 3 });
   await resume(page, hinted, 1);
   await button(page, 'Hint').click();
@@ -135,7 +137,7 @@ test('records are kept apart by options, and a hint sets none', async () => {
   await page.getByLabel('Game and options').selectOption('Tri Peaks: One joker, undo');
   expect(await tiles(page)).toMatchObject({
     Won: '1',
-    'Best score': expect.not.stringMatching('1,220'),
+    'Best score': formatNumber(score(withJoker).total),
   });
 });
 

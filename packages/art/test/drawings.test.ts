@@ -53,8 +53,8 @@ function listFaults(rules: Variant, box: TableBox): string[] {
   return faults;
 }
 
-test('in any drawing, a card is overlapped by its covers, by no stranger, and never on its index', () => {
-  fc.assert(
+test('in any drawing, a card is overlapped by its covers, by no stranger, and never on its index', async () => {
+  await fc.assert(
     fc.property(anyLayout, (layout) => {
       expect(BOXES.flatMap((box) => listFaults(draw(layout), box))).toEqual([]);
     }),

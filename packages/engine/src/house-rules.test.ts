@@ -54,11 +54,11 @@ describe('a drawing', () => {
     expect(refused).toEqual({ code: 'bad-rules', message: expect.stringContaining(cause) });
   });
 
-  test('of any marks is refused with a code, or gives a game that its record and board replay', () => {
+  test('of any marks is refused with a code, or gives a game that its record and board replay', async () => {
     const row = fc.array(fc.constantFrom('#.', '#.', '# ', '.', ' '), { maxLength: 9 });
     const drawings = fc.tuple(fc.array(row, { maxLength: 10 }), fc.constantFrom('', '', '#', '\t'));
     let dealt = 0;
-    fc.assert(
+    await fc.assert(
       fc.property(drawings, ([rows, stray]) => {
         const rules = { layout: rows.map((marks) => marks.join('')).join('\n') + stray };
         const refused = refusal(() => under(rules));

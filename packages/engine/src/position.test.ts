@@ -134,7 +134,7 @@ test('a known position goes on as a game, whose record never replays as another'
   expect(refusal(() => resumeGame(read(PEAKS)))?.message).toContain('36 cards unseen');
 });
 
-test.each(VARIANTS)('any position of $name is read back as it was written', (variant) => {
+test.each(VARIANTS)('any position of $name is read back as it was written', async (variant) => {
   const property = fc.property(randomGames(variant), fc.nat(), (games, pick) => {
     const game = games[pick % games.length];
     fc.pre(!game.waste.includes('joker'));
@@ -155,5 +155,5 @@ test.each(VARIANTS)('any position of $name is read back as it was written', (var
     const moves = legalMoves.filter((move) => move !== 'joker');
     expect(viewPosition(position)).toMatchObject({ legalMoves: moves, cardsLeft });
   });
-  fc.assert(property, { ...SEEDED, numRuns: 12 });
+  await fc.assert(property, { ...SEEDED, numRuns: 12 });
 });

@@ -48,12 +48,12 @@ function damagedFor(samples: { choice: object; text: string }[]) {
 }
 
 /** Each input is refused with one of the codes and a whole sentence, or what is read is sound. */
-function fuzz<Input, Read>(
+async function fuzz<Input, Read>(
   inputs: fc.Arbitrary<Input>,
   codes: string[],
   read: (input: Input) => Read,
   checkSound: (value: Read, input: Input) => void,
-): void {
+): Promise<void> {
   const runs = fuzzRuns(1500);
   let taken = 0;
   const property = fc.property(inputs, (input) => {
@@ -69,13 +69,13 @@ function fuzz<Input, Read>(
     taken += 1;
     checkSound(value, input);
   });
-  fc.assert(property, runs);
+  await fc.assert(property, runs);
   // The inputs must reach both sides of the reader.
   expect(taken / runs.numRuns).toBeGreaterThan(0.02);
   expect(taken / runs.numRuns).toBeLessThan(0.95);
 }
 
-test('a damaged board is refused with a code, or holds 52 different cards and reads back', () => {
+test('a damaged board is refused with a code, or holds 52 different cards and reads back', async () => {
   const samples = [
     ...CHOICES.flatMap((choice) =>
       listForms(formatBoard(newGame({ ...choice, deal: 5 }))).map((text) => ({ choice, text })),
@@ -85,7 +85,7 @@ test('a damaged board is refused with a code, or holds 52 different cards and re
       text,
     })),
   ];
-  fuzz(
+  await fuzz(
     damagedFor(samples),
     ['bad-board', 'board-too-long'],
     ([choice, board]) => newGame({ ...choice, board }),
@@ -96,13 +96,13 @@ test('a damaged board is refused with a code, or holds 52 different cards and re
   );
 });
 
-test('a damaged position is refused with a code, or repeats no card and reads back', () => {
+test('a damaged position is refused with a code, or repeats no card and reads back', async () => {
   const samples = CHOICES.flatMap((choice) =>
     [0, 6, 15, 40]
       .flatMap((moves) => listForms(writePosition(choice, moves)))
       .map((text) => ({ choice, text })),
   );
-  fuzz(
+  await fuzz(
     damagedFor(samples),
     ['bad-board', 'board-too-long'],
     ([choice, text]) => parsePosition(choice, text),
@@ -117,14 +117,14 @@ test('a damaged position is refused with a code, or repeats no card and reads ba
   );
 });
 
-test('a damaged drawing is refused with a code, or reads back and can be dealt', () => {
+test('a damaged drawing is refused with a code, or reads back and can be dealt', async () => {
   const drawings = VARIANTS.flatMap(({ drawing }) => [
     drawing,
     drawing.replaceAll('.', ' '),
     drawing.replaceAll('\n', ' / '),
     '```text\n' + drawing + '\n```',
   ]);
-  fuzz(
+  await fuzz(
     damaged(fc.constantFrom(...drawings), ['#', '#.', '.#', '.', '..', '\n#', ' / ', '`', '＃']),
     ['bad-rules'],
     (layout) => newGame({ variant: 'golf', deal: 5, rules: { layout } }),
@@ -138,7 +138,7 @@ test('a damaged drawing is refused with a code, or reads back and can be dealt',
   );
 });
 
-test('a damaged record is refused with a code, or replays to a game that is stored whole', () => {
+test('a damaged record is refused with a code, or replays to a game that is stored whole', async () => {
   const games = [
     playAll(newGame({ variant: 'tripeaks', deal: 1, jokers: 1 }), [
       '3C',
@@ -148,7 +148,7 @@ test('a damaged record is refused with a code, or replays to a game that is stor
     ]),
     playAll(newGame({ ...HOUSE, board: formatBoard(newGame({ ...HOUSE, deal: 2 })) }), ['draw']),
   ];
-  fuzz(
+  await fuzz(
     fc.oneof(...games.map((game) => damagedJson(JSON.stringify(toRecord(game))))),
     ['bad-record', 'newer-record'],
     (text) => fromRecord(JSON.parse(text)),
@@ -156,10 +156,10 @@ test('a damaged record is refused with a code, or replays to a game that is stor
   );
 });
 
-test('a record with a value that JSON lacks is refused with a code, or replays', () => {
+test('a record with a value that JSON lacks is refused with a code, or replays', async () => {
   const record = toRecord(playAll(newGame({ variant: 'tripeaks', deal: 1 }), ['3C', 'draw']));
   const fields = fc.constantFrom(...Object.keys(record), 'board');
-  fc.assert(
+  await fc.assert(
     fc.property(
       fields,
       fc.anything({ withBigInt: true, withNullPrototype: true }),

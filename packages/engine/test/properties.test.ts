@@ -33,15 +33,15 @@ describe.each(VARIANTS)('$name', (variant) => {
       { ...SEEDED, numRuns },
     );
 
-  test('each of the 52 cards is in exactly one place after every move', () => {
-    always(({ tableau, waste, stock }) => {
+  test('each of the 52 cards is in exactly one place after every move', async () => {
+    await always(({ tableau, waste, stock }) => {
       const cards = [...tableau, ...waste, ...stock].filter((card) => card && card !== 'joker');
       expect(cards.toSorted().join()).toBe(SORTED_DECK);
     });
   });
 
-  test('the listed moves are exactly the accepted ones, and a refusal changes nothing', () => {
-    always((game) => {
+  test('the listed moves are exactly the accepted ones, and a refusal changes nothing', async () => {
+    await always((game) => {
       const before = JSON.stringify(game);
       const accepted = [...DECK, 'draw', 'joker'].filter(
         (move) => !refusal(() => play(game, move)),
@@ -52,8 +52,8 @@ describe.each(VARIANTS)('$name', (variant) => {
     }, 6);
   });
 
-  test('the view alone gives the refusal that the game would', () => {
-    always((game) => {
+  test('the view alone gives the refusal that the game would', async () => {
+    await always((game) => {
       const shown = view(game);
       const moves = [...DECK, 'draw', 'joker', 'undo', 'resign'];
       expect(moves.map((move) => refusalOf(shown, move)?.message)).toEqual(
@@ -62,8 +62,8 @@ describe.each(VARIANTS)('$name', (variant) => {
     }, 3);
   });
 
-  test('an undo restores the position', () => {
-    always((game) => {
+  test('an undo restores the position', async () => {
+    await always((game) => {
       for (const move of legalMoves(game)) {
         const after = play(game, move);
         if (!view(after).canUndo) continue;
@@ -74,8 +74,8 @@ describe.each(VARIANTS)('$name', (variant) => {
     });
   });
 
-  test('a preview shows what the card will do, short of turning cards up', () => {
-    always((game) => {
+  test('a preview shows what the card will do, short of turning cards up', async () => {
+    await always((game) => {
       const before = view(game);
       for (const { card } of before.tableau.filter((slot) => slot.card)) {
         const foreseen = preview(before, card);
@@ -95,15 +95,15 @@ describe.each(VARIANTS)('$name', (variant) => {
     }, 6);
   });
 
-  test('a record replays to the same game', () => {
-    always((game, index) => {
+  test('a record replays to the same game', async () => {
+    await always((game, index) => {
       if (index % 10 === 0)
         expect(fromRecord(JSON.parse(JSON.stringify(toRecord(game))))).toEqual(game);
     });
   });
 
-  test('games that differ only in hidden cards have equal views', () => {
-    always((game) => {
+  test('games that differ only in hidden cards have equal views', async () => {
+    await always((game) => {
       const hidden = hiddenCards(game);
       const swap = (card) =>
         hidden.includes(card) ? hidden[(hidden.indexOf(card) + 1) % hidden.length] : card;

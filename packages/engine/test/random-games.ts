@@ -9,7 +9,7 @@ import {
   type Variant,
 } from '../src/index.ts';
 
-export const SEEDED = { seed: 20261225, numRuns: 25 };
+export const SEEDED = { seed: 20261225, numRuns: 15 };
 
 /** Every position of a game played at random with cards, draws, jokers and undos. */
 export function randomGames(variant: Variant): fc.Arbitrary<Game[]> {

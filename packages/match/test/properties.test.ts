@@ -104,51 +104,57 @@ function checkSeats(match: Match, now: number): void {
   expect(seats.reduce((sum, seat) => sum + seat.score, 0)).toBeLessThanOrEqual(score?.total ?? 0);
 }
 
-test.each(Object.entries(OPENINGS))('a %s holds together whatever is done to it', (_, opening) => {
-  let cardsPlayed = 0;
-  const property = fc.property(fc.array(deed, { minLength: 60, maxLength: 120 }), (deeds) => {
-    let [match, now] = [opening.match, 0];
-    const finished = new Set<string>();
-    const follow = (step: Step): void => {
-      if (step.match !== match) expect(step.match.revision).toBe(match.revision + 1);
-      for (const event of step.events) {
-        if (event.type !== 'finished' && event.type !== 'finished-round') continue;
-        const key = `${event.playerId} ${'play' in event ? event.play.firstVersion : 0}`;
-        expect(finished.has(key)).toBe(false);
-        finished.add(key);
-      }
-      if (isRace(match) && match.over) expect(findStatus(step.match)).toBe('over');
-      match = step.match;
-    };
-    for (const { kind, who, pick, wait } of deeds) {
-      const actor = PEOPLE[who]!;
-      const due = findNextChange(match) ?? Infinity;
-      const advanced = advance(match, (now += wait));
-      expect(advanced.match !== match).toBe(now >= due);
-      follow(advanced);
-      if (kind === 'erase') {
-        const step = erasePlayers(match, [actor.id], now);
-        if (!step) break;
-        expect(JSON.stringify(toMatchRecord(step.match))).not.toContain(`"${actor.id}"`);
+test.each(Object.entries(OPENINGS))(
+  'a %s holds together whatever is done to it',
+  async (_, opening) => {
+    let cardsPlayed = 0;
+    const property = fc.property(fc.array(deed, { minLength: 60, maxLength: 120 }), (deeds) => {
+      let [match, now] = [opening.match, 0];
+      const finished = new Set<string>();
+      const follow = (step: Step): void => {
+        if (step.match !== match) expect(step.match.revision).toBe(match.revision + 1);
+        for (const event of step.events) {
+          if (event.type !== 'finished' && event.type !== 'finished-round') continue;
+          const key = `${event.playerId} ${'play' in event ? event.play.firstVersion : 0}`;
+          expect(finished.has(key)).toBe(false);
+          finished.add(key);
+        }
+        if (isRace(match) && match.over) expect(findStatus(step.match)).toBe('over');
+        match = step.match;
+      };
+      for (const { kind, who, pick, wait } of deeds) {
+        const actor = PEOPLE[who]!;
+        const due = findNextChange(match) ?? Infinity;
+        const advanced = advance(match, (now += wait));
+        expect(advanced.match !== match).toBe(now >= due);
+        follow(advanced);
+        if (kind === 'erase') {
+          const step = erasePlayers(match, [actor.id], now);
+          if (!step) break;
+          expect(JSON.stringify(toMatchRecord(step.match))).not.toContain(`"${actor.id}"`);
+          follow(step);
+          continue;
+        }
+        const action = chooseAction(match, actor, kind, pick, now);
+        const step = apply(match, actor, action, now);
+        if ('refusal' in step) continue;
         follow(step);
-        continue;
+        if (action.type === 'move') {
+          expect(viewMatch(match, actor, now).version).toBe(action.version + action.moves.length);
+          cardsPlayed += action.moves.filter((move) => isCard(move as 'draw')).length;
+          expect(apply(match, actor, action, now)).toMatchObject({
+            match: { revision: match.revision },
+          });
+        }
+        checkSeats(match, now);
+        for (const viewer of [null, actor, PEOPLE[1]!]) checkSecrets(match, viewer, now);
       }
-      const action = chooseAction(match, actor, kind, pick, now);
-      const step = apply(match, actor, action, now);
-      if ('refusal' in step) continue;
-      follow(step);
-      if (action.type === 'move') {
-        expect(viewMatch(match, actor, now).version).toBe(action.version + action.moves.length);
-        cardsPlayed += action.moves.filter((move) => isCard(move as 'draw')).length;
-        expect(apply(match, actor, action, now)).toMatchObject({
-          match: { revision: match.revision },
-        });
-      }
-      checkSeats(match, now);
-      for (const viewer of [null, actor, PEOPLE[1]!]) checkSecrets(match, viewer, now);
-    }
-    expect(fromMatchRecord(JSON.parse(JSON.stringify(toMatchRecord(match))))).toEqual(match);
-  });
-  fc.assert(property, { seed: 20_261_225, numRuns: opening.match.kind === 'round' ? 30 : 60 });
-  expect(cardsPlayed).toBeGreaterThan(60);
-});
+      expect(fromMatchRecord(JSON.parse(JSON.stringify(toMatchRecord(match))))).toEqual(match);
+    });
+    await fc.assert(property, {
+      seed: 20_261_225,
+      numRuns: opening.match.kind === 'round' ? 30 : 60,
+    });
+    expect(cardsPlayed).toBeGreaterThan(60);
+  },
+);

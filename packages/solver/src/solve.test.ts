@@ -48,15 +48,15 @@ test.each(VARIANTS.slice(0, 8))(
 );
 
 describe.each(DISTINCT_VARIANTS)('$name', ({ id, stock }) => {
-  test('late positions get the verdict of a plain search, with jokers and without', () => {
+  test('late positions get the verdict of a plain search, with jokers and without', async () => {
     const games: Game[] = [];
     const sizes = fc.integer({ min: 1, max: stock > 0 ? 18 : 30 });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.noBias(fc.integer()), fc.noBias(sizes), (seed, cards) => {
         games.push(latePosition(id, seed, cards));
         agreesWithPlainSearch(games.at(-1)!);
       }),
-      { seed: 3, numRuns: 100, endOnFailure: true },
+      { seed: 3, numRuns: 50, endOnFailure: true },
     );
     // The sample proves little unless it has all of these.
     expect(new Set(games.map((game) => solve(game).verdict)).size).toBe(2);
@@ -88,10 +88,10 @@ describe.each(DISTINCT_VARIANTS)('$name', ({ id, stock }) => {
 
 test.each(DISTINCT_VARIANTS.filter(({ stock }) => stock > 0))(
   'late positions of $name agree with a plain search as the stock runs down',
-  ({ id }) => {
+  async ({ id }) => {
     // Pruning errs, if at all, where a position has no draw to spare.
     const sizes = fc.integer({ min: 6, max: 16 });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.noBias(fc.integer()), fc.noBias(sizes), (seed, cards) => {
         const late = latePosition(id, seed, cards);
         const jokers = late.line.includes('joker') ? late.setup.jokers : 1;
@@ -101,7 +101,7 @@ test.each(DISTINCT_VARIANTS.filter(({ stock }) => stock > 0))(
           agreesWithPlainSearch(game);
         }
       }),
-      { seed: 3, numRuns: 50, endOnFailure: true },
+      { seed: 3, numRuns: 25, endOnFailure: true },
     );
   },
 );

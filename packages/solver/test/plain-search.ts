@@ -10,13 +10,17 @@ export function plainlyWinnable(game: Game, useJokers = false, mostPositions = I
   if (status === 'won' || status === 'lost') return status === 'won';
   const variant = rulesOf(game.setup);
   const tableau = [...game.tableau];
-  const failed = new Set<string>();
+  // The sets of cards left that have failed, by the state of the piles.
+  const failed = new Map<number, Set<number>>();
+  let failures = 0;
 
   function wins(layout: number, top: Card | 'joker' | null, drawn: number, used: number): boolean {
     if (layout === 0) return true;
     if (game.moves.length + cardsLeft + drawn + used > MAX_MOVES) return false;
-    const key = `${layout} ${top?.[0]} ${drawn} ${used}`;
-    if (failed.has(key)) return false;
+    const piles = (used * 64 + drawn) * 128 + (top?.charCodeAt(0) ?? 0);
+    const known = failed.get(piles) ?? new Set();
+    if (known.has(layout)) return false;
+    failed.set(piles, known);
     for (let slot = 0; slot < tableau.length; slot++) {
       const card = tableau[slot];
       if (!card || variant.slots[slot]!.coveredBy.some((cover) => tableau[cover])) continue;
@@ -29,7 +33,8 @@ export function plainlyWinnable(game: Game, useJokers = false, mostPositions = I
     if (next && wins(layout, next, drawn + 1, used)) return true;
     const hasJoker = useJokers && (jokersLeft === 'unlimited' || used < jokersLeft);
     if (hasJoker && top !== 'joker' && wins(layout, 'joker', drawn, used + 1)) return true;
-    if (failed.add(key).size > mostPositions) throw new TooManyPositions();
+    known.add(layout);
+    if (++failures > mostPositions) throw new TooManyPositions();
     return false;
   }
 

@@ -85,7 +85,7 @@ test.each([
   expect(() => parseLink(search)).toThrow(cause);
 });
 
-test('a damaged link is refused with a reason, or opens what its own link opens again', () => {
+test('a damaged link is refused with a reason, or opens what its own link opens again', async () => {
   const rules = { layout: '.#.#.#.#\n\n#.#.#.#.#.#', faceDown: true, kings: 'dead' };
   const house = newGame({ variant: 'golf', rules, deal: 7, undo: false });
   const links = fc.constantFrom(
@@ -117,7 +117,7 @@ test('a damaged link is refused with a reason, or opens what its own link opens 
     outcomes.add(link.kind);
     expect(read(rewrite(link))).toEqual(link);
   });
-  fc.assert(property, fuzzRuns(2000));
+  await fc.assert(property, fuzzRuns(2000));
   expect([...outcomes]).toEqual(
     expect.arrayContaining(['replay', 'deal', 'daily', 'round', 'GameError', 'LinkError']),
   );

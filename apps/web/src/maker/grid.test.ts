@@ -26,10 +26,10 @@ test('half a gap, between cards or at the border, is no room for a card', () => 
   );
 });
 
-test('no taps make a layout that the rules refuse, and the forty-first card is turned down', () => {
+test('no taps make a layout that the rules refuse, and the forty-first card is turned down', async () => {
   const tap = fc.noBias(fc.tuple(fc.nat(8), fc.nat(COLUMNS - 1), fc.constantFrom(-1, 0, 1)));
   const answers = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(tap, { minLength: 150, maxLength: 150 }), (taps) => {
       let grid = BLANK;
       for (const [row, column, side] of taps) {

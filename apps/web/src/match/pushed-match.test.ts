@@ -13,7 +13,7 @@ test('a match is read as it was sent, with the fields of a newer server', () => 
   expect(readPushedMatch(SENT)).toEqual(JSON.parse(SENT));
 });
 
-test('a damaged message is passed over, or is a match with a revision and seats', () => {
+test('a damaged message is passed over, or is a match with a revision and seats', async () => {
   const messages = fc.oneof(
     damagedJson(SENT),
     damaged(fc.constant(SENT), ['"', '{', '[', ',', 'null']),
@@ -29,6 +29,6 @@ test('a damaged message is passed over, or is a match with a revision and seats'
     expect(read.seats.every(({ seat }) => Number.isInteger(seat))).toBe(true);
     expect(readPushedMatch(JSON.stringify(read))).toEqual(read);
   });
-  fc.assert(property, fuzzRuns(1000));
+  await fc.assert(property, fuzzRuns(1000));
   expect(outcomes).toEqual(new Set([true, false]));
 });

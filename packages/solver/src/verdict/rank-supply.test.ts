@@ -29,8 +29,8 @@ const DECK_RANKS = Array.from({ length: 52 }, (_, card) => card % 13);
 const ranks = (minLength: number, maxLength: number): fc.Arbitrary<number[]> =>
   fc.noBias(fc.shuffledSubarray(DECK_RANKS, { minLength, maxLength }));
 
-test('cards that can each be given a neighbour are never called short', () => {
-  fc.assert(
+test('cards that can each be given a neighbour are never called short', async () => {
+  await fc.assert(
     fc.property(ranks(10, 35), ranks(25, 52), fc.boolean(), (wanted, offered, wrap) => {
       if (canMatch(wanted, offered, wrap)) expect(supplied(wanted, offered, wrap)).toBe(true);
     }),
@@ -38,8 +38,8 @@ test('cards that can each be given a neighbour are never called short', () => {
   );
 });
 
-test('every shortage among four cards or fewer is found', () => {
-  fc.assert(
+test('every shortage among four cards or fewer is found', async () => {
+  await fc.assert(
     fc.property(ranks(1, 4), ranks(4, 20), fc.boolean(), (wanted, offered, wrap) => {
       expect(supplied(wanted, offered, wrap)).toBe(canMatch(wanted, offered, wrap));
     }),

@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ALL_RANKS, connectedEnds, endsCrossing, leastCrossings } from './rank-walk.ts';
 
-test('the ranks that a walk visits tell how often it crosses each link', () => {
+test('the ranks that a walk visits tell how often it crosses each link', async () => {
   const steps = fc.array(fc.boolean(), { minLength: 1, maxLength: 52, size: 'max' });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(12), steps, (top, upwards) => {
       const counts = Array<number>(13).fill(0);
       const crossed = Array<number>(13).fill(0);
