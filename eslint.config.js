@@ -49,6 +49,12 @@ const API_CLIENTS = ['apps/web', 'apps/discord-bot', 'packages/discord'];
 
 const TESTS = ['**/*.test.ts'];
 
+// Types keep the page's code to ES2023, and Safari 15 has all of that but these.
+const NEW_ARRAY_METHODS = {
+  selector: 'CallExpression[callee.property.name=/^(toReversed|toSorted|toSpliced|with)$/]',
+  message: 'Safari 15 lacks this method. Change a copy of the array.',
+};
+
 function importRule(folder, allowed) {
   const libraries = PACKAGE_LIBRARIES[folder] ?? [];
   const names = [...allowed.map((name) => `@longrun/${name}`), ...libraries];
@@ -125,6 +131,14 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['{apps/web,packages/{engine,scoring,solver,match,words,art}}/src/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-syntax': ['error', NEW_ARRAY_METHODS],
+    },
+  },
+  { files: ['**/*.vue'], rules: { 'vue/no-restricted-syntax': ['error', NEW_ARRAY_METHODS] } },
   {
     files: [...TESTS, '**/test/**', '**/bench/**'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },

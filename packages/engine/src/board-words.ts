@@ -69,7 +69,7 @@ export function dropCounts(lines: readonly TypedLine[], card: RegExp, least: num
   // From the last line upwards: the cards so far, and that figure as it stood after each line.
   let cards = 0;
   const breaks = new Set([0]);
-  for (const line of lines.toReversed()) {
+  for (const line of [...lines].reverse()) {
     const count = readLoneNumber(line);
     if (count >= least && breaks.has(cards - count)) continue;
     const cut = cutApart(line, card);

@@ -79,7 +79,7 @@ export function apply(
 
 /** Enters what the solver has found for a hole, numbered from 1. */
 export function markHole(round: Round, hole: number, found: HoleMarks, now: number): Step {
-  const marks = round.marks.with(hole - 1, found);
+  const marks = round.marks.map((known, index) => (index === hole - 1 ? found : known));
   return stampRevision(round, { match: { ...round, marks }, events: [] }, now);
 }
 

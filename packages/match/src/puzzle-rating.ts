@@ -42,7 +42,7 @@ export function keepFirstAttempts<Attempt extends PuzzleAttempt>(
   attempts: readonly Attempt[],
 ): Attempt[] {
   const first = new Map<number, Attempt>();
-  for (const attempt of attempts.toSorted(compareAttempts))
+  for (const attempt of [...attempts].sort(compareAttempts))
     if (!first.has(attempt.puzzle)) first.set(attempt.puzzle, attempt);
   return [...first.values()];
 }

@@ -21,7 +21,7 @@ const shapes = new WeakMap<Variant, Shape>();
 /** From the bottom row up, each slot continues the lane of a card that covers it, if one is free. */
 function findLanes({ slots }: Variant): number[][] {
   const lanes: number[][] = [];
-  slots.toReversed().forEach(({ coveredBy }, fromEnd) => {
+  [...slots].reverse().forEach(({ coveredBy }, fromEnd) => {
     const slot = slots.length - 1 - fromEnd;
     const lane = lanes.find((each) => coveredBy.includes(each.at(-1) ?? -1));
     if (lane) lane.push(slot);

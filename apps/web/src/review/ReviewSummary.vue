@@ -35,7 +35,7 @@ defineEmits<{ open: [start: Start] }>();
           <h3>{{ say('moments') }}</h3>
           <div class="moments">
             <MomentCard
-              v-for="moment in fair.moments.toSorted((a, b) => a.step - b.step)"
+              v-for="moment in [...fair.moments].sort((a, b) => a.step - b.step)"
               :key="moment.step"
               :moment
               @open="$emit('open', { at: moment.step, allKnown: false })"
@@ -69,7 +69,8 @@ defineEmits<{ open: [start: Start] }>();
     'ways ways' auto / minmax(0, 1fr) auto;
   gap: 8px;
   height: 100dvh;
-  padding: max(clamp(4px, 1.2vh, 18px), env(safe-area-inset-top)) clamp(4px, 1.6vw - 1px, 32px)
+  padding: max(clamp(4px, 1.2vh, 18px), env(safe-area-inset-top))
+    max(clamp(4px, 1.6vw - 1px, 32px), var(--notch))
     max(clamp(6px, 1.8vh, 28px), env(safe-area-inset-bottom));
 }
 

@@ -44,9 +44,13 @@ export function markGone(entry: Entry, index: number): Entry {
   return changeTable(entry, cells);
 }
 
+function replaceCell({ cells }: Entry, index: number, cell: Cell): Cell[] {
+  return cells.map((known, slot) => (slot === index ? cell : known));
+}
+
 /** A card that is back on the table brings back those that it covers. */
 function putBack(entry: Entry, index: number, cell: Cell): Entry {
-  const cells = [...entry.cells.with(index, cell)];
+  const cells = replaceCell(entry, index, cell);
   for (const [slot, { coveredBy }] of [...rulesOf(entry).slots.entries()].reverse()) {
     if (cells[slot] === 'gone' && coveredBy.some((cover) => cells[cover] !== 'gone'))
       cells[slot] = 'blank';
@@ -56,7 +60,7 @@ function putBack(entry: Entry, index: number, cell: Cell): Entry {
 
 export function writeCell(entry: Entry, index: number, cell: number | 'unseen'): Entry {
   if (entry.cells[index] === 'gone') return putBack(entry, index, cell);
-  const written = { ...entry, cells: entry.cells.with(index, cell) };
+  const written = { ...entry, cells: replaceCell(entry, index, cell) };
   if (!isRank(cell) || countRank(written, cell) <= SUITS) return written;
   if (listSurelyBuried(entry).includes(cell)) return written;
   // A buried card cannot be seen or corrected, so the player's word counts for more.

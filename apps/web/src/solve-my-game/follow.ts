@@ -42,9 +42,8 @@ export function followSteps(entry: Entry): Progress {
 
   function arriveAfter(moved: readonly number[]): Omit<Progress, 'opening' | 'steps' | 'moves'> {
     const top = moved.at(-1) ?? waste;
-    const cells = entered
-      .map((cell, index): Cell => (moved.includes(index) ? 'gone' : cell))
-      .with(waste, entered[top] ?? 'gone');
+    const cells = entered.map((cell, index): Cell => (moved.includes(index) ? 'gone' : cell));
+    cells[waste] = entered[top] ?? 'gone';
     const left = cells.map((cell, index) => (cell === 'gone' ? null : (dealt[index] ?? null)));
     const pile = [...dealt.slice(entered.length), ...[waste, ...moved].map((cell) => dealt[cell])];
     const position = {

@@ -160,8 +160,8 @@ export function ratePlayouts(sight: Sight, scheme: Scheme, moves: readonly Table
     running = [leader, ...rest.filter((runner) => !isBehind(runner, leader))];
   }
   const [{ results: best, worth: mean, moves: chosen }] = running as [Candidate];
-  return all
-    .toSorted((a, b) => Number(b.moves === chosen) - Number(a.moves === chosen))
+  return [...all]
+    .sort((a, b) => Number(b.moves === chosen) - Number(a.moves === chosen))
     .map(({ moves, results }) => {
       const worth = mean - Math.max(0, average(best, results.length) - average(results));
       if (scheme !== FOR_THE_WIN) return { moves, worth: worth + playouts.findStake() };

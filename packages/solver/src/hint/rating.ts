@@ -11,7 +11,7 @@ export interface Rating {
 
 /** Equal ratings keep their order. */
 export function sortRatings<Rated extends Rating>(ratings: readonly Rated[]): Rated[] {
-  return ratings.toSorted((a, b) => b.worth - a.worth);
+  return [...ratings].sort((a, b) => b.worth - a.worth);
 }
 
 /** A share of trial games, kept off 0 and 1: those are for what has been proved. */

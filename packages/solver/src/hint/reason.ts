@@ -64,7 +64,8 @@ function explainCard(sight: Sight, card: Card, { moves, outcome }: Plan): HintDe
     if (cards.length > 0) return { reason: 'card-uncovers', card, cards };
     return { reason: 'card-turns-up', card, count: freed.length };
   }
-  const [next] = listCards({ ...sight, tableau: tableau.with(slot, null), top: card });
+  const left = tableau.map((each, index) => (index === slot ? null : each));
+  const [next] = listCards({ ...sight, tableau: left, top: card });
   if (next) return { reason: 'card-starts-run', card, cards: [next] };
   if (listCards(sight).length === 1) return { reason: 'card-only', card };
   return { reason: outcome === 'loss' ? 'card-scores' : 'card-promising', card };

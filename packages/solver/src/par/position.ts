@@ -83,7 +83,7 @@ export function playMove(position: Position, move: TableMove): Position {
     return { ...next, top: move, jokers: next.jokers - 1, score: next.score + scheme.joker };
   }
   const slot = position.tableau.indexOf(move);
-  next.tableau = position.tableau.with(slot, null);
+  next.tableau = position.tableau.map((card, index) => (index === slot ? null : card));
   next.top = move;
   next.run = position.run + 1;
   next.score += scheme.card * next.run + scheme.cardOffset - scheme.cardLeft;

@@ -179,7 +179,7 @@ export function searchWalk({ variant, tableau, top }: Problem, meter: Meter): Ou
   const upright = variant.lines
     .map((slots) => slots.filter((slot) => tableau[slot] !== -1))
     .filter((pile) => pile.length > 0);
-  const upturned = upright.map((pile) => pile.toReversed());
+  const upturned = upright.map((pile) => [...pile].reverse());
   const firstRanks = findShape(variant).fitting[top] ?? 0;
   forgetWalks();
   return withRestarts(meter, (slice, round) => {
