@@ -556,6 +556,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      puppeteer-core:
+        specifier: ^26.3.0
+        version: 26.3.0
       selenium-webdriver:
         specifier: ~4.51.0
         version: 4.51.0

@@ -1,9 +1,9 @@
-// The machine's own Firefox, which Playwright drives over WebDriver BiDi.
-import { firefox } from 'playwright-core';
+// The machine's own Firefox, over WebDriver BiDi. Playwright drives only a build of its own.
+import { launch } from 'puppeteer-core';
 import { findFirefox } from '../../scripts/browser.js';
 import type { Tab } from './tab.ts';
 
-/** What Playwright leaves on. */
+/** What Puppeteer leaves on. */
 const OFF_THE_NETWORK = {
   'app.normandy.enabled': false,
   'browser.region.update.enabled': false,
@@ -16,22 +16,23 @@ const OFF_THE_NETWORK = {
 };
 
 export async function startFirefox(): Promise<Tab> {
-  const browser = await firefox.launch({
-    channel: 'moz-firefox',
+  const browser = await launch({
+    browser: 'firefox',
     executablePath: findFirefox(),
     // Without it, a release build ignores the setting of `services.settings.server`.
     env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
-    firefoxUserPrefs: { ...OFF_THE_NETWORK, 'intl.accept_languages': 'en-GB' },
+    // The tests' own time limits catch a hang.
+    timeout: 0,
+    extraPrefsFirefox: { ...OFF_THE_NETWORK, 'intl.accept_languages': 'en-GB' },
   });
   const page = await browser.newPage();
+  page.setDefaultTimeout(0);
   return {
     open: async (address) => void (await page.goto(address)),
     reload: async () => void (await page.reload()),
     evaluate: (work, given) => page.evaluate(work, given),
     click: (x, y) => page.mouse.click(x, y),
     type: (text) => page.keyboard.type(text),
-    resize: (width, height) => page.setViewportSize({ width, height }),
-    screenshot: () => page.screenshot(),
     quit: () => browser.close(),
   };
 }

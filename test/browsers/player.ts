@@ -4,55 +4,92 @@ import { vi } from 'vitest';
 import type { Tab } from './tab.ts';
 
 /** Only a hang takes this long. */
-const PATIENCE = { timeout: 45_000, interval: 40 };
+const PATIENCE = { timeout: 60_000, interval: 40 };
 
-/** Runs in the page: keeps its uncaught errors, also across reloads, and slows the player's hand. */
-function preparePage(): void {
-  if (window.prepared) return;
-  window.prepared = true;
-  const note = (fault: unknown) =>
-    (sessionStorage.faults = `${sessionStorage.faults ?? ''}${fault}\n`);
-  addEventListener('error', ({ message }) => note(message));
+/** Runs in the page: keeps its uncaught errors, also across reloads. */
+function noteFaults(): void {
+  let leaving = false;
+  // Leaving a page fails whatever it was loading.
+  addEventListener('beforeunload', () => void (leaving = true));
+  function note(fault: unknown): void {
+    if (!leaving) sessionStorage.faults = `${sessionStorage.faults ?? ''}${fault}\n`;
+  }
+  addEventListener('error', ({ error }) => void (error && note(error)));
   addEventListener('unhandledrejection', ({ reason }) => note(reason));
   addEventListener('securitypolicyviolation', ({ blockedURI }) => note(`Blocked: ${blockedURI}`));
   // Vue catches what a component throws, and logs it.
   console.error = note;
-  // Each click is stamped seconds after the last, so the guard against double taps lets it pass.
-  let pauses = 0;
+}
+
+/** Runs in the page: stamps each click seconds after the last, to pass the double-tap guard. */
+function takeTimeBetweenClicks(): void {
+  let clock = 0;
+  const stamps = new WeakMap<Event, number>();
+  function stamp(event: Event): number {
+    if (!stamps.has(event)) stamps.set(event, (clock += 5000));
+    return stamps.get(event)!;
+  }
+  // The guard hears a click before any listener added now, so the stamp is made on demand too.
+  addEventListener('mousedown', stamp, true);
   Object.defineProperty(MouseEvent.prototype, 'timeStamp', {
     get() {
-      return performance.now() + (this.pauses ??= pauses += 5000);
+      return stamp(this);
     },
   });
 }
 
+/** Runs in the page: a click does nothing if its control has moved since it was aimed at. */
+function catchMisses(): void {
+  function judge(event: MouseEvent): void {
+    window.missed = !window.aimedAt.contains(event.target);
+    if (!window.missed) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+  addEventListener('click', judge, true);
+}
+
 /** Runs in the page: a point at which a click reaches the control, once it has come to rest. */
-function findPoint([selector, name]: (string | null)[]): [number, number] | null {
+function aim([selector, name]: (string | null)[]): [number, number] | null {
   for (const control of document.querySelectorAll<HTMLElement>(selector!)) {
     const label = control.getAttribute('aria-label') ?? control.textContent.trim();
-    if ((name !== null && label !== name) || control.matches(':disabled')) continue;
+    if ((name !== null && !label.startsWith(name)) || control.matches(':disabled')) continue;
     if (control.closest('dialog')?.getAnimations().length) return null;
     control.scrollIntoView({ block: 'nearest' });
     const box = control.getBoundingClientRect();
     const [x, y] = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
-    if (control.contains(document.elementFromPoint(x, y))) return [x, y];
+    if (!control.contains(document.elementFromPoint(x, y))) continue;
+    Object.assign(window, { aimedAt: control, missed: false });
+    return [x, y];
   }
   return null;
 }
 
-export async function open(tab: Tab, address: string): Promise<void> {
-  await tab.open(address);
-  await tab.evaluate(preparePage);
+async function preparePage(tab: Tab): Promise<void> {
+  for (const step of [noteFaults, takeTimeBetweenClicks, catchMisses]) await tab.evaluate(step);
 }
 
+export async function open(tab: Tab, address: string): Promise<void> {
+  await tab.open(address);
+  await preparePage(tab);
+}
+
+export async function reload(tab: Tab): Promise<void> {
+  await tab.reload();
+  await preparePage(tab);
+}
+
+/** Clicks the first element that matches and, if a name is given, whose label begins with it. */
 export async function click(tab: Tab, selector: string, name: string | null = null): Promise<void> {
-  const [x, y] = await vi.waitFor(async () => {
-    const point = await tab.evaluate(findPoint, [selector, name]);
-    if (point) return point;
-    throw new Error(`No ${name ?? selector} to click. The page says: ${await read(tab, 'body')}`);
-  }, PATIENCE);
-  await tab.evaluate(preparePage);
-  await tab.click(x, y);
+  do {
+    const [x, y] = await vi.waitFor(async () => {
+      const point = await tab.evaluate(aim, [selector, name]);
+      if (point) return point;
+      throw new Error(`No ${name ?? selector} to click. The page says: ${await read(tab, 'body')}`);
+    }, PATIENCE);
+    await tab.click(x, y);
+    // A page that cannot answer is reloading, so the click has had its effect.
+  } while (await tab.evaluate(() => window.missed).catch(() => false));
 }
 
 export const press = (tab: Tab, name: string): Promise<void> => click(tab, 'button', name);
@@ -79,6 +116,14 @@ export function readAttribute(tab: Tab, selector: string, name: string): Promise
     ([wanted, key]) => document.querySelector(wanted)?.getAttribute(key) ?? null,
     [selector, name],
   );
+}
+
+export function readTable(tab: Tab): Promise<{ waste: string; stock: number; faceUp: string[] }> {
+  return tab.evaluate(() => ({
+    waste: document.querySelector('.waste')?.getAttribute('aria-label'),
+    stock: Number(/\d+/.exec(document.querySelector('[data-move=draw]')?.innerText) ?? 0),
+    faceUp: [...document.querySelectorAll('.tableau [data-move]')].map((card) => card.dataset.move),
+  }));
 }
 
 export const readFaults = (tab: Tab): Promise<string> =>

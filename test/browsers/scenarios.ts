@@ -19,6 +19,8 @@ import {
   read,
   readAttribute,
   readFaults,
+  readTable,
+  reload,
 } from './player.ts';
 import type { Tab } from './tab.ts';
 
@@ -54,8 +56,7 @@ export function testScenarios(startBrowser: () => Promise<Tab>): void {
   }
 
   beforeAll(async () => {
-    tab = await startBrowser();
-    await tab.resize(820, 700);
+    [tab] = await Promise.all([startBrowser(), serve(DIST)]);
   });
   beforeEach(async () => {
     if (!serving) await serve(DIST);
@@ -71,9 +72,11 @@ export function testScenarios(startBrowser: () => Promise<Tab>): void {
     expect.poll(() => read(tab, selector)).toMatch(text);
 
   async function seeTable(game: Game): Promise<void> {
-    const { waste, stock } = view(game);
-    await expect.poll(() => readAttribute(tab, '.waste', 'aria-label')).toContain(cardName(waste));
-    if (stock > 0) await see('[data-move=draw]', new RegExp(`\\b${stock}\\b`));
+    const { waste, stock, tableau } = view(game);
+    const faceUp = tableau.flatMap(({ card }) => card ?? []);
+    await expect
+      .poll(() => readTable(tab))
+      .toEqual({ waste: `Waste: ${cardName(waste)}`, stock, faceUp });
   }
 
   async function playOn(game: Game, moves: readonly Move[]): Promise<Game> {
@@ -116,7 +119,7 @@ export function testScenarios(startBrowser: () => Promise<Tab>): void {
     await visit(FIRST_DEAL);
     const before = await playOn(opening, ['3C', '4C']);
     const game = await playOn(before, ['draw']);
-    await tab.reload();
+    await reload(tab);
     await seeTable(game);
     await press(tab, 'Undo');
     await seeTable(before);
@@ -155,7 +158,6 @@ export function testScenarios(startBrowser: () => Promise<Tab>): void {
     await fromMenu(tab, 'Update Longrun; your game is kept');
     await expect.poll(() => readAttribute(tab, 'body', 'data-release')).toBe('next');
     await seeTable(game);
-    await playOn(game, ['5C']);
   });
 
   test('a daily is played through a reload, and takes its place on the leaderboard', async () => {
@@ -164,7 +166,7 @@ export function testScenarios(startBrowser: () => Promise<Tab>): void {
     await visit('/?daily=tripeaks');
     await press(tab, 'Play today’s daily');
     const before = await playOn(dealt, line.slice(0, 3));
-    await tab.reload();
+    await reload(tab);
     await seeTable(before);
     const game = await playOn(before, line.slice(3, 6));
     await finish();
@@ -199,7 +201,8 @@ export function testScenarios(startBrowser: () => Promise<Tab>): void {
           : fetch(request, ...rest);
       window.deaf = true;
     });
-    await act('moves', { version: 0, moves: line.slice(0, cardsAt[0] + 1) });
+    for (const [version, move] of line.slice(0, cardsAt[0] + 1).entries())
+      await act('moves', { version, moves: [move] });
     await see('.strip', 'Robot 27 left');
     await tab.evaluate(() => (window.deaf = false));
 

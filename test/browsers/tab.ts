@@ -8,9 +8,6 @@ export interface Tab {
   click(x: number, y: number): Promise<void>;
   /** Real key presses, into whatever has the focus. */
   type(text: string): Promise<void>;
-  /** Sets the size of the viewport. */
-  resize(width: number, height: number): Promise<void>;
-  screenshot(): Promise<Buffer>;
   /** Ends the browser. */
   quit(): Promise<void>;
 }

@@ -12,7 +12,7 @@ import { findWebKit } from '../../scripts/browser.js';
 import type { Tab } from './tab.ts';
 
 async function startScreen(xvfb: string): Promise<{ display: string; stop: () => void }> {
-  const flags = ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1600x1400x24'];
+  const flags = ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1280x1024x24'];
   const screen = spawn(xvfb, flags, { stdio: ['ignore', 'pipe', 'ignore'] });
   const stop = () => void screen.kill();
   process.once('exit', stop);
@@ -52,22 +52,13 @@ export async function startWebKit(): Promise<Tab> {
   });
   await driver.getSession();
 
-  const evaluate: Tab['evaluate'] = (work, given) => driver.executeScript(work, given);
   return {
     open: (address) => driver.get(address),
     reload: () => driver.navigate().refresh(),
-    evaluate,
+    evaluate: (work, given) => driver.executeScript(work, given),
     click: (x, y) =>
       driver.actions({ async: true }).move({ x, y, duration: 0 }).press().release().perform(),
     type: (text) => driver.actions().sendKeys(text).perform(),
-    async resize(width, height) {
-      const toolbar = await evaluate(() => outerHeight - innerHeight);
-      await driver
-        .manage()
-        .window()
-        .setRect({ width, height: height + toolbar });
-    },
-    screenshot: async () => Buffer.from(await driver.takeScreenshot(), 'base64'),
     quit: () => driver.quit(),
   };
 }
