@@ -41,11 +41,13 @@ onBeforeUnmount(() => {
 <style scoped>
 dialog {
   --inset: clamp(14px, 3vmin, 26px);
+  --room: calc(100vw - 2 * max(6px, var(--notch)));
   display: flex;
   flex-direction: column;
-  width: min(28rem, 100vw - 12px);
+  width: min(28rem, var(--room));
   max-width: none;
-  max-height: calc(100dvh - 12px);
+  max-height: calc(100dvh - 12px - env(safe-area-inset-top) - env(safe-area-inset-bottom));
+  inset-block: env(safe-area-inset-top) env(safe-area-inset-bottom);
   margin: auto;
   padding: 0;
   border: 1px solid var(--line);
@@ -58,7 +60,7 @@ dialog {
 }
 
 .wide {
-  width: min(48rem, 100vw - 12px);
+  width: min(48rem, var(--room));
 }
 
 dialog::backdrop {
@@ -110,7 +112,7 @@ h2 {
 
 @media (max-height: 520px) and (orientation: landscape) {
   dialog {
-    width: min(42rem, 100vw - 12px);
+    width: min(42rem, var(--room));
   }
 
   .actions {

@@ -86,7 +86,7 @@ watch(daily, (read) => {
   display: grid;
   place-items: center;
   min-height: 100dvh;
-  padding: 6px;
+  padding: 6px max(6px, var(--notch)) max(6px, env(safe-area-inset-bottom));
   outline: none;
 }
 

@@ -165,6 +165,8 @@ function openCode(): Promise<boolean> {
 
 .expected {
   grid-column: 1 / -1;
+  /* For Safari 15, which has no subgrid. */
+  grid-template-columns: 5rem 1fr;
   grid-template-columns: subgrid;
   align-items: center;
   gap: inherit;

@@ -42,6 +42,7 @@ main {
   grid-template-columns: minmax(0, 1fr);
   place-items: center;
   min-height: 100dvh;
+  padding: 0 var(--notch) env(safe-area-inset-bottom);
   outline: none;
 }
 

@@ -59,7 +59,10 @@ small {
 
 .choice {
   display: grid;
+  /* For Safari 15, which has no subgrid. */
+  grid-template-columns: 1fr 1fr 3.5em;
   grid-template-columns: subgrid;
+  gap: inherit;
   align-items: center;
   font-size: 0.9375rem;
 }

@@ -51,15 +51,13 @@ function writeBackRule(selector: string, form: FaceOptions): string {
 export function followAppearance(): void {
   const root = document.documentElement;
   // In a custom property, the back's long address would be parsed again for every card.
-  const backs = new CSSStyleSheet();
-  document.adoptedStyleSheets = [backs];
+  const backs = document.head.appendChild(document.createElement('style'));
   watchEffect(() => {
     root.dataset.theme = settings.theme;
-    backs.replaceSync(
+    backs.textContent =
       writeBackRule('.card', {}) +
-        writeBackRule('.card.compact', { compact: true }) +
-        writeBackRule('.card.tall', { tall: true }),
-    );
+      writeBackRule('.card.compact', { compact: true }) +
+      writeBackRule('.card.tall', { tall: true });
     const table = getComputedStyle(root).getPropertyValue('--table');
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', table);
   });

@@ -48,7 +48,7 @@ const id = useId();
 }
 
 .compact {
-  grid-template-columns: repeat(auto-fit, minmax(3.9rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(max(3.9rem, 21%), 1fr));
   gap: 6px;
   font-size: clamp(0.875rem, 3.6vw, 1rem);
 }

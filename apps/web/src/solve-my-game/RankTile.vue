@@ -46,7 +46,7 @@ defineProps<{ cell: Cell; label: string; current: boolean; wrong: boolean }>();
 }
 
 [data-state='gone'] {
-  border: 1px dashed color-mix(in srgb, var(--line) 70%, transparent);
+  border: 1px dashed var(--line);
   background: none;
 }
 

@@ -85,10 +85,6 @@ const description = computed(() =>
 </template>
 
 <style scoped>
-figure {
-  --lost: color-mix(in srgb, var(--alarm) 24%, transparent);
-}
-
 small {
   display: block;
 }
@@ -138,7 +134,8 @@ svg * {
 }
 
 .bars {
-  fill: var(--lost);
+  fill: var(--alarm);
+  opacity: 0.24;
   stroke: none;
 }
 
@@ -147,7 +144,8 @@ svg * {
   width: 0.9em;
   height: 0.9em;
   margin-right: 0.4em;
-  background: var(--lost);
+  background: var(--alarm);
+  opacity: 0.24;
   content: '';
   vertical-align: -0.1em;
 }

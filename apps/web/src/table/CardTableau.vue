@@ -180,7 +180,8 @@ function tap(click: MouseEvent, card: Card | null): void {
 }
 
 .outlined {
-  box-shadow: inset 0 0 0 1.5px color-mix(in srgb, var(--line) 55%, transparent);
+  box-shadow: inset 0 0 0 1.5px var(--line);
+  opacity: 0.55;
 }
 
 button {

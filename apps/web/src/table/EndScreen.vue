@@ -148,7 +148,7 @@ const aroundShare = say('share-of-par', { share: '|' }).split('|');
 }
 
 .note {
-  min-height: 2lh;
+  min-height: 2.7em;
   font-size: 0.9375rem;
 }
 

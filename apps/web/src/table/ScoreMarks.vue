@@ -39,7 +39,7 @@ function describe(result: Result | Par | null): string {
 }
 
 .soft {
-  min-height: 1lh;
+  min-height: 1.2em;
   font-size: 0.875rem;
 }
 
