@@ -2,7 +2,7 @@ import type { Env } from './env.ts';
 import { newerData, Problem } from './problem.ts';
 
 /** The number of the last migration. */
-const SCHEMA_VERSION = 6;
+const SCHEMA_VERSION = 7;
 const RECHECK_MS = 60_000;
 
 let checkedAt = -Infinity;

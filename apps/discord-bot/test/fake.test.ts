@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { checkCommand } from './fake/command.ts';
 import { INVITED } from './fake/discord.ts';
 import { Exchange } from './fake/exchange.ts';
 import { FakeMessage, type MessageBody, type Upload } from './fake/message.ts';
@@ -40,6 +41,21 @@ const LIMITS: [string, number, (size: number) => Upload][] = [
 test.for(LIMITS)('the fake takes %s up to %i and no further', ([, limit, make]) => {
   new FakeMessage(PLACE).edit(make(limit));
   expect(() => new FakeMessage(PLACE).edit(make(limit + 1))).toThrow(/Invalid Form Body|too large/);
+});
+
+const part = (name: string, more = {}) => ({ name, description: 'x', ...more });
+const german = (name: string, de: string) => part(name, { name_localizations: { de } });
+const wordy = (name: string) => part(name, { description_localizations: { fr: x(100) } });
+
+test.for([
+  ['unknown locale es', part('a', { name_localizations: { es: 'b' } })],
+  ['bad name Spiel', german('a', 'Spiel')],
+  ['must be 1 to 100', part('a', { description_localizations: { de: x(101) } })],
+  ['repeated name c', part('a', { options: [german('a', 'c'), german('b', 'c')] })],
+  ['repeated name b', part('a', { options: [german('a', 'b'), german('b', 'c')] })],
+  ['over 8000', part('a', { options: times(9, (id) => part(id, { options: times(9, wordy) })) })],
+] as const)('the fake refuses a translated command with “%s”', ([reason, command]) => {
+  expect(() => checkCommand(command)).toThrow(reason);
 });
 
 test('the fake keeps an old file unless it is dropped, and refuses a dangling attachment', () => {

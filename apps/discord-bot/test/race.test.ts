@@ -1,6 +1,6 @@
 import { DECK, fromRecord, cardLabel } from '@longrun/engine';
 import { solve } from '@longrun/solver';
-import { describe, expect, vi } from 'vitest';
+import { describe, expect } from 'vitest';
 import type { FakeMessage } from './fake/message.ts';
 import { openRoom, test, WAYS, type Room } from './room.ts';
 
@@ -16,15 +16,6 @@ async function openBoard(room: Room, user: Room['ann'], standings: FakeMessage) 
   return created[0]!;
 }
 
-/** Waits for news, with the clock hurried over countdowns and the gathering of changes. */
-async function hear(room: Room, heard: () => boolean): Promise<void> {
-  const hurry = async () => {
-    await room.setClock(room.now() + 1000, { ageTokens: false });
-    return heard();
-  };
-  await vi.waitUntil(hurry, { timeout: 30_000, interval: 100 });
-}
-
 describe.each(WAYS)('through the %s', (way) => {
   test('a channel and the web race on one deal, and the channel never sees a card', async () => {
     const room = await openRoom({ way });
@@ -35,12 +26,12 @@ describe.each(WAYS)('through the %s', (way) => {
     await bob.press(standings, 'join');
     const web = await newWebPlayer(room, '@everyone **Di**');
     await callApi('POST', `matches/${id}/join`, web);
-    await hear(room, () => standings.text.includes('Di'));
+    await room.waitForNews(() => standings.text.includes('Di'));
     expect(standings.text).toContain('\\@\u200beveryone \\*\\*Di\\*\\*');
     expect((await callApi('GET', `matches/${id}`, web)).seats[0].name).not.toBe('Ann');
 
     await ann.press(standings, 'start');
-    await hear(room, () => standings.labels.includes('Show my board'));
+    await room.waitForNews(() => standings.labels.includes('Show my board'));
     expect((await openBoard(room, cy, standings)).text).toContain('already started');
     const [mine, theirs] = [
       await openBoard(room, ann, standings),
@@ -54,14 +45,14 @@ describe.each(WAYS)('through the %s', (way) => {
     };
     const line = solve(fromRecord(game.match.opening)).moves;
     await ann.pressAll(mine, line.slice(0, line.findIndex((move) => move !== 'draw') + 1));
-    await hear(room, () => standings.text.includes('Ann · 27 left · 10'));
+    await room.waitForNews(() => standings.text.includes('Ann · 27 left · 10'));
     for (const [user, board] of [
       [ann, mine],
       [bob, theirs],
     ] as const) {
       await user.press(await user.ask(board), 'yes');
     }
-    await hear(room, () => standings.text.includes('Bob · Done'));
+    await room.waitForNews(() => standings.text.includes('Bob · Done'));
     const shared = discord.messages.filter(({ ephemeral }) => !ephemeral);
     expect(shared).toEqual([standings]);
     const shown = JSON.stringify(standings.contents);
@@ -69,7 +60,7 @@ describe.each(WAYS)('through the %s', (way) => {
     expect(standings.contents.files).toEqual([]);
 
     await callApi('POST', `matches/${id}/moves`, web, { version: 0, moves: ['resign'] });
-    await hear(room, () => standings.text.includes('Ann won'));
+    await room.waitForNews(() => standings.text.includes('Ann won'));
     await bob.press(standings, 'rematch');
     expect(readCode(standings)).not.toBe(id);
     expect(standings.text).toMatch(/Waiting for Bob[^]*Ann · 1 win/);
@@ -84,7 +75,7 @@ describe.each(WAYS)('through the %s', (way) => {
     expect((await ann.press(standings, 'remove')).text).toContain('Only the host, Bob');
     const removed = await bob.press(await bob.ask(standings, 'remove'), '2');
     expect([removed.ephemeral, removed.text]).toEqual([true, 'Ann has been removed.']);
-    await hear(room, () => !standings.text.includes('Ann'));
+    await room.waitForNews(() => !standings.text.includes('Ann'));
   });
 
   test('a table pings only the next player, once, and takes the last ping away', async () => {
@@ -100,20 +91,20 @@ describe.each(WAYS)('through the %s', (way) => {
     await bob.press(board, 'join');
     const [web, id] = [await newWebPlayer(room, 'Di'), board.links[0]!.split('=')[1]];
     await callApi('POST', `matches/${id}/join`, web);
-    await hear(room, () => board.text.includes('Di'));
+    await room.waitForNews(() => board.text.includes('Di'));
     await ann.press(board, 'draw');
-    await hear(room, () => pinged() === bob.id);
+    await room.waitForNews(() => pinged() === bob.id);
     expect(pings()[0]!.text).toBe(`<@${bob.id}>, it is your turn at the table.`);
     await bob.press(pings()[0]!, 'quiet');
     await bob.press(board, 'draw');
-    await hear(room, () => pinged() === '');
+    await room.waitForNews(() => pinged() === '');
 
     // By now no interaction can reach the channel, so the bot's own token must.
     await room.setClock(room.now() + 20 * 60_000);
     await callApi('POST', `matches/${id}/moves`, web, { version: 2, moves: ['draw'] });
-    await hear(room, () => pinged() === ann.id && board.text.includes('**Ann** to play'));
+    await room.waitForNews(() => pinged() === ann.id && board.text.includes('**Ann** to play'));
     await ann.press(board, 'draw');
-    await hear(room, () => pinged() === '');
+    await room.waitForNews(() => pinged() === '');
     expect(discord.messages.filter((message) => message.pinged.includes(bob.id))).toHaveLength(1);
   });
 
@@ -167,7 +158,7 @@ test('a table that two channels show is drawn again in the other when the turn p
   const here = await ann.command('table');
   const there = await bob.command('join', { code: here.links[0]! }, discord.newChannel());
   await ann.press(here, 'draw');
-  await hear(room, () => there.text.includes('**Bob** to play'));
+  await room.waitForNews(() => there.text.includes('**Bob** to play'));
   expect(there.buttonId('draw')).toBe(here.buttonId('draw'));
 });
 
@@ -188,5 +179,5 @@ test('a user can install the command, and race the coach where the bot is not a 
   await ann.press(standings, 'coach');
   expect(standings.text).toContain('Steady coach · *computer*');
   await ann.press(standings, 'start');
-  await hear(room, () => standings.labels.includes('Show my board'));
+  await room.waitForNews(() => standings.labels.includes('Show my board'));
 });

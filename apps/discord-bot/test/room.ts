@@ -107,6 +107,18 @@ export async function openRoom(options: RoomOptions = {}) {
     return () => Promise.resolve();
   }
 
+  /**
+   * Sets the bot's clock and the API's, which run on, and ages Discord's tokens to match. Just
+   * after a press on the gateway, keep the tokens young: its handler may still be checking the board.
+   */
+  async function setClock(to: number | string, { ageTokens = true } = {}): Promise<void> {
+    await server.waitUntilIdle();
+    const jump = new Date(to).getTime() - now();
+    offset += jump;
+    if (ageTokens) discord.clock.elapsedMs += Math.max(0, jump);
+    await server.setClock(now());
+  }
+
   let stop = await start();
   onTestFinished(async () => {
     await stop();
@@ -120,16 +132,11 @@ export async function openRoom(options: RoomOptions = {}) {
     ann: discord.user('Ann'),
     bob: discord.user('Bob'),
     cy: discord.user('Cy'),
-    /**
-     * Sets the bot's clock and the API's, which run on, and ages Discord's tokens to match. Just
-     * after a press on the gateway, keep the tokens young: its handler may still be checking the board.
-     */
-    async setClock(to: number | string, { ageTokens = true } = {}): Promise<void> {
-      await server.waitUntilIdle();
-      const jump = new Date(to).getTime() - now();
-      offset += jump;
-      if (ageTokens) discord.clock.elapsedMs += Math.max(0, jump);
-      await server.setClock(now());
+    setClock,
+    /** Hurries the clock over countdowns and the gathering of changes, until the channel has heard. */
+    async waitForNews(heard: () => boolean): Promise<void> {
+      const hurry = () => setClock(now() + 1000, { ageTokens: false }).then(heard);
+      await vi.waitUntil(hurry, { timeout: 30_000, interval: 20 });
     },
     /** Starts the gateway bot anew. The Worker keeps nothing between interactions anyway. */
     restart: async () => void (stop = await stop().then(start)),

@@ -1,5 +1,5 @@
 import { DECK, cardLabel } from '@longrun/engine';
-import { expect, vi } from 'vitest';
+import { expect } from 'vitest';
 import type { FakeMessage } from './fake/message.ts';
 import { openRoom, readCode, test, type Room } from './room.ts';
 
@@ -17,15 +17,6 @@ async function giveUpHoles({ callApi }: Room, id: string, token: string, holes: 
       version,
       moves: ['resign'],
     }));
-}
-
-/** Waits for news, with the clock hurried over countdowns and the gathering of changes. */
-async function hear(room: Room, heard: () => boolean): Promise<void> {
-  const hurry = async () => {
-    await room.setClock(room.now() + 1000, { ageTokens: false });
-    return heard();
-  };
-  await vi.waitUntil(hurry, { timeout: 30_000, interval: 100 });
 }
 
 test('a round alone has a scorecard after each hole, can be resumed, and sets a best', async () => {
@@ -78,27 +69,27 @@ test('friends and the web share one message of standings, which shows no card', 
   await bob.press(standings, 'join');
   const { token: web } = await callApi('POST', 'players', undefined, { name: 'Di' });
   await callApi('POST', `matches/${id}/join`, web);
-  await hear(room, () => standings.text.includes('Di'));
+  await room.waitForNews(() => standings.text.includes('Di'));
   expect(standings.links).toEqual([`${room.server.url}/?match=${id}`]);
 
   // Ann has gone, and Bob takes over.
   expect((await bob.press(standings, 'start')).text).toContain('to take over');
   await room.setClock(room.now() + 121_000);
   await bob.press(standings, 'start');
-  await hear(room, () => standings.labels.includes('Show my board'));
+  await room.waitForNews(() => standings.labels.includes('Show my board'));
 
   const board = await bob.command('resume');
   expect([board.ephemeral, readId(board)]).toEqual([true, id]);
   await bob.press(board, 'draw');
   await bob.confirm(board);
   await giveUpHoles(room, id, web, 9);
-  await hear(room, () =>
+  await room.waitForNews(() =>
     /Di · \d+ strokes, finished\n.*Bob · \d+ strokes after 1/.test(standings.text),
   );
   expect(standings.text).not.toContain('Par');
 
   await room.setClock(room.now() + 30 * 60_000, { ageTokens: false });
-  await hear(room, () => standings.text.includes('The coach took'));
+  await room.waitForNews(() => standings.text.includes('The coach took'));
   expect(standings.labels).toEqual(['Rematch']);
   const shown = JSON.stringify(standings.contents);
   expect(DECK.filter((card) => shown.includes(cardLabel(card)))).toEqual([]);

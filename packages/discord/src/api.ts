@@ -158,7 +158,7 @@ export interface Api {
   followMatch(id: string, post: Post): Promise<void>;
   choosePings(on: boolean): Promise<void>;
   /** For the caller's server. Null turns the post off. */
-  chooseDailyChannel(channelId: string | null): Promise<void>;
+  chooseDailyChannel(channelId: string | null, locale: string): Promise<void>;
 
   readDaily(variant: VariantId): Promise<Daily>;
   startDaily(variant: VariantId): Promise<{ readonly id: string }>;

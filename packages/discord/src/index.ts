@@ -1,7 +1,6 @@
 export type { Answer } from './answer.ts';
 export { ApiProblem, hasGame } from './api.ts';
 export type { Api, ApiClient, Caller, OpenMatch, ProblemDocument } from './api.ts';
-export { COMMAND } from './command.ts';
 export { handleInteraction, type Interaction, type Services } from './handler/interaction.ts';
 export type {
   DailyNews,

@@ -17,6 +17,8 @@ export interface Post extends MessageAddress {
   readonly applicationId: string;
   /** The origin of the web app. */
   readonly site: string;
+  /** Discord's code for the channel's language. Null for English. */
+  readonly locale: string | null;
 }
 
 export interface MatchNews {
@@ -47,6 +49,7 @@ export interface DailyResults {
 export interface DailyNews {
   readonly serverId: string;
   readonly channelId: string;
+  readonly locale: Post['locale'];
   readonly date: string;
   readonly streak: number;
   /** Only the dailies that someone in the server played. */

@@ -89,8 +89,8 @@ export function createApiClient(connection: BotConnection): ApiClient {
         read(match.seats[':seat'].$delete({ param: { id, seat: String(seat) } })),
       followMatch: (matchId, json) => read(board.post.$put({ param: { matchId }, json })),
       choosePings: (on) => read(discord.pings.$put({ json: { on } })),
-      chooseDailyChannel: (channelId) =>
-        read(discord['daily-channel'].$put({ json: { channelId } })),
+      chooseDailyChannel: (channelId, locale) =>
+        read(discord['daily-channel'].$put({ json: { channelId, locale } })),
 
       readDaily: (variant) => read(day.$get({ param: { variant }, query: {} })),
       startDaily: (variant) => read(day.games.$post({ param: { variant } })),

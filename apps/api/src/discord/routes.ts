@@ -11,7 +11,7 @@ import type { Player } from '../player/players.ts';
 import { findBoardToken, keepBoardToken } from './board-tokens.ts';
 import { findUnfinished, preparePlacing } from './boards.ts';
 import { importRoutes } from './import/routes.ts';
-import { checkWith, discordId, interactionToken, matchId } from './input.ts';
+import { checkWith, discordId, interactionToken, locale, matchId } from './input.ts';
 import { chooseDailyChannel } from './news/dailies.ts';
 import { choosePings, keepPost } from './news/posts.ts';
 import { newsRoutes } from './news/routes.ts';
@@ -26,7 +26,10 @@ const withPlace = validator(
 );
 const withToken = validator('json', checkWith(z.object({ token: interactionToken })));
 const withPings = validator('json', checkWith(z.object({ on: z.boolean() })));
-const withChannel = validator('json', checkWith(z.object({ channelId: discordId.nullable() })));
+const withChannel = validator(
+  'json',
+  checkWith(z.object({ channelId: discordId.nullable(), locale })),
+);
 const withPost = validator(
   'json',
   checkWith(
@@ -36,6 +39,7 @@ const withPost = validator(
       messageId: discordId.nullable(),
       token: interactionToken.nullable(),
       site: z.url().max(200),
+      locale,
     }),
   ),
 );
@@ -104,7 +108,7 @@ export const discordRoutes = new Hono<AppEnv>()
   })
   .put('/daily-channel', withChannel, async (c) => {
     const { db, player } = await identifyUser(c);
-    await chooseDailyChannel(db, requiredServer(player), c.req.valid('json').channelId);
+    await chooseDailyChannel(db, requiredServer(player), c.req.valid('json'));
     return c.body(null, 204);
   })
   .route('/news', newsRoutes)

@@ -1,4 +1,5 @@
-import { checkCommand, Refused, type CommandPart } from './limits.ts';
+import { checkCommand, type CommandPart } from './command.ts';
+import { Refused } from './limits.ts';
 import { BOT_USER, snowflake } from './message.ts';
 
 const ENTRY_POINT = 4;

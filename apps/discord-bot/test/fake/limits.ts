@@ -34,12 +34,12 @@ export class Refused extends Error {
   }
 }
 
-function need(condition: unknown, what: string): void {
+export function need(condition: unknown, what: string): void {
   if (!condition) throw new Refused(400, 50035, `Invalid Form Body: ${what}`);
 }
 
 /** In UTF-16 units, which is never fewer than the characters that Discord counts. */
-function fits(what: string, text: string | undefined, limit: number, least = 0): number {
+export function fits(what: string, text: string | undefined, limit: number, least = 0): number {
   const length = text?.length ?? 0;
   need(length >= least && length <= limit, `${what} must be ${least} to ${limit} long`);
   need(text?.isWellFormed() ?? true, `${what} has half a character`);
@@ -97,24 +97,4 @@ export function checkContents(contents: Contents, permissions: bigint): void {
   }
   const needed = (embeds.length > 0 ? 1n << 14n : 0n) | (files.length > 0 ? 1n << 15n : 0n);
   if ((permissions & needed) !== needed) throw new Refused(403, 50013, 'Missing Permissions');
-}
-
-export interface CommandPart {
-  readonly name: string;
-  readonly description: string;
-  readonly type?: number;
-  readonly required?: boolean;
-  readonly max_length?: number;
-  readonly contexts?: readonly number[];
-  readonly options?: readonly CommandPart[];
-  readonly choices?: readonly { name: string; value: unknown }[];
-}
-
-export function checkCommand({ name, description, options = [], choices = [] }: CommandPart): void {
-  need(/^[-_\p{Ll}\p{N}]{1,32}$/u.test(name), `bad command name ${name}`);
-  fits('command description', description, 100, 1);
-  need(options.length <= 25 && choices.length <= 25, 'more than 25 options or choices');
-  need(new Set(options.map((o) => o.name)).size === options.length, 'repeated option');
-  for (const choice of choices) fits('choice', choice.name, 100, 1);
-  options.forEach(checkCommand);
 }

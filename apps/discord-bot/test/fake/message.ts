@@ -37,6 +37,8 @@ export interface Place {
   permissions: bigint;
   /** What interactions claim instead, as when permissions have only just changed. */
   claimed?: bigint;
+  /** The server's language. Discord's default is en-US. */
+  locale?: string;
   /** Set where only the user has installed the command. */
   readonly userInstalled?: boolean;
 }

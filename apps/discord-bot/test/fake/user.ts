@@ -12,6 +12,7 @@ const OPTION_TYPES: Record<string, number> = { string: 3, boolean: 5 };
 export class FakeUser {
   id = snowflake();
   nickname: string | null = null;
+  locale = 'en-GB';
   managesMessages = false;
   managesServer = false;
   readonly name: string;
@@ -99,7 +100,7 @@ export class FakeUser {
   }
 
   #send(exchange: Exchange, particulars: object): Exchange {
-    const { guildId, channelId, permissions, claimed } = exchange.place;
+    const { guildId, channelId, permissions, claimed, locale = 'en-US' } = exchange.place;
     const user = {
       id: this.id,
       username: `user${this.id}`,
@@ -116,7 +117,9 @@ export class FakeUser {
     };
     this.#discord.interact(exchange, {
       ...{ id: exchange.id, token: exchange.token, application_id: BOT_USER.id, version: 1 },
-      ...(guildId ? { guild_id: guildId, member, context: 0 } : { user, context: 1 }),
+      ...(guildId
+        ? { guild_id: guildId, guild_locale: locale, member, context: 0 }
+        : { user, context: 1 }),
       channel: guildId
         ? { id: channelId, type: 0, guild_id: guildId }
         : { id: channelId, type: 1, recipients: [user] },
@@ -125,7 +128,7 @@ export class FakeUser {
       authorizing_integration_owners: exchange.place.userInstalled
         ? { 1: this.id }
         : { 0: guildId ?? '0' },
-      ...{ entitlements: [], locale: 'en-GB', attachment_size_limit: 10 * 2 ** 20 },
+      ...{ entitlements: [], locale: this.locale, attachment_size_limit: 10 * 2 ** 20 },
       ...particulars,
     });
     return exchange;

@@ -1,32 +1,34 @@
 import { cardLabel, rulesOf } from '@longrun/engine';
-import { explainNoHint } from '@longrun/words';
+import { explainNoHint, formatSeries } from '@longrun/words';
 import { say } from '@longrun/words/discord';
 import { say as sayOfMatch } from '@longrun/words/match';
 import type { OpenMatch } from '../api.ts';
+import type { Draft } from '../language.ts';
 import { boardMessage, isPrivate, resultMessage, type Remarks } from '../message/board.ts';
 import { PAGES, type BoardButton, type Ending } from '../message/button-id.ts';
 import { nameSeat } from '../message/markdown.ts';
+import type { Message } from '../message/message.ts';
 import { rulesMessage } from '../message/rules.ts';
 import { findSeatInTurn } from '../message/standings.ts';
 import { shareDaily } from './daily.ts';
 import { askToEnd, endGame } from './ending.ts';
 import { followMatch } from './race.ts';
-import { findRefusedMatch, refuseStranger } from './refusal.ts';
+import { findRefusedMatch, refuseInMatch } from './refusal.ts';
 import type { Request } from './request.ts';
 import { findReview, showBoard } from './show.ts';
 
 /** A second tap on the same button needs no word; any other late press is told. */
-function explainLateness(match: OpenMatch, { version, action }: BoardButton): string | undefined {
-  if (match.daily && match.now >= match.daily.closesAt) return sayOfMatch('daily-closed');
+function explainLateness(match: OpenMatch, { version, action }: BoardButton): Draft | undefined {
+  if (match.daily && match.now >= match.daily.closesAt) return () => sayOfMatch('daily-closed');
   const repeated = match.lastMove
     ? match.lastMove === action
     : action === 'retry' || action === 'new' || match.kind === 'round';
-  return repeated && version === match.version - 1 ? undefined : say('notice-earlier-board');
+  return repeated && version === match.version - 1 ? undefined : () => say('notice-earlier-board');
 }
 
 /** A late press changes nothing. At a table, anyone's brings the board up to date. */
 function answerLate(request: Request, match: OpenMatch, button: BoardButton): Promise<void> {
-  if (match.kind !== 'table' && match.you === null) throw refuseStranger(match);
+  if (match.kind !== 'table' && match.you === null) throw refuseInMatch('not-your-game', match);
   const notice = explainLateness(match, button);
   // A second tap must not put the new game in the place of the result.
   const dealt =
@@ -34,13 +36,15 @@ function answerLate(request: Request, match: OpenMatch, button: BoardButton): Pr
     !match.challenge &&
     notice === undefined &&
     ['retry', 'new'].includes(button.action);
-  return dealt ? request.answer.note(say('notice-dealt')) : showBoard(request, match, { notice });
+  return dealt
+    ? request.answer.note(() => say('notice-dealt'))
+    : showBoard(request, match, { notice });
 }
 
 async function askHint({ api }: Request, match: OpenMatch): Promise<Remarks> {
   const { version, move, detail } = await api.askHint(match.id);
   if (version !== match.version) return {};
-  return move && detail ? { hint: { move, detail } } : { notice: explainNoHint(match.view) };
+  return move && detail ? { hint: { move, detail } } : { notice: () => explainNoHint(match.view) };
 }
 
 /** Where a turn may have passed, this press is how the next player will be told. */
@@ -54,7 +58,8 @@ async function drawUntilFit(request: Request, { id, version }: BoardButton): Pro
   const drawn = match.events.flatMap((event) =>
     event.type === 'drew' ? cardLabel(event.card) : [],
   );
-  const notice = say('notice-drawn', { count: drawn.length, cards: drawn.join(', ') });
+  const notice: Draft = () =>
+    say('notice-drawn', { count: drawn.length, cards: formatSeries(drawn) });
   await showBoard(request, match, { notice });
 }
 
@@ -65,17 +70,16 @@ async function dealAfterResult(
   action: Ending,
 ): Promise<void> {
   const { answer } = request;
-  const result = resultMessage(finished, await findReview(request, finished));
+  const review = await findReview(request, finished);
+  const result: Draft<Message> = () => resultMessage(finished, review);
   const next = await endGame(request, finished, action);
   if (next.kind === 'table') {
     await showChange(request, next);
     return answer.post(result, false);
   }
   await answer.show(result);
-  await answer.post(
-    boardMessage(next, { review: await findReview(request, next) }),
-    isPrivate(next),
-  );
+  const nextReview = await findReview(request, next);
+  await answer.post(() => boardMessage(next, { review: nextReview }), isPrivate(next));
 }
 
 async function act(request: Request, button: BoardButton): Promise<void> {
@@ -86,8 +90,10 @@ async function act(request: Request, button: BoardButton): Promise<void> {
       return shareDaily(request, id);
     case 'until':
       return drawUntilFit(request, button);
-    case 'rules':
-      return answer.post(rulesMessage(rulesOf(await api.readMatch(id))), true);
+    case 'rules': {
+      const rules = rulesOf(await api.readMatch(id));
+      return answer.post(() => rulesMessage(rules), true);
+    }
     // These mean the same on any board, so a move just made does not void them.
     case 'join':
     case 'leave':
@@ -114,7 +120,7 @@ async function act(request: Request, button: BoardButton): Promise<void> {
   if (action === 'next') return showBoard(request, match, { teeingOff: true });
   if (action === 'hint') return showBoard(request, match, await askHint(request, match));
   if (action === 'skip') {
-    const notice = say('notice-skipped', { name: nameSeat(findSeatInTurn(match)) });
+    const notice: Draft = () => say('notice-skipped', { name: nameSeat(findSeatInTurn(match)) });
     return showChange(request, await api.changeSeats(id, action), { notice });
   }
   // Nearly every hole ends with nothing left to play, and nine questions would only be in the way.

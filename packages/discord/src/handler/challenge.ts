@@ -6,19 +6,23 @@ import { showBoard } from './show.ts';
 
 export async function offerChallenges({ api, answer, now }: Request): Promise<void> {
   answer.keepPrivate();
-  await answer.show(challengesMessage(await api.readChallenges(dailyDate(now()))));
+  const challenges = await api.readChallenges(dailyDate(now()));
+  await answer.show(() => challengesMessage(challenges));
 }
 
 /** A message stays with its own day's challenges, so midnight ends no try. */
 export async function pressOnChallenge(request: Request, button: ChallengeButton): Promise<void> {
   const { api, answer, channelId, now } = request;
   const { number, action } = button;
-  if (action === 'way')
-    return answer.post(wayMessage((await api.readChallenge(number)).moves), true);
+  if (action === 'way') {
+    const { moves } = await api.readChallenge(number);
+    return answer.post(() => wayMessage(moves), true);
+  }
   if (action === 'list') {
     const date = locateChallenge(number).date ?? dailyDate(now());
-    // A new message, so that the board stays, be it a result or a game in hand.
-    return answer.post(challengesMessage(await api.readChallenges(date)), true);
+    const challenges = await api.readChallenges(date);
+    // A new message, so that the board stays.
+    return answer.post(() => challengesMessage(challenges), true);
   }
   const { id } = await api.startChallenge(number);
   const [match] = await Promise.all([api.readMatch(id), api.placeBoard(id, channelId, false)]);

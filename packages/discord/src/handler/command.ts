@@ -49,29 +49,28 @@ function readSubcommand({ options: [first] = [] }: CommandData): [name: string, 
 function chooseVariant(options: Options, offered: readonly Variant[]): Variant {
   const variant = variantOf(options.variant ?? offered[0]?.id ?? '');
   if (offered.includes(variant)) return variant;
-  throw new Refusal(
+  throw new Refusal(() =>
     say('only-for', { games: formatList(offered.map(({ id }) => nameVariant(id))) }),
   );
 }
 
-function chooseGame(options: Options, offered: readonly Variant[]): RulesChoice {
-  return chooseRules(chooseVariant(options, offered).id, options);
-}
-
 async function showStats({ api, answer, caller }: Request, openly: boolean): Promise<void> {
   if (!openly) answer.keepPrivate();
-  await answer.show(statsMessage(await api.readProfile(), openly ? caller.name : undefined));
+  const profile = await api.readProfile();
+  await answer.show(() => statsMessage(profile, openly ? caller.name : undefined));
 }
 
 export function runCommand(request: Request, data: CommandData): Promise<void> {
   const [name, options] = readSubcommand(data);
+  const chooseGame = (offered: readonly Variant[]): RulesChoice =>
+    chooseRules(chooseVariant(options, offered).id, options, request.locales);
   switch (name) {
     case 'play':
-      return startSolo(request, chooseGame(options, VARIANTS), options);
+      return startSolo(request, chooseGame(VARIANTS), options);
     case 'table':
-      return startTable(request, chooseGame(options, TABLE_VARIANTS));
+      return startTable(request, chooseGame(TABLE_VARIANTS));
     case 'race':
-      return startRace(request, chooseGame(options, VARIANTS), options.pace);
+      return startRace(request, chooseGame(VARIANTS), options.pace);
     case 'round':
       return runRound(request, options);
     case 'join':
@@ -93,13 +92,15 @@ export function runCommand(request: Request, data: CommandData): Promise<void> {
       return resume(request);
     case 'stats':
       return showStats(request, options.public ?? false);
-    case 'rules':
-      return request.answer.post(rulesMessage(rulesOf(chooseGame(options, VARIANTS))), true);
+    case 'rules': {
+      const rules = rulesOf(chooseGame(VARIANTS));
+      return request.answer.post(() => rulesMessage(rules), true);
+    }
     case 'link':
       return link(request, options.code);
     case 'forget-me':
-      return request.answer.post(forgetQuestion(request.caller.userId), true);
+      return request.answer.post(() => forgetQuestion(request.caller.userId), true);
     default:
-      throw new Refusal(say('unknown-command'));
+      throw new Refusal(() => say('unknown-command'));
   }
 }

@@ -4,19 +4,20 @@ import { dailyDate } from '@longrun/solver';
 import { say } from '@longrun/words/discord';
 import { say as sayOfMatch } from '@longrun/words/match';
 import type { Daily } from '../api.ts';
+import type { Draft } from '../language.ts';
 import { boardMessage } from '../message/board.ts';
 import type { DailyButton } from '../message/button-id.ts';
 import { totalsMessage } from '../message/daily-totals.ts';
 import { dailyInvitation, dailyResultMessage } from '../message/daily.ts';
 import { leaderboardMessage } from '../message/leaderboard.ts';
-import { Refusal, refuseStranger } from './refusal.ts';
+import { Refusal, refuseInMatch } from './refusal.ts';
 import type { Request } from './request.ts';
 import { showBoard } from './show.ts';
 
 const DAY_MS = 86_400_000;
 const TOP = 10;
 
-async function showAttempt(request: Request, id: string, notice?: string): Promise<void> {
+async function showAttempt(request: Request, id: string, notice?: Draft): Promise<void> {
   const { api, channelId } = request;
   const [match] = await Promise.all([api.readMatch(id), api.placeBoard(id, channelId, false)]);
   await showBoard(request, match, { notice });
@@ -24,9 +25,9 @@ async function showAttempt(request: Request, id: string, notice?: string): Promi
 
 function showDaily(request: Request, variant: VariantId, daily: Daily): Promise<void> {
   const { unfinished, game } = daily.you ?? {};
-  if (unfinished) return showAttempt(request, unfinished.id, say('notice-yesterday'));
+  if (unfinished) return showAttempt(request, unfinished.id, () => say('notice-yesterday'));
   if (game) return showAttempt(request, game.id);
-  return request.answer.show(dailyInvitation(variant, daily));
+  return request.answer.show(() => dailyInvitation(variant, daily));
 }
 
 /** Brings back the attempt, wherever it was begun, or offers to begin it. */
@@ -39,10 +40,8 @@ export async function offerDaily(request: Request, variant: VariantId): Promise<
 export async function offerDailyApart({ api, answer }: Request, variant: VariantId): Promise<void> {
   const daily = await api.readDaily(variant);
   const id = daily.you?.game?.id;
-  await answer.post(
-    id ? boardMessage(await api.readMatch(id)) : dailyInvitation(variant, daily),
-    true,
-  );
+  const match = id ? await api.readMatch(id) : null;
+  await answer.post(() => (match ? boardMessage(match) : dailyInvitation(variant, daily)), true);
 }
 
 /** A button from another day begins nothing, and brings today's offer. */
@@ -55,13 +54,14 @@ export async function beginDaily(request: Request, { variant, date }: DailyButto
 export async function shareDaily(request: Request, id: string): Promise<void> {
   const { api, answer, caller, channelId } = request;
   const [match, { streak }] = await Promise.all([api.readMatch(id), api.readProfile()]);
-  if (!match.daily) throw new Refusal(sayOfMatch('not-offered'));
-  if (match.you === null) throw refuseStranger(match);
-  if (!match.result) throw new Refusal(say('finish-daily-first'));
-  if (!(await api.claimShare(id, channelId))) throw new Refusal(say('already-shared'));
+  const { daily } = match;
+  if (!daily) throw new Refusal(() => sayOfMatch('not-offered'));
+  if (match.you === null) throw refuseInMatch('not-your-game', match);
+  if (!match.result) throw new Refusal(() => say('finish-daily-first'));
+  if (!(await api.claimShare(id, channelId))) throw new Refusal(() => say('already-shared'));
   try {
     await answer.post(
-      dailyResultMessage(match, match.daily.date, caller.name, streak.current),
+      () => dailyResultMessage(match, daily.date, caller.name, streak.current),
       false,
     );
   } catch (error) {
@@ -76,15 +76,16 @@ export async function showLeaderboard(
   days = 'today',
 ): Promise<void> {
   const { api, answer, caller, now } = request;
-  if (!caller.serverId) throw new Refusal(say('leaderboard-needs-server'));
+  if (!caller.serverId) throw new Refusal(() => say('leaderboard-needs-server'));
   const today = dailyDate(now());
   const period = PERIODS.find((each) => days.endsWith(each));
   const first = period ? findPeriodDates(period, today).from : today;
   const earlier = days === 'yesterday' || days.startsWith('last-');
   const date = earlier ? dailyDate(Date.parse(first) - DAY_MS) : today;
-  await answer.show(
-    period
-      ? totalsMessage(await api.readTotals(variant, period, date, TOP))
-      : leaderboardMessage(await api.readLeaderboard(variant, date, TOP)),
-  );
+  if (period) {
+    const totals = await api.readTotals(variant, period, date, TOP);
+    return answer.show(() => totalsMessage(totals));
+  }
+  const leaderboard = await api.readLeaderboard(variant, date, TOP);
+  await answer.show(() => leaderboardMessage(leaderboard));
 }

@@ -5,9 +5,9 @@ import type { OpenMatch } from '../api.ts';
 import { boardMessage, isPrivate } from '../message/board.ts';
 import type { Ending, EndingButton } from '../message/button-id.ts';
 import { endingQuestion } from '../message/questions.ts';
-import { findRefusedMatch, refuseStranger, refuseToEndTable } from './refusal.ts';
+import { findRefusedMatch, refuseInMatch } from './refusal.ts';
 import type { Request } from './request.ts';
-import { findReview, followUp } from './show.ts';
+import { findReview, followUp, type Show } from './show.ts';
 
 export async function endGame(
   { api, channelId }: Request,
@@ -22,12 +22,12 @@ export async function endGame(
 
 export async function askToEnd(request: Request, match: OpenMatch, action: Ending): Promise<void> {
   const { api, answer, token } = request;
-  if (match.kind === 'table' && !match.mayEnd) throw refuseToEndTable(match);
-  if (match.kind !== 'table' && match.you === null) throw refuseStranger(match);
+  if (match.kind === 'table' && !match.mayEnd) throw refuseInMatch('not-host', match);
+  if (match.kind !== 'table' && match.you === null) throw refuseInMatch('not-your-game', match);
   // The answer will be a press on the question. Showing the board lets this token edit it then.
   await api.keepBoardToken(match.id, token);
-  await answer.show(boardMessage(match, { teeingOff: true }));
-  await answer.post(endingQuestion(match, action), true);
+  await answer.show(() => boardMessage(match, { teeingOff: true }));
+  await answer.post(() => endingQuestion(match, action), true);
   await followUp(request, match);
 }
 
@@ -54,23 +54,25 @@ async function endAsAsked(request: Request, button: EndingButton): Promise<OpenM
 async function updateBoard(request: Request, match: OpenMatch): Promise<void> {
   const { api, answer } = request;
   const token = await api.findBoardToken(match.id);
-  const revised =
-    token !== null &&
-    (await answer.revise(token, boardMessage(match)).then(
+  if (token !== null) {
+    const revise: Show = (message) => answer.revise(token, message, isPrivate(match));
+    const revised = await revise(() => boardMessage(match)).then(
       () => true,
       () => false,
-    ));
-  if (revised) return followUp(request, match, {}, (message) => answer.revise(token, message));
+    );
+    if (revised) return followUp(request, match, {}, revise);
+  }
   const review = await findReview(request, match);
-  await answer.post(boardMessage(match, { review }), isPrivate(match));
+  await answer.post(() => boardMessage(match, { review }), isPrivate(match));
 }
 
 export async function answerEnding(request: Request, button: EndingButton): Promise<void> {
   const { answer } = request;
-  if (!button.confirmed) return answer.show({ body: say('ask-kept') });
+  if (!button.confirmed) return answer.show(() => ({ body: say('ask-kept') }));
   const match = await endAsAsked(request, button);
-  if (!match) return answer.show({ body: say('ask-too-late') });
-  const done = match.round ? sayOfRounds('hole-done') : say('ask-done', { action: button.action });
-  await answer.show({ body: done });
+  if (!match) return answer.show(() => ({ body: say('ask-too-late') }));
+  await answer.show(() => ({
+    body: match.round ? sayOfRounds('hole-done') : say('ask-done', { action: button.action }),
+  }));
   await updateBoard(request, match);
 }

@@ -11,6 +11,7 @@ import type {
 } from 'discord-api-types/v10';
 import type { Answer } from '../answer.ts';
 import type { ApiClient, Caller } from '../api.ts';
+import { findLocales } from '../language.ts';
 import { isDiscordFault } from '../rest/faults.ts';
 import { runCommand } from './command.ts';
 import { press } from './press.ts';
@@ -62,9 +63,9 @@ function identifyCaller(interaction: Interaction): Caller {
 
 async function explainFailure({ answer, report }: Services, error: unknown): Promise<void> {
   const refusal = explainRefusal(error);
-  if (refusal !== null) return answer.note(refusal);
+  if (refusal) return answer.note(refusal);
   report(error);
-  if (!isDiscordFault(error)) await answer.note(say('fault'));
+  if (!isDiscordFault(error)) await answer.note(() => say('fault'));
 }
 
 /** Answers a command or a press. It never throws. */
@@ -75,14 +76,23 @@ export async function handleInteraction(
   try {
     const caller = identifyCaller(interaction);
     const { token, channel, message, application_id: applicationId } = interaction;
+    const locales = findLocales(interaction);
     const { site } = services;
     const request: Request = {
       ...services,
       api: services.api(caller),
       caller,
+      locales,
       token,
       channelId: channel.id,
-      post: { applicationId, site, token, channelId: channel.id, messageId: message?.id ?? null },
+      post: {
+        applicationId,
+        site,
+        token,
+        locale: locales.shared,
+        channelId: channel.id,
+        messageId: message?.id ?? null,
+      },
       standing: findStanding(interaction),
     };
     await (interaction.type === InteractionType.MessageComponent

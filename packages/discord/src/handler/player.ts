@@ -8,7 +8,7 @@ import type { Request } from './request.ts';
 
 async function showLink({ api, answer, caller }: Request, code: LinkCode | null): Promise<void> {
   const [profile, linked] = await Promise.all([api.readProfile(), api.isLinked()]);
-  await answer.show(linkMessage(caller.userId, profile, linked, code));
+  await answer.show(() => linkMessage(caller.userId, profile, linked, code));
 }
 
 /** Takes a code from the web page, or gives one to type there. */
@@ -21,10 +21,10 @@ export async function link(request: Request, code: string | undefined): Promise<
 
 export async function changeLink(request: Request, { choice, userId }: LinkButton): Promise<void> {
   const { api, answer } = request;
-  if (choice === 'unlink') return answer.show(unlinkQuestion(userId));
+  if (choice === 'unlink') return answer.show(() => unlinkQuestion(userId));
   if (choice === 'yes') {
     await api.unlink();
-    return answer.show({ body: say('unlink-done') });
+    return answer.show(() => ({ body: say('unlink-done') }));
   }
   if (choice !== 'no') await api.showDiscordName(choice === 'show');
   // Someone who has yet to link would otherwise lose the code that they were reading.
@@ -36,5 +36,5 @@ export async function answerForget(
   { confirmed }: ForgetButton,
 ): Promise<void> {
   if (confirmed) await api.erasePlayer();
-  await answer.show({ body: say(confirmed ? 'forget-done' : 'forget-kept') });
+  await answer.show(() => ({ body: say(confirmed ? 'forget-done' : 'forget-kept') }));
 }

@@ -5,7 +5,7 @@ import type { Request } from './request.ts';
 
 export async function choosePings({ api, answer }: Request, on: boolean): Promise<void> {
   await api.choosePings(on);
-  await answer.note(say(on ? 'pings-on' : 'pings-off'));
+  await answer.note(() => say(on ? 'pings-on' : 'pings-off'));
 }
 
 export async function chooseDailyPost(
@@ -15,12 +15,12 @@ export async function chooseDailyPost(
 ): Promise<void> {
   const { api, answer, standing, canPost } = request;
   answer.keepPrivate();
-  if (standing === 'no-server') throw new Refusal(say('daily-post-needs-server'));
-  if (standing !== 'manager') throw new Refusal(say('daily-post-needs-manager'));
-  if (on && !canPost) throw new Refusal(say('daily-post-needs-token'));
+  if (standing === 'no-server') throw new Refusal(() => say('daily-post-needs-server'));
+  if (standing !== 'manager') throw new Refusal(() => say('daily-post-needs-manager'));
+  if (on && !canPost) throw new Refusal(() => say('daily-post-needs-token'));
   const channelId = channel ?? request.channelId;
-  await api.chooseDailyChannel(on ? channelId : null);
-  await answer.note(
+  await api.chooseDailyChannel(on ? channelId : null, request.locales.shared);
+  await answer.note(() =>
     on ? say('daily-post-on', { channel: `<#${channelId}>` }) : say('daily-post-off'),
   );
 }

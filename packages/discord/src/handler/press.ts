@@ -14,9 +14,9 @@ import { playAlone, pressOnWeekly } from './round.ts';
 
 export function press(request: Request, customId: string): Promise<void> {
   const button = parseButtonId(customId);
-  if (!button) throw new Refusal(say('unknown-button'));
+  if (!button) throw new Refusal(() => say('unknown-button'));
   if ('userId' in button && button.userId !== request.caller.userId) {
-    throw new Refusal(say('for-someone-else'));
+    throw new Refusal(() => say('for-someone-else'));
   }
   switch (button.to) {
     case 'board':

@@ -11,7 +11,7 @@ async function showTry(
   solving = false,
 ): Promise<void> {
   const tried = await api.tryPuzzle(dailyPuzzleNumber(date), moves);
-  await answer.show(puzzleMessage({ date, moves }, tried, solving));
+  await answer.show(() => puzzleMessage({ date, moves }, tried, solving));
 }
 
 export function offerPuzzle(request: Request): Promise<void> {

@@ -1,15 +1,15 @@
 // The message that a channel sees of a race, or of a table from the web that has not started.
 import type { RulesChoice } from '@longrun/engine';
 import { isRace, type MatchView } from '@longrun/match';
-import { explainMatchRefusal } from '@longrun/words';
 import { say } from '@longrun/words/discord-matches';
-import { ApiProblem, hasGame, type OpenMatch } from '../api.ts';
+import { say as sayOfMatch } from '@longrun/words/match';
+import { ApiProblem, hasGame } from '../api.ts';
 import { boardMessage } from '../message/board.ts';
 import type { MatchButton, SeatButton } from '../message/button-id.ts';
 import { nameSeat } from '../message/markdown.ts';
 import { removalQuestion } from '../message/questions.ts';
 import { publicMessage } from '../message/race.ts';
-import { Refusal } from './refusal.ts';
+import { Refusal, refuseInMatch } from './refusal.ts';
 import type { Request } from './request.ts';
 
 /** From now on this message follows the match, wherever that is played. */
@@ -18,25 +18,20 @@ export function followMatch({ api, post }: Request, id: string): Promise<void> {
 }
 
 export async function showPublicly(request: Request, match: MatchView): Promise<void> {
-  await request.answer.show(publicMessage(match));
+  await request.answer.show(() => publicMessage(match));
   await followMatch(request, match.id);
 }
 
-function refuseAsReferee(code: string, match: MatchView): ApiProblem {
-  const detail = explainMatchRefusal(code, match) ?? '';
-  return new ApiProblem({ code, detail, match: match as OpenMatch });
-}
-
 async function showOwnBoard({ answer }: Request, match: MatchView): Promise<void> {
-  if (hasGame(match)) return answer.post(boardMessage(match), true);
+  if (hasGame(match)) return answer.post(() => boardMessage(match), true);
   const code = match.you === null ? (match.joinRefusal ?? 'not-seated') : 'not-started';
-  throw refuseAsReferee(code, match);
+  throw refuseInMatch(code, match);
 }
 
 async function askWhomToRemove({ answer }: Request, match: MatchView): Promise<void> {
   const hosting = match.seats.some(({ seat, host }) => host && seat === match.you);
-  if (!hosting) throw refuseAsReferee('not-host', match);
-  await answer.post(removalQuestion(match), true);
+  if (!hosting) throw refuseInMatch('not-host', match);
+  await answer.post(() => removalQuestion(match), true);
 }
 
 export async function removeSeat(
@@ -45,8 +40,8 @@ export async function removeSeat(
 ): Promise<void> {
   const { seats } = await api.watchMatch(id);
   await api.removeSeat(id, seat);
-  const name = nameSeat(seats.find((other) => other.seat === seat));
-  await answer.show({ body: say('remove-done', { name }) });
+  const removed = seats.find((other) => other.seat === seat);
+  await answer.show(() => ({ body: say('remove-done', { name: nameSeat(removed) }) }));
 }
 
 export async function startRace(
@@ -61,9 +56,10 @@ export async function joinByCode(request: Request, typed = ''): Promise<void> {
   const code = /[?&]match=([\w-]+)/.exec(typed)?.[1] ?? typed.trim();
   const { id, kind, round } = await request.api.watchMatch(code).catch((error: unknown) => {
     const unknown = error instanceof ApiProblem && error.problem.code === 'unknown-match';
-    throw unknown ? new Refusal(explainMatchRefusal('unknown-match') ?? '') : error;
+    throw unknown ? new Refusal(() => sayOfMatch('unknown-match')) : error;
   });
-  if (round?.solo || (!isRace({ kind }) && kind !== 'table')) throw new Refusal(say('not-shared'));
+  if (round?.solo || (!isRace({ kind }) && kind !== 'table'))
+    throw new Refusal(() => say('not-shared'));
   const match = await request.api.changeMatch(id, 'join');
   if (kind === 'table') await request.api.placeBoard(id, request.channelId, true);
   await showPublicly(request, match);
@@ -83,14 +79,14 @@ export async function pressOnMatch(request: Request, { id, action }: MatchButton
   const present = hostWork ? await takeOverIfIdle(request, found) : found;
   if (action === 'remove') return askWhomToRemove(request, present);
   // The message has gone on to the rematch, and a late press must not bring the old race back.
-  if (present.rematch && action !== 'rematch') throw refuseAsReferee('match-over', present);
+  if (present.rematch && action !== 'rematch') throw refuseInMatch('match-over', present);
   // Once play has begun, leaving would resign, which only the private board does, after asking.
   const late = action === 'leave' && present.status !== 'waiting';
   const match = action === 'board' || late ? present : await api.changeMatch(id, action);
   await showPublicly(request, match);
   // A rematch takes over the message, so the result that it showed is posted below.
   if (action === 'rematch' && !present.rematch)
-    await request.answer.post({ ...publicMessage(present), buttons: [] }, false);
+    await request.answer.post(() => ({ ...publicMessage(present), buttons: [] }), false);
   const begun = action === 'join' && isRace(match) && match.status === 'playing';
   if (action === 'board' || begun) await showOwnBoard(request, match);
 }

@@ -1,30 +1,25 @@
 import { GameError } from '@longrun/engine';
-import { MAX_SEATS, type MatchView } from '@longrun/match';
-import { explainError } from '@longrun/words';
+import { MAX_SEATS, type MatchView, type RefusalCode } from '@longrun/match';
+import { explainError, explainMatchRefusal, joinSentences } from '@longrun/words';
 import { say } from '@longrun/words/discord';
 import { say as sayOfMatches } from '@longrun/words/discord-matches';
 import { say as sayOfRounds } from '@longrun/words/discord-rounds';
 import { say as sayOfMatch } from '@longrun/words/match';
+import { say as sayOfServer } from '@longrun/words/server';
 import { ApiProblem, type ProblemDocument } from '../api.ts';
+import type { Draft } from '../language.ts';
 import { escapeText, formatRelativeTime, nameSeat } from '../message/markdown.ts';
 import { findSeatInTurn } from '../message/standings.ts';
 
-/** Something a person asked for and may not have. They get the message as a private note. */
+/** Something a person asked for and may not have. They get the reason as a private note. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
-}
+  readonly reason: Draft;
 
-export function refuseStranger({ seats }: MatchView): Refusal {
-  return new Refusal(
-    `${sayOfMatch('not-your-game', { name: nameSeat(seats[0]) })} ${say('start-your-own')}`,
-  );
-}
-
-export function refuseToEndTable({ seats }: MatchView): Refusal {
-  const host = seats.find((seat) => seat.host);
-  return new Refusal(
-    host ? say('only-host-ends', { name: nameSeat(host) }) : sayOfMatch('not-seated'),
-  );
+  constructor(reason: Draft) {
+    super();
+    this.reason = reason;
+  }
 }
 
 function suggestAnother({ kind }: MatchView): string {
@@ -32,71 +27,78 @@ function suggestAnother({ kind }: MatchView): string {
   return kind === 'race' ? sayOfMatches('open-another-race') : say('open-another-table');
 }
 
-function explainNotHost({ seats, you, startsAt, skippableAt }: MatchView): string {
-  const refusal = sayOfMatch('not-host', { name: nameSeat(seats.find(({ host }) => host)) });
-  if (you === null || startsAt || !skippableAt) return refusal;
-  return `${refusal} ${sayOfMatches('take-over', { when: formatRelativeTime(skippableAt) })}`;
+function explainNotHost({ kind, view, seats, you, startsAt, skippableAt }: MatchView): string {
+  const host = seats.find((seat) => seat.host);
+  const name = nameSeat(host);
+  if (kind === 'table' && view)
+    return host ? say('only-host-ends', { name }) : sayOfMatch('not-seated');
+  const mayTakeOver = you !== null && !startsAt && skippableAt;
+  return joinSentences([
+    sayOfMatch('not-host', { name }),
+    mayTakeOver && sayOfMatches('take-over', { when: formatRelativeTime(skippableAt) }),
+  ]);
 }
 
-/** The API's own sentences would give public names where this server knows Discord names. */
-function explainMatchRefusal(code: string, match: MatchView): string | null {
+/** Names people as this server knows them, and says what to do next in Discord. */
+function explainInMatch(code: string, match: MatchView): string {
   switch (code) {
     case 'not-your-game':
-      return refuseStranger(match).message;
+      return joinSentences([
+        sayOfMatch(code, { name: nameSeat(match.seats[0]) }),
+        say('start-your-own'),
+      ]);
     case 'not-host':
-      if (match.kind === 'table' && match.view) return refuseToEndTable(match).message;
       return explainNotHost(match);
     case 'not-your-turn':
       return sayOfMatch(code, { name: nameSeat(findSeatInTurn(match)) });
     case 'match-full':
-      return `${sayOfMatch(code, { seats: MAX_SEATS })} ${suggestAnother(match)}`;
+      return joinSentences([sayOfMatch(code, { seats: MAX_SEATS }), suggestAnother(match)]);
     case 'already-started':
     case 'match-over':
     case 'removed':
-      return `${sayOfMatch(code)} ${suggestAnother(match)}`;
-    case 'too-soon':
-      return `${sayOfMatch(code)} ${say('try-again', { when: formatRelativeTime(match.skippableAt ?? match.now) })}`;
+      return joinSentences([sayOfMatch(code), suggestAnother(match)]);
+    case 'too-soon': {
+      const when = formatRelativeTime(match.skippableAt ?? match.now);
+      return joinSentences([sayOfMatch(code), say('try-again', { when })]);
+    }
     default:
-      return null;
+      return explainMatchRefusal(code) ?? sayOfServer('server-refused', { code });
   }
 }
 
-function explainProblem({ code, detail, parameters, match }: ProblemDocument): string | null {
-  if (parameters) return escapeText(explainError(parameters));
-  if (match) return explainMatchRefusal(code, match) ?? escapeText(detail);
-  switch (code) {
-    case 'unknown-match':
-      return say('unknown-game');
-    // An open daily is shown to nobody but its player, as after unlinking.
-    case 'wrong-token':
-      return say('not-yours');
-    case 'daily-open':
-      return sayOfMatch('not-offered');
-    case 'rate-limited':
-      return say('too-fast');
-    case 'dailies-off':
-      return say(code);
-    case 'bad-code':
-    case 'unknown-code':
-      return say(`link-${code}`);
-    case 'discord-linked':
-      return say('link-taken');
-    case 'last-credential':
-      return say('link-alone');
-    case 'no-daily':
-    case 'no-weekly':
-    case 'newer-data':
-      return escapeText(detail);
-    default:
-      return null;
-  }
+/** For what the referee would refuse with this code, when the bot can tell without asking it. */
+export function refuseInMatch(code: RefusalCode, match: MatchView): Refusal {
+  return new Refusal(() => explainInMatch(code, match));
+}
+
+const PROBLEM_REASONS: Partial<Record<string, Draft>> = {
+  'unknown-match': () => say('unknown-game'),
+  // An open daily is shown to nobody but its player, as after unlinking.
+  'wrong-token': () => say('not-yours'),
+  'daily-open': () => sayOfMatch('not-offered'),
+  'rate-limited': () => say('too-fast'),
+  'dailies-off': () => say('dailies-off'),
+  'bad-code': () => say('link-bad-code'),
+  'unknown-code': () => say('link-unknown-code'),
+  'discord-linked': () => say('link-taken'),
+  'last-credential': () => say('link-alone'),
+  'no-daily': () => sayOfServer('server-no-daily'),
+  'no-weekly': () => sayOfServer('server-no-weekly'),
+  'newer-data': () => sayOfServer('server-newer-data'),
+};
+
+/** A problem's own `detail` is English, so the reason is written anew from its code. */
+function explainProblem({ code, parameters, match }: ProblemDocument): Draft | null {
+  if (parameters) return () => escapeText(explainError(parameters));
+  if (match) return () => explainInMatch(code, match);
+  return PROBLEM_REASONS[code] ?? null;
 }
 
 /** What to tell the person. Null for a fault, which is for the log. */
-export function explainRefusal(error: unknown): string | null {
-  if (error instanceof Refusal) return error.message;
+export function explainRefusal(error: unknown): Draft | null {
+  if (error instanceof Refusal) return error.reason;
   // It may quote what was typed.
-  if (error instanceof GameError) return escapeText(explainError(error.detail));
+  if (error instanceof GameError) return () => escapeText(explainError(error.detail));
   return error instanceof ApiProblem ? explainProblem(error.problem) : null;
 }
 

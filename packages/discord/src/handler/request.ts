@@ -1,10 +1,12 @@
 import type { Answer } from '../answer.ts';
 import type { Api, Caller } from '../api.ts';
+import type { Locales } from '../language.ts';
 import type { Post } from '../news.ts';
 
 /** One command or press. */
 export interface Request {
   readonly caller: Caller;
+  readonly locales: Locales;
   readonly channelId: string;
   /** The interaction's own. */
   readonly token: string;

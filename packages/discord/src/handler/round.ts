@@ -3,6 +3,7 @@ import { nameCourse } from '@longrun/words';
 import { say } from '@longrun/words/discord-rounds';
 import { say as sayOfBot } from '@longrun/words/discord';
 import { hasGame, type Weekly } from '../api.ts';
+import type { Draft } from '../language.ts';
 import type { WeeklyButton } from '../message/button-id.ts';
 import { coursesMessage } from '../message/round.ts';
 import { weeklyInvitation, weeklyLeaderboardMessage } from '../message/weekly.ts';
@@ -21,8 +22,8 @@ interface RoundOptions {
 }
 
 /** The board is placed first, so that `resume` finds a round whose message never arrived. */
-async function showOwnRound(request: Request, match: MatchView, notice?: string): Promise<void> {
-  if (!hasGame(match)) throw new Refusal(sayOfBot('not-yours'));
+async function showOwnRound(request: Request, match: MatchView, notice?: Draft): Promise<void> {
+  if (!hasGame(match)) throw new Refusal(() => sayOfBot('not-yours'));
   await request.api.placeBoard(match.id, request.channelId, false);
   await showBoard(request, match, { notice });
 }
@@ -34,15 +35,15 @@ export async function playAlone(request: Request, course: CourseId): Promise<voi
 /** Brings back the attempt, wherever it was begun, or offers to begin it. */
 function showWeekly(request: Request, weekly: Weekly): Promise<void> {
   const { unfinished, match } = weekly.you ?? {};
-  if (unfinished) return showOwnRound(request, unfinished, say('weekly-last-week'));
-  return match ? showOwnRound(request, match) : request.answer.show(weeklyInvitation(weekly));
+  if (unfinished) return showOwnRound(request, unfinished, () => say('weekly-last-week'));
+  return match ? showOwnRound(request, match) : request.answer.show(() => weeklyInvitation(weekly));
 }
 
 export async function pressOnWeekly(request: Request, button: WeeklyButton): Promise<void> {
   const { api, answer } = request;
   if (button.action === 'board') {
     const board = await api.readWeeklyLeaderboard(button.week, TOP);
-    return answer.post(weeklyLeaderboardMessage(board), true);
+    return answer.post(() => weeklyLeaderboardMessage(board), true);
   }
   const weekly = await api.readWeekly();
   // A button from another week begins nothing, and brings this week's offer.
@@ -55,15 +56,18 @@ export async function runRound(request: Request, { course, kind }: RoundOptions)
   const { id } = findCourse(course) ?? FIRST_COURSE;
   if (kind === 'live' || kind === 'leisure')
     return showPublicly(request, await api.startRound(id, kind));
-  if (kind === 'leaderboard')
-    return answer.show(weeklyLeaderboardMessage(await api.readWeeklyLeaderboard(undefined, TOP)));
+  if (kind === 'leaderboard') {
+    const board = await api.readWeeklyLeaderboard(undefined, TOP);
+    return answer.show(() => weeklyLeaderboardMessage(board));
+  }
   answer.keepPrivate();
   if (kind !== 'weekly') {
     if (course !== undefined) return playAlone(request, id);
-    return answer.show(coursesMessage(await api.readBestRounds()));
+    const best = await api.readBestRounds();
+    return answer.show(() => coursesMessage(best));
   }
   const weekly = await api.readWeekly();
   if (course !== undefined && course !== weekly.course)
-    throw new Refusal(say('weekly-has-course', { course: nameCourse(weekly.course) }));
+    throw new Refusal(() => say('weekly-has-course', { course: nameCourse(weekly.course) }));
   await showWeekly(request, weekly);
 }

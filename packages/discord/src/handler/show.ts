@@ -1,6 +1,7 @@
 // Presses on one board may be handled at once and in different places, so their edits can reach
 // Discord in any order. Each handler therefore checks, after its edit, that it showed the present.
 import type { GameReview, OpenMatch } from '../api.ts';
+import type { Draft } from '../language.ts';
 import { boardMessage, resultMessage, type Remarks } from '../message/board.ts';
 import type { Message } from '../message/message.ts';
 import { explainRefusal } from './refusal.ts';
@@ -12,7 +13,7 @@ const REST_MS = 500;
 /** How often a finished round is read again for the last of its marks, after such a rest. */
 const MARK_READINGS = 20;
 
-type Show = (message: Message) => Promise<void>;
+export type Show = (message: Draft<Message>) => Promise<void>;
 
 function showsSame(one: OpenMatch, other: OpenMatch): boolean {
   const outline = ({ version, turn, seats }: OpenMatch): string =>
@@ -49,7 +50,7 @@ export async function followUp(
   request: Request,
   shown: OpenMatch,
   remarks: Remarks = {},
-  show?: Show,
+  show: Show = (message) => request.answer.show(message),
 ): Promise<void> {
   const read = (): Promise<OpenMatch | null> =>
     tryQuietly(request, request.api.readMatch(shown.id));
@@ -63,8 +64,8 @@ export async function followUp(
   const staysAsResult = shown.kind === 'solo' && shown.result !== undefined && !shown.challenge;
   if (staysAsResult && present.firstVersion !== shown.firstVersion) {
     // The next game has a message of its own. Only an edit with the review can have come so late.
-    if (remarks.review === undefined) return;
-    await (show ?? request.answer.show.bind(request.answer))(resultMessage(shown, remarks.review));
+    const { review } = remarks;
+    if (review !== undefined) await show(() => resultMessage(shown, review));
   } else if (!showsSame(present, shown)) {
     await rest();
     if (await isStill(present)) await showBoard(request, present, {}, show);
@@ -85,6 +86,6 @@ export async function showBoard(
   remarks: Remarks = {},
   show: Show = (message) => request.answer.show(message),
 ): Promise<void> {
-  await show(boardMessage(match, remarks));
+  await show(() => boardMessage(match, remarks));
   await followUp(request, match, remarks, show);
 }

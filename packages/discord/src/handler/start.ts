@@ -21,7 +21,7 @@ interface PlayOptions {
 function parseJokers({ id, offeredJokers }: Variant, typed: string): Jokers {
   const jokers = offeredJokers.find((choice) => String(choice) === typed);
   if (jokers !== undefined) return jokers;
-  throw new Refusal(
+  throw new Refusal(() =>
     say('jokers-offered', { game: nameVariant(id), most: offeredJokers.at(-1) ?? 0 }),
   );
 }
@@ -31,10 +31,11 @@ async function postBoard(request: Request, match: OpenMatch): Promise<void> {
   const { api, answer, channelId } = request;
   await api.placeBoard(match.id, channelId, match.kind === 'table');
   // A deal with no move in it is over at once, and has a review.
-  if (isPrivate(match))
-    await answer.post(boardMessage(match, { review: await findReview(request, match) }), true);
-  else if (match.result) await showBoard(request, match);
-  else await answer.show(boardMessage(match));
+  if (isPrivate(match)) {
+    const review = await findReview(request, match);
+    await answer.post(() => boardMessage(match, { review }), true);
+  } else if (match.result) await showBoard(request, match);
+  else await answer.show(() => boardMessage(match));
   if (match.kind === 'table') await followMatch(request, match.id);
 }
 
@@ -45,9 +46,9 @@ export async function startSolo(
 ): Promise<void> {
   if (typed.private) request.answer.keepPrivate();
   const difficulty = DIFFICULTIES.find((known) => known === typed.difficulty);
-  if (typed.deal !== undefined && typed.winnable) throw new Refusal(say('deal-or-winnable'));
+  if (typed.deal !== undefined && typed.winnable) throw new Refusal(() => say('deal-or-winnable'));
   if (difficulty && (typed.deal !== undefined || typed.winnable === false))
-    throw new Refusal(say('difficulty-alone'));
+    throw new Refusal(() => say('difficulty-alone'));
   const jokers =
     typed.jokers === undefined ? undefined : parseJokers(rulesOf(choice), typed.jokers);
   const cards =
@@ -61,12 +62,12 @@ export async function startSolo(
 }
 
 export async function startTable(request: Request, choice: RulesChoice): Promise<void> {
-  if (!request.caller.serverId) throw new Refusal(say('table-needs-server'));
+  if (!request.caller.serverId) throw new Refusal(() => say('table-needs-server'));
   await postBoard(request, await request.api.startTable(choice));
 }
 
 export async function resume(request: Request): Promise<void> {
   const id = await request.api.findUnfinished(request.channelId);
-  if (id === null) throw new Refusal(say('nothing-to-resume'));
+  if (id === null) throw new Refusal(() => say('nothing-to-resume'));
   await postBoard(request, await request.api.readMatch(id));
 }

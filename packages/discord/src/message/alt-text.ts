@@ -1,7 +1,7 @@
 import { isOver, rankOf, rulesOf } from '@longrun/engine';
 import type { Card, SlotView, Variant, View } from '@longrun/engine';
 import { countsStrokes } from '@longrun/scoring';
-import { nameCard, nameGame, nameRank } from '@longrun/words';
+import { formatSeries, joinSentences, nameCard, nameGame, nameRank } from '@longrun/words';
 import { say } from '@longrun/words/discord';
 import { say as sayOfTable } from '@longrun/words/table';
 import { listPlayableCards } from './buttons.ts';
@@ -19,7 +19,7 @@ function describeColumns({ lines }: Variant, view: View): string[] {
     if (!top) return [];
     const column = { number: index + 1, card: nameCard(top) };
     if (beneath.length === 0) return say('alt-column', column);
-    return say('alt-column-covering', { ...column, ranks: beneath.map(nameCovered).join(', ') });
+    return say('alt-column-covering', { ...column, ranks: formatSeries(beneath.map(nameCovered)) });
   });
 }
 
@@ -33,7 +33,7 @@ function describeRows({ lines, shape }: Variant, view: View, nameExposed = nameC
   const rows = lines.flatMap((line, index) => {
     const slots = line.map((slot) => view.tableau[slot]);
     if (slots.every((slot) => slot?.state === 'empty')) return [];
-    const cards = slots.map((slot) => describeSlot(slot, nameExposed)).join(', ');
+    const cards = formatSeries(slots.map((slot) => describeSlot(slot, nameExposed)));
     return index === 0 && shape === 'peaks'
       ? say('alt-tips', { cards })
       : say('alt-row', { number: index + 1, cards });
@@ -44,7 +44,7 @@ function describeRows({ lines, shape }: Variant, view: View, nameExposed = nameC
 function describeChoice(view: View): string {
   if (isOver(view.status)) return say('alt-over');
   if (view.waste === null || view.waste === 'joker') return say('alt-any-card');
-  const cards = listPlayableCards(view).map(nameCard).join(', ');
+  const cards = formatSeries(listPlayableCards(view).map(nameCard));
   return cards ? sayOfTable('said-playable', { cards }) : sayOfTable('said-none-fits');
 }
 
@@ -71,10 +71,10 @@ export function writeAltText(view: View, score: number, game: string = nameGame(
       : say('alt-progress-strokes', { strokes, ...progress }),
   ];
   const describe = variant.shape === 'columns' ? describeColumns : describeRows;
-  const text = [...opening, ...describe(variant, view)].join(' ');
+  const text = joinSentences([...opening, ...describe(variant, view)]);
   if (text.length <= MOST_CHARACTERS) return text;
   // Only a drawn layout can have so many exposed cards.
-  return [...opening, ...describeRows(variant, view, nameCovered)].join(' ');
+  return joinSentences([...opening, ...describeRows(variant, view, nameCovered)]);
 }
 
 /** A puzzle has no score, and its stock is told card by card. */
@@ -82,10 +82,10 @@ export function writePuzzleAltText(view: View, stock: string): string {
   if (view.status === 'won') return sayOfTable('won');
   const variant = rulesOf(view);
   const waste = sayOfTable('waste', { card: nameWaste(view, nameCard) });
-  return [
+  return joinSentences([
     say('alt-opening', { game: nameGame(view), waste }),
     describeChoice(view),
     stock,
     ...(variant.shape === 'columns' ? describeColumns : describeRows)(variant, view),
-  ].join(' ');
+  ]);
 }

@@ -7,6 +7,7 @@ import { say } from '@longrun/words/discord';
 import { say as sayOfPicker } from '@longrun/words/picker';
 import { say as sayOfFriends } from '@longrun/words/friends';
 import type { GameReview, OpenMatch } from '../api.ts';
+import type { Draft } from '../language.ts';
 import { writeAltText } from './alt-text.ts';
 import { layOutButtons, offerReview } from './buttons.ts';
 import { addChallenge } from './challenge.ts';
@@ -21,7 +22,7 @@ import { writeTextBoard } from './text-board.ts';
 
 /** What a board shows beside the match, until it next changes. */
 export interface Remarks {
-  readonly notice?: string | undefined;
+  readonly notice?: Draft | undefined;
   /** Between two holes of a round: the next one's board, in place of the scorecard. */
   readonly teeingOff?: boolean | undefined;
   readonly hint?: Pick<Hint, 'move' | 'detail'> | undefined;
@@ -83,7 +84,7 @@ export function boardMessage(
 ): Message {
   const { view, result, seats, round } = match;
   if (round?.scorecard && (result ?? (round.lastHole && !teeingOff)))
-    return scorecardMessage(match, round, round.scorecard, notice);
+    return scorecardMessage(match, round, round.scorecard, notice?.());
   const score = match.score.total;
   const table = match.kind === 'table';
   const who = table
@@ -103,7 +104,7 @@ export function boardMessage(
       isRace(match) && !round?.solo && listRacers(match),
       view.status === 'stuck' && describeStuck(view),
       hint && `💡 ${explainHint(hint.detail)}`,
-      notice && `*${notice}*`,
+      notice && `*${notice()}*`,
     ),
     footer: writeFooter(match),
     colour: result ? COLOURS[result.won ? 'gold' : 'slate'] : COLOURS.felt,
@@ -114,7 +115,7 @@ export function boardMessage(
     },
     buttons: layOutButtons(match, { hinted: hint?.move, page }),
   };
-  return match.challenge ? addChallenge(board, match, match.challenge, notice) : board;
+  return match.challenge ? addChallenge(board, match, match.challenge, notice?.()) : board;
 }
 
 /** A finished game as it stays in the channel once the next has begun. */

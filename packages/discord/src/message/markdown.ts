@@ -1,4 +1,5 @@
 import type { SeatView } from '@longrun/match';
+import { nameSeat as nameInPublic } from '@longrun/words';
 import { say } from '@longrun/words/discord';
 
 const MAX_NAME_LENGTH = 32;
@@ -25,13 +26,17 @@ export function escapeName(name: string): string {
 }
 
 /** The API gives a Discord name only where it may be shown. */
+function findSeatName(seat: SeatView): string {
+  return seat.discord?.name ?? nameInPublic(seat);
+}
+
 export function nameSeat(seat: SeatView | undefined): string {
-  return escapeName(seat?.discord?.name ?? seat?.name ?? '');
+  return escapeName(seat ? findSeatName(seat) : '');
 }
 
 /** For a button, where markdown means nothing. */
-export function labelSeat({ discord, name }: SeatView): string {
-  return tidyName(discord?.name ?? name) || say('someone');
+export function labelSeat(seat: SeatView): string {
+  return tidyName(findSeatName(seat)) || say('someone');
 }
 
 /** A time that each reader sees as `in 3 hours`. */

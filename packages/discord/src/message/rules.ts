@@ -1,6 +1,12 @@
 import { VARIANTS, type Variant } from '@longrun/engine';
 import { countsStrokes } from '@longrun/scoring';
-import { describeHouseRules, explainPlay, explainResults, listPoints } from '@longrun/words';
+import {
+  describeHouseRules,
+  explainPlay,
+  explainResults,
+  formatSeries,
+  listPoints,
+} from '@longrun/words';
 import { listTips, nameGame, nameScoring, nameVariant, summarizeVariant } from '@longrun/words';
 import { say as sayInDiscord } from '@longrun/words/discord';
 import { say } from '@longrun/words/rules';
@@ -35,6 +41,6 @@ export function rulesMessage(variant: Variant): Message {
       variant.stock > 0 &&
         lines(`**${sayInDiscord('table-rules-title')}**`, sayInDiscord('table-rules')),
     ),
-    footer: sayInDiscord('other-games', { games: others.join(', ') }),
+    footer: sayInDiscord('other-games', { games: formatSeries(others) }),
   };
 }

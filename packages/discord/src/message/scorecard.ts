@@ -14,22 +14,25 @@ export function writePar({ par, parExact }: Pick<Scorecard, 'par' | 'parExact'>)
   return par === null || parExact ? writeFigure(par) : say('at-most', { strokes: par });
 }
 
+/** A Chinese or Japanese character takes two cells of a code block. */
+function countCells(text: string): number {
+  return text.replace(/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー]/gu, '  ').length;
+}
+
 /** The first column is set to the left, and the figures to the right. */
-function align(rows: readonly (readonly string[])[]): string[] {
-  const measure = (column: number): number =>
-    Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => (column ? cell.padStart(measure(column)) : cell.padEnd(measure(0))))
-      .join(' ')
-      .trimEnd(),
-  );
+function alignColumns(rows: readonly (readonly string[])[]): string[] {
+  const pad = (cell: string, column: number): string => {
+    const width = Math.max(...rows.map((row) => countCells(row[column] ?? '')));
+    const gap = ' '.repeat(width - countCells(cell));
+    return column === 0 ? cell + gap : gap + cell;
+  };
+  return rows.map((row) => row.map(pad).join(' ').trimEnd());
 }
 
 /** The finished holes, and their sums from the second on. */
 export function writeScorecard(card: Scorecard): string {
   const columns = ['hole', 'par', 'coach', 'you', 'total'] as const;
-  const rows = align([
+  const rows = alignColumns([
     columns.map((column) => say(`column-${column}`)),
     ...card.holes
       .slice(0, card.played)
@@ -41,6 +44,6 @@ export function writeScorecard(card: Scorecard): string {
     ['', writePar(card), writeFigure(card.coach), writeFigure(card.strokes)],
   ]);
   const sums = rows.pop();
-  const rule = '-'.repeat(rows[0]?.length ?? 0);
+  const rule = '-'.repeat(countCells(rows[0] ?? ''));
   return lines('```', ...rows, card.played > 1 && lines(rule, sums), '```');
 }

@@ -1,6 +1,7 @@
 // Tells channels the news. An interaction's token is used while it lasts, since it works where the
 // bot has no permissions or is not in the server at all. After that it takes the bot's own.
 import { Routes, type APIMessage } from 'discord-api-types/v10';
+import { writeIn } from '../language.ts';
 import { dailyPostMessage } from '../message/daily-post.ts';
 import type { Message } from '../message/message.ts';
 import { pingMessage, publicMessage } from '../message/race.ts';
@@ -64,8 +65,9 @@ async function redraw(announcer: Announcer, { match, post }: MatchNews): Promise
       ? ['post', Routes.channelMessages(channelId), true]
       : ['patch', Routes.channelMessage(channelId, messageId), true],
   ];
+  const message = writeIn(post.locale, () => publicMessage(match));
   try {
-    return { messageId: (await send(announcer, ways, publicMessage(match), { site }))?.id };
+    return { messageId: (await send(announcer, ways, message, { site }))?.id };
   } catch (error) {
     if (hasCode(error, UNKNOWN_MESSAGE, UNKNOWN_CHANNEL)) return { failure: 'gone' };
     // The next press on the message brings a new token.
@@ -102,9 +104,8 @@ async function pingTurn(
     post.token === null ? null : ['post', locateWebhook(post, post.token), false],
     ['post', Routes.channelMessages(post.channelId), true],
   ];
-  const sent = await send(announcer, ways, pingMessage(ping), { site: post.site }).catch(
-    ignoreRefusal,
-  );
+  const message = writeIn(post.locale, () => pingMessage(ping));
+  const sent = await send(announcer, ways, message, { site: post.site }).catch(ignoreRefusal);
   return sent && { messageId: sent.id, token: sent.byToken ? post.token : null };
 }
 
@@ -129,7 +130,7 @@ async function announceDaily(announcer: Announcer, news: DailyNews): Promise<voi
     await send(
       announcer,
       [['post', Routes.channelMessages(channelId), true]],
-      dailyPostMessage(news),
+      writeIn(news.locale, () => dailyPostMessage(news)),
       once,
     );
   } catch (error) {

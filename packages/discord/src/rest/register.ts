@@ -1,5 +1,5 @@
 import { ApplicationCommandType, Routes, type APIApplicationCommand } from 'discord-api-types/v10';
-import { COMMAND } from '../command.ts';
+import { buildCommand } from '../command.ts';
 import type { Rest } from './rest.ts';
 
 /**
@@ -10,5 +10,5 @@ export async function registerCommand(rest: Rest, applicationId: string): Promis
   const route = Routes.applicationCommands(applicationId);
   const present = (await rest.get(`${route}?with_localizations=true`)) as APIApplicationCommand[];
   const others = present.filter(({ type }) => type !== ApplicationCommandType.ChatInput);
-  await rest.put(route, { body: [COMMAND, ...others] });
+  await rest.put(route, { body: [buildCommand(), ...others] });
 }

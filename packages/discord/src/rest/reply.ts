@@ -2,6 +2,7 @@ import { InteractionResponseType, MessageFlags, Routes } from 'discord-api-types
 import type { APIInteractionResponse } from 'discord-api-types/v10';
 import type { Answer } from '../answer.ts';
 import type { Interaction } from '../handler/interaction.ts';
+import { findLocales, writeIn, type Draft } from '../language.ts';
 import type { Message } from '../message/message.ts';
 import { deliver } from './deliver.ts';
 import { ALREADY_ACKNOWLEDGED, hasCode, UNKNOWN_MESSAGE } from './faults.ts';
@@ -60,7 +61,7 @@ export class Reply implements Answer {
     if (!this.#first) this.#private = true;
   }
 
-  async show(message: Message): Promise<void> {
+  async show(message: Draft<Message>): Promise<void> {
     try {
       await this.#send(
         message,
@@ -76,7 +77,7 @@ export class Reply implements Answer {
     }
   }
 
-  async post(message: Message, privately: boolean): Promise<void> {
+  async post(message: Draft<Message>, privately: boolean): Promise<void> {
     if (!this.#unanswered) {
       return this.#send(message, ChannelMessageWithSource, privately, (payload) =>
         this.#webhook.post(payload, flagPrivacy(privately)),
@@ -96,13 +97,13 @@ export class Reply implements Answer {
     this.#private = privately;
   }
 
-  note(text: string): Promise<void> {
-    return this.post({ body: text }, true);
+  note(text: Draft): Promise<void> {
+    return this.post(() => ({ body: text() }), true);
   }
 
-  revise(token: string, message: Message): Promise<void> {
+  revise(token: string, message: Draft<Message>, isPrivate: boolean): Promise<void> {
     const earlier = new Webhook(this.#rest, this.#interaction.application_id, token);
-    return this.#deliver(message, (payload) => earlier.edit(ORIGINAL, payload));
+    return this.#deliver(message, isPrivate, (payload) => earlier.edit(ORIGINAL, payload));
   }
 
   end(): void {
@@ -138,13 +139,13 @@ export class Reply implements Answer {
 
   /** As the first response if none has been made, and otherwise by `later`. */
   async #send(
-    message: Message,
+    message: Draft<Message>,
     type: InteractionResponseType,
     privately: boolean,
     later: (payload: Payload) => Promise<unknown>,
   ): Promise<void> {
     if (this.#respondOverHttp) this.#defer();
-    await this.#deliver(message, async (payload) => {
+    await this.#deliver(message, privately, async (payload) => {
       if (this.#first) await this.#first;
       if (this.#first) return later(payload);
       const flags = type === UpdateMessage ? undefined : flagPrivacy(privately);
@@ -154,12 +155,17 @@ export class Reply implements Answer {
     this.#unanswered = false;
   }
 
-  async #deliver(message: Message, send: (payload: Payload) => Promise<unknown>): Promise<void> {
+  async #deliver(
+    message: Draft<Message>,
+    privately: boolean,
+    send: (payload: Payload) => Promise<unknown>,
+  ): Promise<void> {
     const { guild_id: serverId, app_permissions: permissions } = this.#interaction;
     const place = {
       site: this.#site,
       permissions: serverId === undefined ? undefined : permissions,
     };
-    await deliver(message, place, send);
+    const { personal, shared } = findLocales(this.#interaction);
+    await deliver(writeIn(privately ? personal : shared, message), place, send);
   }
 }

@@ -13,6 +13,8 @@ const TOP = 10;
 /** Within the 50 subrequests of the free plan. */
 const SERVERS_AT_ONCE = 4;
 
+type DailyChannel = Pick<DailyNews, 'serverId' | 'channelId' | 'locale'>;
+
 const PLAYED_DATES = `SELECT DISTINCT daily_date FROM members CROSS JOIN discord_users USING (user_id)
   CROSS JOIN results INDEXED BY results_by_player USING (player_id)
   WHERE server_id = ?1 AND daily_date <= ?2`;
@@ -31,13 +33,16 @@ function findLastPostableDate(now: number): string {
 export async function chooseDailyChannel(
   db: D1Database,
   serverId: string,
-  channelId: string | null,
+  { channelId, locale }: Record<'channelId' | 'locale', string | null>,
 ): Promise<void> {
-  const sql =
+  const statements =
     channelId === null
-      ? 'DELETE FROM discord_daily_channels WHERE server_id = ?1'
-      : 'INSERT INTO discord_daily_channels VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET channel_id = ?2';
-  await transact(db, [sql], serverId, channelId, findLastPostableDate(Date.now()));
+      ? ['DELETE FROM discord_daily_channels WHERE server_id = ?1']
+      : [
+          'INSERT INTO discord_daily_channels VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET channel_id = ?2',
+          'REPLACE INTO discord_daily_locales SELECT ?1, ?4 WHERE ?4 IS NOT NULL',
+        ];
+  await transact(db, statements, serverId, channelId, findLastPostableDate(Date.now()), locale);
 }
 
 async function listResults(
@@ -58,10 +63,10 @@ async function listResults(
 
 async function writeNews(
   db: D1Database,
-  serverId: string,
-  channelId: string,
+  channel: DailyChannel,
   date: string,
 ): Promise<DailyNews[]> {
+  const { serverId } = channel;
   const results = await listResults(db, serverId, date);
   if (results.length === 0) return [];
   const [rows = []] = await transact<{ daily_date: string }>(db, [PLAYED_DATES], serverId, date);
@@ -69,7 +74,7 @@ async function writeNews(
     rows.map((row) => row.daily_date),
     date,
   );
-  return [{ serverId, channelId, date, streak: current, results }];
+  return [{ ...channel, date, streak: current, results }];
 }
 
 /** Nobody else is given these. A server in which nobody played has no news. */
@@ -77,16 +82,16 @@ export async function claimDailyNews(
   db: D1Database,
 ): Promise<{ dailies: DailyNews[]; more: boolean }> {
   const date = findLastPostableDate(Date.now());
-  const due = `SELECT * FROM discord_daily_channels WHERE posted_date < ?1 LIMIT ${SERVERS_AT_ONCE}`;
-  const [rows = []] = await transact<Record<'server_id' | 'channel_id', string>>(db, [due], date);
+  const due = `SELECT server_id AS serverId, channel_id AS channelId, locale
+    FROM discord_daily_channels LEFT JOIN discord_daily_locales USING (server_id)
+    WHERE posted_date < ?1 LIMIT ${SERVERS_AT_ONCE}`;
+  const [rows = []] = await transact<DailyChannel>(db, [due], date);
   if (rows.length === 0) return { dailies: [], more: false };
   // The claim comes last, so that a failure on the way loses no post.
-  const news = await Promise.all(
-    rows.map((row) => writeNews(db, row.server_id, row.channel_id, date)),
-  );
+  const news = await Promise.all(rows.map((row) => writeNews(db, row, date)));
   const claim = `UPDATE discord_daily_channels SET posted_date = ?1
     WHERE posted_date < ?1 AND server_id IN (SELECT value FROM json_each(?2)) RETURNING server_id`;
-  const serverIds = JSON.stringify(rows.map((row) => row.server_id));
+  const serverIds = JSON.stringify(rows.map((row) => row.serverId));
   const [claimed = []] = await transact<{ server_id: string }>(db, [claim], date, serverIds);
   return {
     dailies: news

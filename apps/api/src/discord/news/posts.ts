@@ -23,6 +23,7 @@ interface Row {
   readonly server_id: string | null;
   readonly application_id: string;
   readonly site: string;
+  readonly locale: string | null;
   readonly message_id: string | null;
   readonly token: string;
   readonly token_at: number;
@@ -43,7 +44,7 @@ export async function keepPost(
   serverId: string | null,
   post: Post,
 ): Promise<void> {
-  const { channelId, applicationId, site, messageId, token } = post;
+  const { channelId, applicationId, site, messageId, token, locale } = post;
   const statements = [
     `DELETE FROM discord_posts WHERE changed_at < ?8 - ${IDLE_MS}`,
     // A message shows one match, and a rematch takes over that of its race.
@@ -51,6 +52,8 @@ export async function keepPost(
     `INSERT INTO discord_posts (match_id, channel_id, server_id, application_id, site, message_id, token, token_at, changed_at)
      VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?8)
      ON CONFLICT DO UPDATE SET site = ?5, message_id = ?6, token = ?7, token_at = ?8, changed_at = ?8`,
+    `INSERT INTO discord_post_locales SELECT ?1, ?2, ?9 WHERE ?9 IS NOT NULL
+     ON CONFLICT DO UPDATE SET locale = ?9 WHERE locale <> ?9`,
   ];
   await transact(
     db,
@@ -63,6 +66,7 @@ export async function keepPost(
     messageId,
     token,
     Date.now(),
+    locale,
   );
 }
 
@@ -127,6 +131,7 @@ async function writeNews(db: D1Database, row: Row, readMatch: MatchReader): Prom
   const post = {
     ...{ channelId: row.channel_id, applicationId: row.application_id, site: row.site },
     ...{ messageId: row.message_id, token: keepIfAlive(row.token, row.token_at) },
+    locale: row.locale,
   };
   const oldPing = { messageId: row.ping_id, token: keepIfAlive(row.ping_token, row.ping_token_at) };
   const ping = passed && turn !== null ? await findUserToPing(db, match) : null;
@@ -149,7 +154,8 @@ export async function claimMatchNews(
 ): Promise<MatchNews[]> {
   const due = `(match_id, channel_id) IN (${DUE_POSTS})`;
   const statements = [
-    `SELECT * FROM discord_posts WHERE ${due}`,
+    `SELECT * FROM discord_posts LEFT JOIN discord_post_locales USING (match_id, channel_id)
+     WHERE ${due}`,
     `UPDATE discord_posts SET due = 0 WHERE ${due}`,
   ];
   const [rows = []] = await transact<Row>(db, statements, matchId);
