@@ -56,11 +56,11 @@ async function serveGateway(
     canPost: true,
   };
   let news: NewsWatch | undefined;
-  const inHand = new Set<Promise<void>>();
+  const pending = new Set<Promise<void>>();
   client.on(Events.Error, report);
   client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => {
-    const work = answerInteraction(interaction, services).finally(() => inHand.delete(work));
-    inHand.add(work);
+    const work = answerInteraction(interaction, services).finally(() => pending.delete(work));
+    pending.add(work);
     void work.then(() => news?.wake());
   });
   const ended = new Promise<void>((resolve, reject) => {
@@ -87,7 +87,7 @@ async function serveGateway(
     await ended;
   } finally {
     // Answers go over HTTP with their own tokens, so they outlive the gateway connection.
-    const answered = client.destroy().then(() => Promise.all([...inHand, news?.stop()]));
+    const answered = client.destroy().then(() => Promise.all([...pending, news?.stop()]));
     await Promise.race([
       answered.catch(report),
       setTimeout(SHUTDOWN_GRACE_MS, null, { ref: false }),

@@ -3,21 +3,21 @@ import { setTimeout } from 'node:timers/promises';
 import type { NewsClient } from '@longrun/api/discord-client';
 import { announce, type Rest } from '@longrun/discord/rest';
 
-const LIVELY_MS = 1500;
+const ACTIVE_MS = 1500;
 /** While no table or race is being played, a deployed API is spared the requests. */
 const QUIET_MS = 30_000;
 
 export interface NewsWatch {
-  /** Says that a press may have made news. */
+  /** Ends a quiet wait, since a press may have started a table or a race. */
   readonly wake: () => void;
   readonly stop: () => Promise<void>;
 }
 
 export function watchNews(
-  desk: NewsClient,
+  store: NewsClient,
   rest: Rest,
   report: (error: unknown) => void,
-  livelyMs: number = LIVELY_MS,
+  activeMs: number = ACTIVE_MS,
 ): NewsWatch {
   const stopping = new AbortController();
   let waking = new AbortController();
@@ -30,10 +30,10 @@ export function watchNews(
     while (!stopping.signal.aborted) {
       waking = new AbortController();
       // A server that is down is reported by the presses that fail on it.
-      const news = await desk.claimNews().catch(() => null);
-      if (news) await announce(news, { rest, desk, report, signedIn: true });
-      if (!news?.lively) await pause(QUIET_MS - livelyMs, waking.signal);
-      await pause(livelyMs);
+      const news = await store.claimNews().catch(() => null);
+      if (news) await announce(news, { rest, store, report, hasBotToken: true });
+      if (!news?.active) await pause(QUIET_MS - activeMs, waking.signal);
+      await pause(activeMs);
     }
   }
 

@@ -26,7 +26,7 @@ const LOCAL_SITE = 'http://127.0.0.1:8787';
 const FITS_A_HEADER = /^[!-~]+$/;
 
 /** Pasting brings spaces, and `set` on Windows and Docker's env files keep quotes. */
-function unwrap(text = ''): string {
+function stripQuotes(text = ''): string {
   return text
     .trim()
     .replace(/^(["'])(.*)\1$/, '$2')
@@ -34,7 +34,7 @@ function unwrap(text = ''): string {
 }
 
 function readToken(text: string | undefined): string {
-  const token = unwrap(text).replace(/^Bot\s+/i, '');
+  const token = stripQuotes(text).replace(/^Bot\s+/i, '');
   if (FITS_A_HEADER.test(token)) return token;
   const fault = token === '' ? 'is not set' : 'holds characters that no token has';
   throw new SetupError(
@@ -43,7 +43,7 @@ function readToken(text: string | undefined): string {
 }
 
 function readAddress(env: NodeJS.ProcessEnv, name: string): string | undefined {
-  const url = unwrap(env[name]);
+  const url = stripQuotes(env[name]);
   if (url === '') return undefined;
   if (/^https?:\/\//i.test(url) && URL.canParse(url)) return url;
   throw new SetupError(`${name} is not an http or https address: correct it, or leave it unset.`);
@@ -52,7 +52,7 @@ function readAddress(env: NodeJS.ProcessEnv, name: string): string | undefined {
 function readServer(env: NodeJS.ProcessEnv): RemoteServer | undefined {
   const url = readAddress(env, 'LONGRUN_URL');
   if (url === undefined) return undefined;
-  const secret = unwrap(env.BOT_SECRET);
+  const secret = stripQuotes(env.BOT_SECRET);
   if (FITS_A_HEADER.test(secret)) return { url: new URL(url).origin, secret };
   throw new SetupError(
     secret === ''

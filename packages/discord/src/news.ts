@@ -1,4 +1,4 @@
-// What the bot has to say without being asked, as the API hands it out. Each item is given once.
+// What the bot has to say without being asked, as the API hands it out. Each item is handed out once.
 import type { VariantId } from '@longrun/engine';
 import type { MatchView } from '@longrun/match';
 import type { Entry } from './api.ts';
@@ -61,8 +61,8 @@ export interface News {
   readonly dailies: readonly DailyNews[];
 }
 
-/** Takes back how the telling went. */
-export interface NewsDesk {
+/** Records which news reached Discord. */
+export interface NewsStore {
   settleMatch(matchId: string, channelId: string, outcome: MatchOutcome): Promise<void>;
   /** For a post that could not be made, so that it is handed out again. */
   releaseDaily(serverId: string, date: string): Promise<void>;

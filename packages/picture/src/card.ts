@@ -26,13 +26,13 @@ export function cardHeight(width: number): number {
   return Math.round((width * CARD_HEIGHT) / CARD_WIDTH);
 }
 
-function outline(width: number, grow: number, paint: string, drop = 0): string {
+function drawOutline(width: number, grow: number, paint: string, drop = 0): string {
   const [x, y] = [CARD_MARGIN - grow, CARD_MARGIN - grow + drop];
   const radius = (width * CARD_RADIUS) / CARD_WIDTH + grow;
   return `<rect x="${x}" y="${y}" width="${width + 2 * grow}" height="${cardHeight(width) + 2 * grow}" rx="${radius}" ${paint}/>`;
 }
 
-function cardSized(key: string, width: number, markup: () => string): Sprite {
+function cardSizedSprite(key: string, width: number, markup: () => string): Sprite {
   const margins = 2 * CARD_MARGIN;
   return {
     key: `${key} ${width}`,
@@ -45,15 +45,15 @@ function cardSized(key: string, width: number, markup: () => string): Sprite {
 /** The shadow, and a lit card's ring. */
 function frameSprite(width: number, ring: string | undefined): Sprite {
   const shadow = 'fill="none" stroke="#04201a" stroke-width="3" opacity=".45"';
-  return cardSized(`frame ${ring ?? 'plain'}`, width, () =>
+  return cardSizedSprite(`frame ${ring ?? 'plain'}`, width, () =>
     ring
-      ? outline(width, 5, shadow) + outline(width, 5, `fill="${ring}"`)
-      : outline(width, 0, shadow, 1),
+      ? drawOutline(width, 5, shadow) + drawOutline(width, 5, `fill="${ring}"`)
+      : drawOutline(width, 0, shadow, 1),
   );
 }
 
 function faceSprite(face: Face, width: number): Sprite {
-  return cardSized(face, width, () => {
+  return cardSizedSprite(face, width, () => {
     // Discord shows the picture at about a third of its size, so every card is a small card.
     const art = face === 'back' ? cardBack({ compact: true }) : cardFace(face, { compact: true });
     return `<svg x="${CARD_MARGIN}" y="${CARD_MARGIN}" width="${width}" height="${cardHeight(width)}">${art}</svg>`;
@@ -62,7 +62,7 @@ function faceSprite(face: Face, width: number): Sprite {
 
 /** Paints out all but the index, or slivers of crowns and pips would show between the rows. */
 function blankSprite(width: number): Sprite {
-  return cardSized('blank', width, () => {
+  return cardSizedSprite('blank', width, () => {
     const unit = width / CARD_WIDTH;
     const [inset, top] = [4 * unit, INDEX_HEIGHT * unit];
     return `<rect x="${CARD_MARGIN + inset}" y="${CARD_MARGIN + top}" width="${width - 2 * inset}" height="${cardHeight(width) - top - inset}" fill="${IVORY}"/>`;
@@ -76,11 +76,14 @@ export function cardSprites(face: Face, width: number, look: Look): Sprite[] {
   const tint = TINTS[look];
   // A tint would muddy the back's blue.
   if (!tint || face === 'back') return sprites;
-  return [...sprites, { ...cardSized('shape', width, () => outline(width, 0, '')), tint }];
+  return [
+    ...sprites,
+    { ...cardSizedSprite('shape', width, () => drawOutline(width, 0, '')), tint },
+  ];
 }
 
 /** Where a card used to lie, or may be laid. */
-export function placeSprite(width: number): Sprite {
+export function emptySlotSprite(width: number): Sprite {
   const paint = `fill="none" stroke="${FELT_LINE}" stroke-width="3"`;
-  return cardSized('place', width, () => outline(width, -1.5, paint));
+  return cardSizedSprite('place', width, () => drawOutline(width, -1.5, paint));
 }

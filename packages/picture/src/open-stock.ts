@@ -1,6 +1,6 @@
 // A puzzle's tray: the waste, and the whole stock face up in the order in which it is drawn.
 import type { Card, TableMove, View } from '@longrun/engine';
-import { cardHeight, cardSprites, placeSprite } from './card.ts';
+import { cardHeight, cardSprites, emptySlotSprite } from './card.ts';
 import { placeCard, placeCentred, type Box, type Piece } from './piece.ts';
 import { traySprite } from './sprite.ts';
 import { SYMBOLS } from './symbol.ts';
@@ -10,13 +10,13 @@ const PITCH = 112;
 /** From the tray's left edge. */
 const [WASTE_LEFT, STOCK_LEFT] = [96, 290];
 
-export function openStockPieces(
+export function layOutOpenStock(
   box: Box,
   { waste }: View,
   stock: readonly Card[],
   hinted?: TableMove,
 ): Piece[] {
-  const empty = [placeSprite(WIDTH)];
+  const empty = [emptySlotSprite(WIDTH)];
   const faces = stock.map((card, index) =>
     cardSprites(card, WIDTH, index === 0 && hinted === 'draw' ? 'hinted' : 'plain'),
   );

@@ -1,12 +1,12 @@
 import { tableGeometry, type TableGeometry } from '@longrun/art';
 import { rulesOf, type Card, type SlotView, type TableMove } from '@longrun/engine';
 import type { Variant, View } from '@longrun/engine';
-import { CARD_WIDTHS, cardSprites, placeSprite, type Look } from './card.ts';
-import { openStockPieces } from './open-stock.ts';
+import { CARD_WIDTHS, cardSprites, emptySlotSprite, type Look } from './card.ts';
+import { layOutOpenStock } from './open-stock.ts';
 import { placeCard, placeCentred, type Box, type Piece } from './piece.ts';
 import { fanSprite } from './sprite.ts';
 import { SYMBOLS } from './symbol.ts';
-import { trayPieces } from './tray.ts';
+import { layOutTray } from './tray.ts';
 
 /** All that a picture shows. */
 export interface Board {
@@ -82,7 +82,7 @@ function chooseLook(slot: SlotView, seen: View, hinted: TableMove | undefined): 
   return seen.legalMoves.includes(slot.card) ? 'playable' : 'plain';
 }
 
-function tableauPieces(
+function layOutTableau(
   { geometry, tableau }: Arrangement,
   seen: View,
   hinted?: TableMove,
@@ -96,13 +96,13 @@ function tableauPieces(
     if (!slot || (slot.state === 'empty' && !tops.includes(index))) return [];
     const sprites =
       slot.state === 'empty'
-        ? [placeSprite(width)]
+        ? [emptySlotSprite(width)]
         : cardSprites(slot.card ?? 'back', width, chooseLook(slot, seen, hinted));
     return placeCard(sprites, left + x, top + y);
   });
 }
 
-function winPieces({ x, y, width, height }: Box): Piece[] {
+function layOutWin({ x, y, width, height }: Box): Piece[] {
   const fan = fanSprite();
   const top = Math.round(y + (height - fan.height - 100) / 2);
   const middle = Math.round(x + width / 2);
@@ -118,11 +118,11 @@ export function layOutBoard({ view: seen, score, hinted, stock }: Board): Scene 
   const arrangement = arrangeTable(rulesOf(seen), !stock);
   const table =
     seen.status === 'won'
-      ? winPieces(arrangement.tableau)
-      : tableauPieces(arrangement, seen, hinted);
+      ? layOutWin(arrangement.tableau)
+      : layOutTableau(arrangement, seen, hinted);
   const tray = stock
-    ? openStockPieces(arrangement.tray, seen, stock, hinted)
-    : trayPieces(arrangement.tray, seen, score, hinted);
+    ? layOutOpenStock(arrangement.tray, seen, stock, hinted)
+    : layOutTray(arrangement.tray, seen, score, hinted);
   const pieces = [...table, ...tray];
   return { width: WIDTH, height: arrangement.height, pieces };
 }

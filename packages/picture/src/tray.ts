@@ -1,5 +1,5 @@
 import { isOver, rulesOf, type TableMove, type View } from '@longrun/engine';
-import { cardHeight, cardSprites, placeSprite } from './card.ts';
+import { cardHeight, cardSprites, emptySlotSprite } from './card.ts';
 import {
   placeCard,
   placeCentred,
@@ -27,7 +27,7 @@ function placePile(sprites: Sprite[], [x, y]: Point): Piece[] {
 }
 
 function placeStock(seen: View, [x, y]: Point, hinted: boolean): Piece[] {
-  if (seen.stock === 0) return placePile([placeSprite(PILE_WIDTH)], [x, y]);
+  if (seen.stock === 0) return placePile([emptySlotSprite(PILE_WIDTH)], [x, y]);
   const badge = badgeSprite();
   return [
     ...placePile(cardSprites('back', PILE_WIDTH, hinted ? 'hinted' : 'plain'), [x, y]),
@@ -36,7 +36,7 @@ function placeStock(seen: View, [x, y]: Point, hinted: boolean): Piece[] {
   ];
 }
 
-function placeReading(
+function placeFigure(
   symbol: Sprite,
   value: number,
   size: number,
@@ -57,7 +57,7 @@ function chooseSize(digits: number, wide: boolean): number {
 }
 
 /** The stock, the waste, the score and the run, in a row or a column to suit the box. */
-export function trayPieces(box: Box, seen: View, total: number, hinted?: TableMove): Piece[] {
+export function layOutTray(box: Box, seen: View, total: number, hinted?: TableMove): Piece[] {
   const wide = box.width > box.height;
   const at = (across: number, down: number): Point =>
     wide
@@ -66,7 +66,7 @@ export function trayPieces(box: Box, seen: View, total: number, hinted?: TableMo
   const hasStock = rulesOf(seen).stock > 0;
   const waste = seen.waste
     ? cardSprites(seen.waste, PILE_WIDTH, 'plain')
-    : [placeSprite(PILE_WIDTH)];
+    : [emptySlotSprite(PILE_WIDTH)];
   // Strokes are minus the total.
   const strokes = rulesOf(seen).scheme === 'strokes';
   const score = strokes ? 0 - total : total;
@@ -74,9 +74,9 @@ export function trayPieces(box: Box, seen: View, total: number, hinted?: TableMo
   const run = isOver(seen.status) ? seen.longestRun : seen.run;
   return [
     { sprite: traySprite(box.width, box.height), x: box.x, y: box.y },
-    ...placeReading(SYMBOLS[strokes ? 'strokes' : 'score'], score, size, GOLD, at(0.175, 0.12)),
+    ...placeFigure(SYMBOLS[strokes ? 'strokes' : 'score'], score, size, GOLD, at(0.175, 0.12)),
     ...(hasStock ? placeStock(seen, at(0.427, 0.37), hinted === 'draw') : []),
     ...placePile(waste, hasStock ? at(0.573, 0.63) : at(0.5, 0.5)),
-    ...placeReading(SYMBOLS.run, run, size, CREAM, at(0.825, 0.88)),
+    ...placeFigure(SYMBOLS.run, run, size, CREAM, at(0.825, 0.88)),
   ];
 }

@@ -1,5 +1,5 @@
 import { DECK } from '@longrun/engine';
-import { cardSprites, LOOKS, placeSprite } from '../src/card.ts';
+import { cardSprites, LOOKS, emptySlotSprite } from '../src/card.ts';
 import { Palette } from '../src/palette.ts';
 import { CREAM, digitSprite, fanSprite, FELT, GOLD, SAGE, traySprite } from '../src/sprite.ts';
 import type { Sprite } from '../src/sprite.ts';
@@ -15,13 +15,13 @@ function distance(a: Colour, b: Colour): number {
   return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2;
 }
 
-/** One of everything, so that the palette follows the art. The felt, then commonest first. */
+/** The colours of one sprite of each kind: the felt first, and then by how common they are. */
 function sampleColours(): Colour[] {
   const faces = [...DECK.filter((card) => /[AJQK][HS]/.test(card)), 'joker', 'back'] as const;
   const piles: Sprite[][] = [
     [fanSprite()],
     [traySprite(60, 60)],
-    [placeSprite(80)],
+    [emptySlotSprite(80)],
     ...[GOLD, CREAM, SAGE].flatMap((colour) =>
       Array.from('123480', (digit) => [digitSprite(digit, 40, colour)]),
     ),

@@ -1,5 +1,5 @@
 import { DECK } from '@longrun/engine';
-import { CARD_WIDTHS, cardSprites, LOOKS, placeSprite } from '../src/card.ts';
+import { CARD_WIDTHS, cardSprites, LOOKS, emptySlotSprite } from '../src/card.ts';
 import { placeNumber } from '../src/piece.ts';
 import { TRAY_SIZES } from '../src/scene.ts';
 import { badgeSprite, CREAM, fanSprite, GOLD, traySprite, type Sprite } from '../src/sprite.ts';
@@ -24,7 +24,7 @@ export function listSprites(): Sprite[] {
     ...Object.values(SYMBOLS),
     ...pieces.map(({ sprite }) => sprite),
     ...TRAY_SIZES.map(({ width, height }) => traySprite(width, height)),
-    ...widths.map(placeSprite),
+    ...widths.map(emptySlotSprite),
     ...[...DECK, 'joker' as const, 'back' as const].flatMap((face) =>
       widths.flatMap((width) => LOOKS.flatMap((look) => cardSprites(face, width, look))),
     ),

@@ -12,7 +12,7 @@ export { createNewsClient, type NewsClient } from './news/client.ts';
 export type { Day, OldBoard, OldDaily, OldPerson, OldResult } from './import/parts.ts';
 
 /** On the Worker, an interaction's work is cut off after 30 s. */
-const PATIENCE = { timeoutMs: 12_000, retries: 3, longestWaitMs: 4000 };
+const RETRY_POLICY = { timeoutMs: 12_000, retries: 3, longestWaitMs: 4000 };
 
 function describeCaller({ userId, name, serverId, moderator }: Caller): Record<string, string> {
   return {
@@ -31,7 +31,7 @@ async function requireGame(asked: Promise<MatchView>): Promise<OpenMatch> {
 }
 
 export function createApiClient(connection: BotConnection): ApiClient {
-  const fetch = createSender(connection, PATIENCE);
+  const fetch = createSender(connection, RETRY_POLICY);
   return (caller): Api => {
     const options = { fetch, headers: describeCaller(caller) };
     const { challenges, matches, daily, players, puzzles, recoveries, weekly } = hc<Routes>(

@@ -1,4 +1,4 @@
-// How the bot's calls travel. It runs on Node as well as in the Worker.
+// Sends the bot's calls to the API. It runs on Node as well as in the Worker.
 import { ApiProblem, type ProblemDocument } from '@longrun/discord';
 import ky, { isHTTPError } from 'ky';
 
@@ -10,7 +10,7 @@ export interface BotConnection {
   readonly fetch?: (request: Request) => Response | Promise<Response>;
 }
 
-export interface Patience {
+export interface RetryPolicy {
   /** For each try. */
   readonly timeoutMs: number;
   readonly retries: number;
@@ -21,7 +21,7 @@ export interface Patience {
 type Send = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
 
 /** These come with a 503 too, but no wait mends them. */
-const LASTING = ['dailies-off', 'newer-data'];
+const PERMANENT_CODES = ['dailies-off', 'newer-data'];
 
 function findProblem(error: unknown): ProblemDocument | null {
   const data: unknown = isHTTPError(error) && error.data;
@@ -31,19 +31,19 @@ function findProblem(error: unknown): ProblemDocument | null {
 }
 
 /** A `fetch` that waits and tries again after a 429, a 503 or a lost connection, and throws problems. */
-export function createSender({ secret, fetch }: BotConnection, patience: Patience): Send {
+export function createSender({ secret, fetch }: BotConnection, policy: RetryPolicy): Send {
   return ky.create({
     headers: { Authorization: `Bot ${secret}` },
     ...(fetch && { fetch: async (request) => fetch(request) }),
-    timeout: patience.timeoutMs,
+    timeout: policy.timeoutMs,
     retry: {
-      limit: patience.retries,
+      limit: policy.retries,
       methods: ['get', 'post', 'put', 'patch', 'delete'],
       statusCodes: [429, 503],
-      maxRetryAfter: patience.longestWaitMs,
-      backoffLimit: patience.longestWaitMs,
+      maxRetryAfter: policy.longestWaitMs,
+      backoffLimit: policy.longestWaitMs,
       shouldRetry: ({ error }) =>
-        LASTING.includes(findProblem(error)?.code ?? '') ? false : undefined,
+        PERMANENT_CODES.includes(findProblem(error)?.code ?? '') ? false : undefined,
     },
     hooks: {
       beforeError: [

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { DefaultRestOptions, type RESTOptions } from 'discord.js';
 
 /** The names are discord.js's and our own, so none needs escaping. */
-async function multipart(form: FormData, boundary: string): Promise<Buffer> {
+async function encodeMultipart(form: FormData, boundary: string): Promise<Buffer> {
   const parts: Buffer[] = [];
   for (const [name, value] of form) {
     const isText = typeof value === 'string';
@@ -28,6 +28,6 @@ export const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
     ...(init.headers as Record<string, string>),
     'Content-Type': `multipart/form-data; boundary=${boundary}`,
   };
-  const body = await multipart(init.body, boundary);
+  const body = await encodeMultipart(init.body, boundary);
   return DefaultRestOptions.makeRequest(url, { ...init, headers, body });
 };

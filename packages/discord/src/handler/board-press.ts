@@ -4,7 +4,7 @@ import { say } from '@longrun/words/discord';
 import { say as sayOfMatch } from '@longrun/words/match';
 import type { OpenMatch } from '../api.ts';
 import type { Draft } from '../language.ts';
-import { boardMessage, isPrivate, resultMessage, type Remarks } from '../message/board.ts';
+import { boardMessage, isPrivate, resultMessage, type BoardExtras } from '../message/board.ts';
 import { PAGES, type BoardButton, type Ending } from '../message/button-id.ts';
 import { nameSeat } from '../message/markdown.ts';
 import type { Message } from '../message/message.ts';
@@ -17,8 +17,8 @@ import { findRefusedMatch, refuseInMatch } from './refusal.ts';
 import type { Request } from './request.ts';
 import { findReview, showBoard } from './show.ts';
 
-/** A second tap on the same button needs no word; any other late press is told. */
-function explainLateness(match: OpenMatch, { version, action }: BoardButton): Draft | undefined {
+/** For a press on an outdated board. A double tap on one button needs no notice. */
+function explainLatePress(match: OpenMatch, { version, action }: BoardButton): Draft | undefined {
   if (match.daily && match.now >= match.daily.closesAt) return () => sayOfMatch('daily-closed');
   const repeated = match.lastMove
     ? match.lastMove === action
@@ -27,9 +27,9 @@ function explainLateness(match: OpenMatch, { version, action }: BoardButton): Dr
 }
 
 /** A late press changes nothing. At a table, anyone's brings the board up to date. */
-function answerLate(request: Request, match: OpenMatch, button: BoardButton): Promise<void> {
+function answerLatePress(request: Request, match: OpenMatch, button: BoardButton): Promise<void> {
   if (match.kind !== 'table' && match.you === null) throw refuseInMatch('not-your-game', match);
-  const notice = explainLateness(match, button);
+  const notice = explainLatePress(match, button);
   // A second tap must not put the new game in the place of the result.
   const dealt =
     match.kind === 'solo' &&
@@ -41,16 +41,16 @@ function answerLate(request: Request, match: OpenMatch, button: BoardButton): Pr
     : showBoard(request, match, { notice });
 }
 
-async function askHint({ api }: Request, match: OpenMatch): Promise<Remarks> {
+async function askHint({ api }: Request, match: OpenMatch): Promise<BoardExtras> {
   const { version, move, detail } = await api.askHint(match.id);
   if (version !== match.version) return {};
   return move && detail ? { hint: { move, detail } } : { notice: () => explainNoHint(match.view) };
 }
 
-/** Where a turn may have passed, this press is how the next player will be told. */
-async function showChange(request: Request, match: OpenMatch, remarks?: Remarks): Promise<void> {
+/** At a table the turn may have passed, so this press's token is kept for pinging the next player. */
+async function showChange(request: Request, match: OpenMatch, extras?: BoardExtras): Promise<void> {
   const following = match.kind === 'table' && followMatch(request, match.id).catch(request.report);
-  await Promise.all([showBoard(request, match, remarks), following]);
+  await Promise.all([showBoard(request, match, extras), following]);
 }
 
 async function drawUntilFit(request: Request, { id, version }: BoardButton): Promise<void> {
@@ -82,7 +82,7 @@ async function dealAfterResult(
   await answer.post(() => boardMessage(next, { review: nextReview }), isPrivate(next));
 }
 
-async function act(request: Request, button: BoardButton): Promise<void> {
+async function runAction(request: Request, button: BoardButton): Promise<void> {
   const { api, answer } = request;
   const { id, version, action } = button;
   switch (action) {
@@ -116,16 +116,16 @@ async function act(request: Request, button: BoardButton): Promise<void> {
       );
   }
   const match = await api.readMatch(id);
-  if (match.version !== version) return answerLate(request, match, button);
-  if (action === 'next') return showBoard(request, match, { teeingOff: true });
+  if (match.version !== version) return answerLatePress(request, match, button);
+  if (action === 'next') return showBoard(request, match, { showsNextHole: true });
   if (action === 'hint') return showBoard(request, match, await askHint(request, match));
   if (action === 'skip') {
     const notice: Draft = () => say('notice-skipped', { name: nameSeat(findSeatInTurn(match)) });
     return showChange(request, await api.changeSeats(id, action), { notice });
   }
   // Nearly every hole ends with nothing left to play, and nine questions would only be in the way.
-  const spent = match.kind === 'round' && match.view.status === 'stuck';
-  if (!match.result && !spent && match.challenge?.progress.status !== 'missed')
+  const holeIsStuck = match.kind === 'round' && match.view.status === 'stuck';
+  if (!match.result && !holeIsStuck && match.challenge?.progress.status !== 'missed')
     return askToEnd(request, match, action);
   if (match.result && action !== 'resign' && !match.challenge)
     return dealAfterResult(request, match, action);
@@ -134,11 +134,11 @@ async function act(request: Request, button: BoardButton): Promise<void> {
 
 export async function pressOnBoard(request: Request, button: BoardButton): Promise<void> {
   try {
-    await act(request, button);
+    await runAction(request, button);
   } catch (error) {
     const present = findRefusedMatch(error);
     const seating = button.action === 'join' || button.action === 'leave';
     if (!present || seating || present.version === button.version) throw error;
-    await answerLate(request, present, button);
+    await answerLatePress(request, present, button);
   }
 }

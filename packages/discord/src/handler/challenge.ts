@@ -10,7 +10,7 @@ export async function offerChallenges({ api, answer, now }: Request): Promise<vo
   await answer.show(() => challengesMessage(challenges));
 }
 
-/** A message stays with its own day's challenges, so midnight ends no try. */
+/** A button names its challenge, so it still works after midnight. */
 export async function pressOnChallenge(request: Request, button: ChallengeButton): Promise<void> {
   const { api, answer, channelId, now } = request;
   const { number, action } = button;

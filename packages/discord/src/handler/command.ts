@@ -10,14 +10,14 @@ import { statsMessage } from '../message/stats.ts';
 import { offerChallenges } from './challenge.ts';
 import { offerDaily, showLeaderboard } from './daily.ts';
 import { chooseRules, type HouseOptions } from './house-rules.ts';
-import { link } from './player.ts';
+import { linkPlayer } from './player.ts';
 import { chooseDailyPost, choosePings } from './preferences.ts';
 import { offerPuzzle } from './puzzle.ts';
 import { joinByCode, startRace } from './race.ts';
 import { Refusal } from './refusal.ts';
 import type { Request } from './request.ts';
 import { runRound } from './round.ts';
-import { resume, startSolo, startTable } from './start.ts';
+import { resumeGame, startSolo, startTable } from './start.ts';
 
 /** Discord checks each option's type against the registered command. */
 interface Options extends HouseOptions {
@@ -54,10 +54,10 @@ function chooseVariant(options: Options, offered: readonly Variant[]): Variant {
   );
 }
 
-async function showStats({ api, answer, caller }: Request, openly: boolean): Promise<void> {
-  if (!openly) answer.keepPrivate();
+async function showStats({ api, answer, caller }: Request, inPublic: boolean): Promise<void> {
+  if (!inPublic) answer.keepPrivate();
   const profile = await api.readProfile();
-  await answer.show(() => statsMessage(profile, openly ? caller.name : undefined));
+  await answer.show(() => statsMessage(profile, inPublic ? caller.name : undefined));
 }
 
 export function runCommand(request: Request, data: CommandData): Promise<void> {
@@ -89,7 +89,7 @@ export function runCommand(request: Request, data: CommandData): Promise<void> {
     case 'puzzle':
       return offerPuzzle(request);
     case 'resume':
-      return resume(request);
+      return resumeGame(request);
     case 'stats':
       return showStats(request, options.public ?? false);
     case 'rules': {
@@ -97,7 +97,7 @@ export function runCommand(request: Request, data: CommandData): Promise<void> {
       return request.answer.post(() => rulesMessage(rules), true);
     }
     case 'link':
-      return link(request, options.code);
+      return linkPlayer(request, options.code);
     case 'forget-me':
       return request.answer.post(() => forgetQuestion(request.caller.userId), true);
     default:

@@ -15,7 +15,7 @@ import type { Request } from './request.ts';
 import { showBoard } from './show.ts';
 
 const DAY_MS = 86_400_000;
-const TOP = 10;
+const LEADERBOARD_ROWS = 10;
 
 async function showAttempt(request: Request, id: string, notice?: Draft): Promise<void> {
   const { api, channelId } = request;
@@ -36,15 +36,18 @@ export async function offerDaily(request: Request, variant: VariantId): Promise<
   await showDaily(request, variant, await request.api.readDaily(variant));
 }
 
-/** For a button on a public message, which must stay as it is. */
-export async function offerDailyApart({ api, answer }: Request, variant: VariantId): Promise<void> {
+/** In a new message, since the button is on a public one. */
+export async function offerDailyPrivately(
+  { api, answer }: Request,
+  variant: VariantId,
+): Promise<void> {
   const daily = await api.readDaily(variant);
   const id = daily.you?.game?.id;
   const match = id ? await api.readMatch(id) : null;
   await answer.post(() => (match ? boardMessage(match) : dailyInvitation(variant, daily)), true);
 }
 
-/** A button from another day begins nothing, and brings today's offer. */
+/** A button from another day shows today's invitation instead. */
 export async function beginDaily(request: Request, { variant, date }: DailyButton): Promise<void> {
   const daily = await request.api.readDaily(variant);
   if (daily.date !== date) return showDaily(request, variant, daily);
@@ -83,9 +86,9 @@ export async function showLeaderboard(
   const earlier = days === 'yesterday' || days.startsWith('last-');
   const date = earlier ? dailyDate(Date.parse(first) - DAY_MS) : today;
   if (period) {
-    const totals = await api.readTotals(variant, period, date, TOP);
+    const totals = await api.readTotals(variant, period, date, LEADERBOARD_ROWS);
     return answer.show(() => totalsMessage(totals));
   }
-  const leaderboard = await api.readLeaderboard(variant, date, TOP);
+  const leaderboard = await api.readLeaderboard(variant, date, LEADERBOARD_ROWS);
   await answer.show(() => leaderboardMessage(leaderboard));
 }

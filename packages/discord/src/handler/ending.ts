@@ -7,7 +7,7 @@ import type { Ending, EndingButton } from '../message/button-id.ts';
 import { endingQuestion } from '../message/questions.ts';
 import { findRefusedMatch, refuseInMatch } from './refusal.ts';
 import type { Request } from './request.ts';
-import { findReview, followUp, type Show } from './show.ts';
+import { findReview, refreshBoard, type Show } from './show.ts';
 
 export async function endGame(
   { api, channelId }: Request,
@@ -24,18 +24,18 @@ export async function askToEnd(request: Request, match: OpenMatch, action: Endin
   const { api, answer, token } = request;
   if (match.kind === 'table' && !match.mayEnd) throw refuseInMatch('not-host', match);
   if (match.kind !== 'table' && match.you === null) throw refuseInMatch('not-your-game', match);
-  // The answer will be a press on the question. Showing the board lets this token edit it then.
+  // A press on the question cannot edit the board. This token can, once it has shown the board.
   await api.keepBoardToken(match.id, token);
-  await answer.show(() => boardMessage(match, { teeingOff: true }));
+  await answer.show(() => boardMessage(match, { showsNextHole: true }));
   await answer.post(() => endingQuestion(match, action), true);
-  await followUp(request, match);
+  await refreshBoard(request, match);
 }
 
 function isSameTableGame({ kind, result, firstVersion = 0 }: OpenMatch, asked: number): boolean {
   return kind === 'table' && !result && firstVersion <= asked;
 }
 
-/** Null if the game has moved on. Others' moves at a table do not void its host's answer. */
+/** Null if the game has moved on. At a table, the host's yes holds even if others have moved since. */
 async function endAsAsked(request: Request, button: EndingButton): Promise<OpenMatch | null> {
   try {
     return await endGame(request, button, button.action);
@@ -60,7 +60,7 @@ async function updateBoard(request: Request, match: OpenMatch): Promise<void> {
       () => true,
       () => false,
     );
-    if (revised) return followUp(request, match, {}, revise);
+    if (revised) return refreshBoard(request, match, {}, revise);
   }
   const review = await findReview(request, match);
   await answer.post(() => boardMessage(match, { review }), isPrivate(match));

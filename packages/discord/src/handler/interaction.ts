@@ -14,7 +14,7 @@ import type { ApiClient, Caller } from '../api.ts';
 import { findLocales } from '../language.ts';
 import { isDiscordFault } from '../rest/faults.ts';
 import { runCommand } from './command.ts';
-import { press } from './press.ts';
+import { runPress } from './press.ts';
 import { explainRefusal } from './refusal.ts';
 import type { Request } from './request.ts';
 
@@ -43,7 +43,7 @@ function findServerId({ guild_id: id, context, channel }: Interaction): string |
   return id ?? (context === InteractionContextType.PrivateChannel ? channel.id : null);
 }
 
-function findStanding(interaction: Interaction): Request['standing'] {
+function findRole(interaction: Interaction): Request['role'] {
   const added =
     ApplicationIntegrationType.GuildInstall in interaction.authorizing_integration_owners;
   if (!interaction.guild_id || !added) return 'no-server';
@@ -93,10 +93,10 @@ export async function handleInteraction(
         channelId: channel.id,
         messageId: message?.id ?? null,
       },
-      standing: findStanding(interaction),
+      role: findRole(interaction),
     };
     await (interaction.type === InteractionType.MessageComponent
-      ? press(request, interaction.data.custom_id)
+      ? runPress(request, interaction.data.custom_id)
       : runCommand(request, interaction.data));
   } catch (error) {
     await explainFailure(services, error).catch(services.report);

@@ -12,7 +12,7 @@ async function showLink({ api, answer, caller }: Request, code: LinkCode | null)
 }
 
 /** Takes a code from the web page, or gives one to type there. */
-export async function link(request: Request, code: string | undefined): Promise<void> {
+export async function linkPlayer(request: Request, code: string | undefined): Promise<void> {
   request.answer.keepPrivate();
   if (code === undefined) return showLink(request, await request.api.makeLinkCode());
   await request.api.redeemLinkCode(code);

@@ -13,10 +13,10 @@ export async function chooseDailyPost(
   on: boolean,
   channel?: string,
 ): Promise<void> {
-  const { api, answer, standing, canPost } = request;
+  const { api, answer, role, canPost } = request;
   answer.keepPrivate();
-  if (standing === 'no-server') throw new Refusal(() => say('daily-post-needs-server'));
-  if (standing !== 'manager') throw new Refusal(() => say('daily-post-needs-manager'));
+  if (role === 'no-server') throw new Refusal(() => say('daily-post-needs-server'));
+  if (role !== 'manager') throw new Refusal(() => say('daily-post-needs-manager'));
   if (on && !canPost) throw new Refusal(() => say('daily-post-needs-token'));
   const channelId = channel ?? request.channelId;
   await api.chooseDailyChannel(on ? channelId : null, request.locales.shared);

@@ -2,7 +2,7 @@ import { say } from '@longrun/words/discord';
 import { parseButtonId } from '../message/button-id.ts';
 import { pressOnBoard } from './board-press.ts';
 import { pressOnChallenge } from './challenge.ts';
-import { beginDaily, offerDailyApart } from './daily.ts';
+import { beginDaily, offerDailyPrivately } from './daily.ts';
 import { answerEnding } from './ending.ts';
 import { answerForget, changeLink } from './player.ts';
 import { choosePings } from './preferences.ts';
@@ -12,7 +12,7 @@ import { Refusal } from './refusal.ts';
 import type { Request } from './request.ts';
 import { playAlone, pressOnWeekly } from './round.ts';
 
-export function press(request: Request, customId: string): Promise<void> {
+export function runPress(request: Request, customId: string): Promise<void> {
   const button = parseButtonId(customId);
   if (!button) throw new Refusal(() => say('unknown-button'));
   if ('userId' in button && button.userId !== request.caller.userId) {
@@ -38,7 +38,7 @@ export function press(request: Request, customId: string): Promise<void> {
     case 'seat':
       return removeSeat(request, button);
     case 'today':
-      return offerDailyApart(request, button.variant);
+      return offerDailyPrivately(request, button.variant);
     case 'quiet':
       return choosePings(request, false);
     case 'link':

@@ -19,7 +19,7 @@ export function offerPuzzle(request: Request): Promise<void> {
   return showTry(request, dailyDate(request.now()), []);
 }
 
-/** A message stays with its own day's puzzle, so midnight ends no try. */
+/** A button names its day, so it still works after midnight. */
 export function pressOnPuzzle(request: Request, button: PuzzleButton): Promise<void> {
   const { date, moves, action } = button;
   const added = action === 'back' || action === 'solve' ? [] : [action];

@@ -65,7 +65,7 @@ export async function joinByCode(request: Request, typed = ''): Promise<void> {
   await showPublicly(request, match);
 }
 
-/** A guest who does the host's work in a lobby that the host has left idle takes over. */
+/** A guest who presses one of the host's buttons becomes the host, if the host has been idle. */
 async function takeOverIfIdle({ api }: Request, match: MatchView): Promise<MatchView> {
   const { id, status, you, startsAt, skippableAt = '', now } = match;
   const idle = status === 'waiting' && you !== null && !startsAt && now >= skippableAt;
@@ -75,8 +75,8 @@ async function takeOverIfIdle({ api }: Request, match: MatchView): Promise<Match
 export async function pressOnMatch(request: Request, { id, action }: MatchButton): Promise<void> {
   const { api } = request;
   const found = await api.watchMatch(id);
-  const hostWork = action === 'start' || action === 'coach' || action === 'remove';
-  const present = hostWork ? await takeOverIfIdle(request, found) : found;
+  const needsHost = action === 'start' || action === 'coach' || action === 'remove';
+  const present = needsHost ? await takeOverIfIdle(request, found) : found;
   if (action === 'remove') return askWhomToRemove(request, present);
   // The message has gone on to the rematch, and a late press must not bring the old race back.
   if (present.rematch && action !== 'rematch') throw refuseInMatch('match-over', present);

@@ -13,7 +13,7 @@ export interface Request {
   /** The message that this request shows or was pressed on. */
   readonly post: Post;
   /** What the caller is in a server that has added the bot. */
-  readonly standing: 'no-server' | 'member' | 'manager';
+  readonly role: 'no-server' | 'member' | 'manager';
   /** Whether the bot can post outside an interaction. */
   readonly canPost: boolean;
   readonly api: Api;

@@ -1,7 +1,7 @@
 import { findCourse, COURSES, type Course, type CourseId, type MatchView } from '@longrun/match';
 import { nameCourse } from '@longrun/words';
 import { say } from '@longrun/words/discord-rounds';
-import { say as sayOfBot } from '@longrun/words/discord';
+import { say as sayOfDiscord } from '@longrun/words/discord';
 import { hasGame, type Weekly } from '../api.ts';
 import type { Draft } from '../language.ts';
 import type { WeeklyButton } from '../message/button-id.ts';
@@ -12,7 +12,7 @@ import { Refusal } from './refusal.ts';
 import type { Request } from './request.ts';
 import { showBoard } from './show.ts';
 
-const TOP = 10;
+const LEADERBOARD_ROWS = 10;
 const [FIRST_COURSE] = COURSES as [Course];
 
 /** The options of `round`, as typed. */
@@ -23,7 +23,7 @@ interface RoundOptions {
 
 /** The board is placed first, so that `resume` finds a round whose message never arrived. */
 async function showOwnRound(request: Request, match: MatchView, notice?: Draft): Promise<void> {
-  if (!hasGame(match)) throw new Refusal(() => sayOfBot('not-yours'));
+  if (!hasGame(match)) throw new Refusal(() => sayOfDiscord('not-yours'));
   await request.api.placeBoard(match.id, request.channelId, false);
   await showBoard(request, match, { notice });
 }
@@ -42,11 +42,11 @@ function showWeekly(request: Request, weekly: Weekly): Promise<void> {
 export async function pressOnWeekly(request: Request, button: WeeklyButton): Promise<void> {
   const { api, answer } = request;
   if (button.action === 'board') {
-    const board = await api.readWeeklyLeaderboard(button.week, TOP);
+    const board = await api.readWeeklyLeaderboard(button.week, LEADERBOARD_ROWS);
     return answer.post(() => weeklyLeaderboardMessage(board), true);
   }
   const weekly = await api.readWeekly();
-  // A button from another week begins nothing, and brings this week's offer.
+  // A button from another week shows this week's invitation instead.
   if (weekly.week !== button.week) return showWeekly(request, weekly);
   await showOwnRound(request, await api.startWeekly());
 }
@@ -57,7 +57,7 @@ export async function runRound(request: Request, { course, kind }: RoundOptions)
   if (kind === 'live' || kind === 'leisure')
     return showPublicly(request, await api.startRound(id, kind));
   if (kind === 'leaderboard') {
-    const board = await api.readWeeklyLeaderboard(undefined, TOP);
+    const board = await api.readWeeklyLeaderboard(undefined, LEADERBOARD_ROWS);
     return answer.show(() => weeklyLeaderboardMessage(board));
   }
   answer.keepPrivate();

@@ -66,7 +66,7 @@ export async function startTable(request: Request, choice: RulesChoice): Promise
   await postBoard(request, await request.api.startTable(choice));
 }
 
-export async function resume(request: Request): Promise<void> {
+export async function resumeGame(request: Request): Promise<void> {
   const id = await request.api.findUnfinished(request.channelId);
   if (id === null) throw new Refusal(() => say('nothing-to-resume'));
   await postBoard(request, await request.api.readMatch(id));

@@ -16,12 +16,12 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { OpenMatch } from '../api.ts';
 import { buildPayload } from '../rest/payload.ts';
-import { boardMessage, type Remarks } from './board.ts';
+import { boardMessage, type BoardExtras } from './board.ts';
 
-function showGame(game: Game, remarks?: Remarks) {
+function showGame(game: Game, extras?: BoardExtras) {
   const player = { id: '1', name: 'Ann' };
   const { match } = openOwn('same', player, game, { kind: 'solo', source: 'random' }, 0);
-  return boardMessage(viewMatch(match, player, 0) as OpenMatch, remarks);
+  return boardMessage(viewMatch(match, player, 0) as OpenMatch, extras);
 }
 
 /** Every position of some seeded games of cards, draws, jokers and undos. */

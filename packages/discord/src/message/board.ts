@@ -14,17 +14,17 @@ import { addChallenge } from './challenge.ts';
 import { titleDaily } from './daily.ts';
 import { writeScoreFigure } from './figures.ts';
 import { nameSeat } from './markdown.ts';
-import { COLOURS, dotted, lines, paragraphs, type Message } from './message.ts';
+import { COLOURS, joinWithDots, joinLines, joinParagraphs, type Message } from './message.ts';
 import { describeEarlierHoles, scorecardMessage, titleHole } from './round.ts';
 import { describeTurn, listRacers, listStandings } from './standings.ts';
 import { summarizeGame } from './summary.ts';
 import { writeTextBoard } from './text-board.ts';
 
 /** What a board shows beside the match, until it next changes. */
-export interface Remarks {
+export interface BoardExtras {
   readonly notice?: Draft | undefined;
   /** Between two holes of a round: the next one's board, in place of the scorecard. */
-  readonly teeingOff?: boolean | undefined;
+  readonly showsNextHole?: boolean | undefined;
   readonly hint?: Pick<Hint, 'move' | 'detail'> | undefined;
   /** Of the card buttons, where there are too many for one. */
   readonly page?: number | undefined;
@@ -45,13 +45,13 @@ function titleBoard({ kind, variant, daily, pace, round }: OpenMatch): string {
 }
 
 function listFigures({ view, score }: OpenMatch): string {
-  return lines(
-    dotted(
+  return joinLines(
+    joinWithDots(
       writeScoreFigure(view, score.total),
       say('figure-run', { count: view.run }),
       say('figure-next', { worth: formatScoreChange(view, score.next.card) }),
     ),
-    dotted(
+    joinWithDots(
       rulesOf(view).stock > 0 && say('figure-stock', { count: view.stock }),
       view.options.jokers !== 0 && say('figure-jokers', { count: view.jokersLeft }),
       say('figure-cards-left', { count: view.cardsLeft }),
@@ -69,7 +69,7 @@ function writeFooter(match: OpenMatch): string {
   const { record, deal, source, difficulty, fresh, result, view, round } = match;
   const number = record?.deal ?? deal;
   const proved = !round && !difficulty && (source === undefined || source === 'winnable');
-  return dotted(
+  return joinWithDots(
     number === undefined ? !result && proved && say('footer-winnable') : nameDeal({ deal: number }),
     difficulty && sayOfPicker(`source-${difficulty}`),
     fresh === false && say('footer-retry'),
@@ -80,10 +80,10 @@ function writeFooter(match: OpenMatch): string {
 
 export function boardMessage(
   match: OpenMatch,
-  { notice, hint, page, review, teeingOff = page !== undefined }: Remarks = {},
+  { notice, hint, page, review, showsNextHole = page !== undefined }: BoardExtras = {},
 ): Message {
   const { view, result, seats, round } = match;
-  if (round?.scorecard && (result ?? (round.lastHole && !teeingOff)))
+  if (round?.scorecard && (result ?? (round.lastHole && !showsNextHole)))
     return scorecardMessage(match, round, round.scorecard, notice?.());
   const score = match.score.total;
   const table = match.kind === 'table';
@@ -94,8 +94,8 @@ export function boardMessage(
       });
   const board: Message = {
     title: titleBoard(match),
-    body: paragraphs(
-      lines(
+    body: joinParagraphs(
+      joinLines(
         who,
         result ? summarizeGame(match, review) : listFigures(match),
         round && describeEarlierHoles(round),

@@ -3,7 +3,7 @@ import type { Card, TableMove, View } from '@longrun/engine';
 import { mustDraw, replayLink } from '@longrun/match';
 import { previewScore, schemeOf } from '@longrun/scoring';
 import { formatScoreChange } from '@longrun/words';
-import { say as sayDaily } from '@longrun/words/daily';
+import { say as sayOfDaily } from '@longrun/words/daily';
 import { say as sayOfCasual } from '@longrun/words/casual';
 import { say } from '@longrun/words/discord';
 import { say as sayOfFriends } from '@longrun/words/friends';
@@ -12,21 +12,21 @@ import { say as sayOfTable } from '@longrun/words/table';
 import { say as sayOfMatches } from '@longrun/words/discord-matches';
 import type { OpenMatch } from '../api.ts';
 import { formatButtonId, PAGES, type Action } from './button-id.ts';
-import type { Button, LinkOut, PressButton } from './message.ts';
+import type { Button, WebButton, PressButton } from './message.ts';
 
 const ROW_LENGTH = 5;
 /** A message has five rows, and the other buttons need two. */
 const MOST_CARDS = 3 * ROW_LENGTH;
 
 /** Which card buttons to show, and which move to light. */
-export interface Focus {
+export interface ButtonFocus {
   readonly hinted?: TableMove | undefined;
   readonly page?: number | undefined;
 }
 
-type Choice = Omit<PressButton, 'id'> & { readonly action: Action };
+type BoardChoice = Omit<PressButton, 'id'> & { readonly action: Action };
 
-function offer(action: Action, label: string, look: PressButton['look'] = 'plain'): Choice {
+function offer(action: Action, label: string, look: PressButton['look'] = 'plain'): BoardChoice {
   return { action, label, look };
 }
 
@@ -51,7 +51,10 @@ export function listPlayableCards(view: View): Card[] {
 }
 
 /** The cards of one page, and a button for the next. A hinted card's page is the one shown. */
-function turnToPage(cards: readonly Choice[], { hinted, page = 0 }: Focus): Choice[] {
+function turnToPage(
+  cards: readonly BoardChoice[],
+  { hinted, page = 0 }: ButtonFocus,
+): BoardChoice[] {
   const length = MOST_CARDS - 1;
   const pages = Math.ceil(cards.length / length);
   const hintedAt = cards.findIndex(({ action }) => action === hinted);
@@ -61,11 +64,11 @@ function turnToPage(cards: readonly Choice[], { hinted, page = 0 }: Focus): Choi
 }
 
 /** At a table each draw passes the turn, and with one card left Draw does the same. */
-function mayDrawOn({ kind, view }: OpenMatch): boolean {
+function mayDrawUntilFit({ kind, view }: OpenMatch): boolean {
   return kind !== 'table' && view.stock > 1 && mustDraw(view);
 }
 
-function offerToDrawOn(view: View): Choice {
+function offerDrawUntilFit(view: View): BoardChoice {
   const { draw } = schemeOf(view);
   const price = formatScoreChange(view, draw);
   return offer(
@@ -75,9 +78,9 @@ function offerToDrawOn(view: View): Choice {
   );
 }
 
-function offerCards(match: OpenMatch, focus: Focus): Choice[][] {
+function offerCards(match: OpenMatch, focus: ButtonFocus): BoardChoice[][] {
   const { view, score } = match;
-  if (mayDrawOn(match)) return [[offerToDrawOn(view)]];
+  if (mayDrawUntilFit(match)) return [[offerDrawUntilFit(view)]];
   const cards = listPlayableCards(view).map((card) => {
     const { total } = previewScore(view, score, previewEvents(view, card));
     return offer(card, addPrice(view, cardLabel(card), total - score.total), 'main');
@@ -87,7 +90,7 @@ function offerCards(match: OpenMatch, focus: Focus): Choice[][] {
   return splitIntoRows(cards.length > MOST_CARDS ? turnToPage(cards, focus) : cards);
 }
 
-function offerOtherMoves(match: OpenMatch): Choice[] {
+function offerOtherMoves(match: OpenMatch): BoardChoice[] {
   const {
     view,
     score: { next },
@@ -98,7 +101,7 @@ function offerOtherMoves(match: OpenMatch): Choice[] {
       ...offer(
         'draw',
         addPrice(view, say('button-draw', { count: view.stock }), schemeOf(view).draw),
-        mustDraw(view) && !mayDrawOn(match) ? 'main' : 'plain',
+        mustDraw(view) && !mayDrawUntilFit(match) ? 'main' : 'plain',
       ),
       disabled: !isLegal('draw'),
     },
@@ -115,7 +118,7 @@ function offerOtherMoves(match: OpenMatch): Choice[] {
 }
 
 /** What ends a game is in the last row, and never first in it, which is straight below Draw. */
-function offerChoices(match: OpenMatch, focus: Focus): Choice[][] {
+function offerChoices(match: OpenMatch, focus: ButtonFocus): BoardChoice[][] {
   const { kind, view, seats } = match;
   const again = [
     offer('retry', sayOfCasual('retry')),
@@ -127,7 +130,7 @@ function offerChoices(match: OpenMatch, focus: Focus): Choice[][] {
   ];
   if (match.result) {
     if (kind === 'race') return [];
-    if (kind === 'daily') return [[offer('share', sayDaily('daily-share'), 'main')]];
+    if (kind === 'daily') return [[offer('share', sayOfDaily('daily-share'), 'main')]];
     return kind === 'table' ? [again, seating] : [again];
   }
   const [cards, moves] = [offerCards(match, focus), offerOtherMoves(match)];
@@ -153,7 +156,7 @@ function offerChoices(match: OpenMatch, focus: Focus): Choice[][] {
   return [...cards, moves, [help, ...endings]].filter((row) => row.length > 0);
 }
 
-export function offerWeb(matchId: string): LinkOut {
+export function offerWeb(matchId: string): WebButton {
   return { path: `/?match=${matchId}`, label: sayOfMatches('button-web') };
 }
 
@@ -163,7 +166,7 @@ export function offerReview({ record }: OpenMatch): Button[][] {
   return [[{ path: replayLink(fromRecord(record)), label: say('button-review'), optional: true }]];
 }
 
-export function layOutButtons(match: OpenMatch, focus: Focus = {}): Button[][] {
+export function layOutButtons(match: OpenMatch, focus: ButtonFocus = {}): Button[][] {
   const { id, version } = match;
   const rows: Button[][] = offerChoices(match, focus).map((row) =>
     row.map(({ action, ...button }) => ({

@@ -6,7 +6,7 @@ import { formatPuzzleLine, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/challenges';
 import type { OpenMatch } from '../api.ts';
 import { formatButtonId, type ChallengeButton } from './button-id.ts';
-import { COLOURS, dotted, lines, paragraphs } from './message.ts';
+import { COLOURS, joinWithDots, joinLines, joinParagraphs } from './message.ts';
 import type { Button, Message, PressButton } from './message.ts';
 
 export interface OfferedChallenge extends Omit<Challenge, 'game'> {
@@ -19,7 +19,7 @@ export interface DailyChallenges {
   readonly challenges: readonly OfferedChallenge[];
 }
 
-type InPlay = NonNullable<PlayView['challenge']>;
+type ChallengeInPlay = NonNullable<PlayView['challenge']>;
 
 function offer(number: number, action: ChallengeButton['action'], label: string): PressButton {
   return { id: formatButtonId({ to: 'challenge', number, action }), label, look: 'plain' };
@@ -28,12 +28,12 @@ function offer(number: number, action: ChallengeButton['action'], label: string)
 export function challengesMessage({ date, challenges }: DailyChallenges): Message {
   const next = challenges.find(({ met }) => !met);
   return {
-    title: dotted(say('title'), formatDate(date)),
-    body: paragraphs(
+    title: joinWithDots(say('title'), formatDate(date)),
+    body: joinParagraphs(
       ...challenges.map(({ level, record, goal, met }) =>
-        lines(
+        joinLines(
           `**${nameGoal(record, goal)}**`,
-          dotted(
+          joinWithDots(
             say('level', { level }),
             nameVariant(record.variant),
             met && `✅ ${say('met-mark')}`,
@@ -56,7 +56,10 @@ export function wayMessage(moves: readonly TableMove[]): Message {
   return { body: say('way', { line: formatPuzzleLine(moves) }) };
 }
 
-function offerWaysOn({ id, version }: OpenMatch, { number, progress }: InPlay): Button[] {
+function offerNextSteps(
+  { id, version }: OpenMatch,
+  { number, progress }: ChallengeInPlay,
+): Button[] {
   const list = offer(number, 'list', say('title'));
   if (progress.status === 'open') return [list];
   if (progress.status === 'met') return [{ ...list, look: 'main' }];
@@ -73,7 +76,7 @@ function offerWaysOn({ id, version }: OpenMatch, { number, progress }: InPlay): 
 export function addChallenge(
   board: Message,
   match: OpenMatch,
-  challenge: InPlay,
+  challenge: ChallengeInPlay,
   notice: string | undefined,
 ): Message {
   const { view, result } = match;
@@ -82,9 +85,9 @@ export function addChallenge(
   const moves = result ? [] : (board.buttons ?? []).slice(0, -1);
   return {
     ...board,
-    title: dotted(say('heading', locateChallenge(number)), nameVariant(view.variant)),
-    body: paragraphs(
-      lines(
+    title: joinWithDots(say('heading', locateChallenge(number)), nameVariant(view.variant)),
+    body: joinParagraphs(
+      joinLines(
         `**${nameGoal(view, goal)}**`,
         formatProgress(Math.max(0, Math.min(done, target)), Math.max(1, target)),
         describeGoalProgress(goal, progress),
@@ -95,6 +98,6 @@ export function addChallenge(
     ),
     footer: say('numbered', { number }),
     colour: COLOURS[({ open: 'felt', met: 'gold', missed: 'slate' } as const)[status]],
-    buttons: [...moves, offerWaysOn(match, challenge)],
+    buttons: [...moves, offerNextSteps(match, challenge)],
   };
 }

@@ -4,23 +4,23 @@ import { say } from '@longrun/words/discord-matches';
 import type { DailyNews, DailyResults } from '../news.ts';
 import { formatButtonId } from './button-id.ts';
 import { writeEntry } from './leaderboard.ts';
-import { COLOURS, dotted, lines, paragraphs, type Message } from './message.ts';
+import { COLOURS, joinWithDots, joinLines, joinParagraphs, type Message } from './message.ts';
 
 /** Leaves room for the title and the streak in a message without an embed, which holds 2,000. */
 const LONGEST_BODY = 1850;
 
 function listResults({ variant, par, entries, total }: DailyResults, most: number): string {
   const shown = entries.slice(0, most);
-  return lines(
-    dotted(`**${nameVariant(variant)}**`, say('daily-post-par', { score: par })),
+  return joinLines(
+    joinWithDots(`**${nameVariant(variant)}**`, say('daily-post-par', { score: par })),
     ...shown.map(writeEntry),
     total > shown.length && say('daily-post-more', { count: total - shown.length }),
   );
 }
 
-/** Every daily gives up its last rows alike, until all fit. */
+/** Drops a row from every daily until they all fit. */
 function fitResults(results: readonly DailyResults[], most: number): string {
-  const body = paragraphs(...results.map((daily) => listResults(daily, most)));
+  const body = joinParagraphs(...results.map((daily) => listResults(daily, most)));
   return body.length <= LONGEST_BODY || most <= 1 ? body : fitResults(results, most - 1);
 }
 

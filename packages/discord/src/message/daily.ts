@@ -1,27 +1,27 @@
 import type { VariantId } from '@longrun/engine';
 import { formatDate, formatProgress, nameVariant, summarizeVariant } from '@longrun/words';
-import { say as sayDaily } from '@longrun/words/daily';
+import { say as sayOfDaily } from '@longrun/words/daily';
 import { say } from '@longrun/words/discord';
 import type { Daily, OpenMatch } from '../api.ts';
 import { formatButtonId } from './button-id.ts';
 import { escapeName, formatRelativeTime } from './markdown.ts';
-import { COLOURS, dotted, lines, paragraphs, type Message } from './message.ts';
+import { COLOURS, joinWithDots, joinLines, joinParagraphs, type Message } from './message.ts';
 
 export function titleDaily(variant: VariantId, date: string): string {
-  return dotted(sayDaily('daily-title', { game: nameVariant(variant) }), formatDate(date));
+  return joinWithDots(sayOfDaily('daily-title', { game: nameVariant(variant) }), formatDate(date));
 }
 
-/** Shows no card, so that looking costs nothing. */
+/** Shows no card, so that it does not begin the one attempt. */
 export function dailyInvitation(variant: VariantId, { date, closesAt }: Daily): Message {
   const id = formatButtonId({ to: 'daily', variant, date });
   return {
     title: titleDaily(variant, date),
-    body: paragraphs(
+    body: joinParagraphs(
       summarizeVariant(variant),
-      lines(sayDaily('daily-one-attempt'), say('daily-everywhere')),
+      joinLines(sayOfDaily('daily-one-attempt'), say('daily-everywhere')),
       say('daily-closes', { when: formatRelativeTime(closesAt) }),
     ),
-    buttons: [[{ id, label: sayDaily('daily-play'), look: 'main' }]],
+    buttons: [[{ id, label: sayOfDaily('daily-play'), look: 'main' }]],
   };
 }
 
@@ -36,10 +36,10 @@ export function dailyResultMessage(
   const [name, won] = [escapeName(player), view.status === 'won'];
   return {
     title: titleDaily(variant, date),
-    body: lines(
+    body: joinLines(
       won ? say('result-won', { name }) : say('result-lost', { name, count: cardsLeft }),
       formatProgress(tableau.length - cardsLeft, tableau.length),
-      dotted(
+      joinWithDots(
         say('figure-score', { points: score.total }),
         streak > 1 && say('result-streak', { count: streak }),
       ),

@@ -2,11 +2,11 @@ import { say } from '@longrun/words/discord';
 import type { LinkCode, Profile } from '../api.ts';
 import { formatButtonId, type LinkButton } from './button-id.ts';
 import { escapeName, formatRelativeTime } from './markdown.ts';
-import { lines, paragraphs, type Button, type Message } from './message.ts';
+import { joinLines, joinParagraphs, type Button, type Message } from './message.ts';
 
 function explainCode({ code, expiresAt }: LinkCode): string {
-  return paragraphs(
-    lines(
+  return joinParagraphs(
+    joinLines(
       say('link-code'),
       `## \`${code}\``,
       say('link-code-warning', { when: formatRelativeTime(expiresAt) }),
@@ -32,7 +32,7 @@ export function linkMessage(
     : offer('show', say('link-show-name'));
   return {
     title: say('link-title'),
-    body: paragraphs(
+    body: joinParagraphs(
       linked && say('link-joined'),
       code && explainCode(code),
       say(shown ? 'link-name-shown' : 'link-name-hidden', { name: escapeName(profile.name) }),

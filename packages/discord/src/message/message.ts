@@ -1,4 +1,4 @@
-import type { Card, TableMove, View } from '@longrun/engine';
+import type { Board } from '@longrun/picture';
 
 export interface PressButton {
   /** Discord's `custom_id`. */
@@ -9,23 +9,14 @@ export interface PressButton {
 }
 
 /** Opens a page of the web app. */
-export interface LinkOut {
+export interface WebButton {
   readonly path: string;
   readonly label: string;
   /** Left out where the web app has no address that others can reach. */
   readonly optional?: boolean;
 }
 
-export type Button = PressButton | LinkOut;
-
-/** All that a picture of a game shows. */
-export interface Board {
-  readonly view: View;
-  readonly score: number;
-  readonly hinted?: TableMove | undefined;
-  /** A puzzle's, face up in place of the score. */
-  readonly stock?: readonly Card[];
-}
+export type Button = PressButton | WebButton;
 
 export interface Picture {
   readonly board: Board;
@@ -51,14 +42,14 @@ export const COLOURS = { felt: 0x2a8c6a, gold: 0xe9c46a, slate: 0x7d8b86 } as co
 
 type Part = string | false | null | undefined;
 
-export function lines(...parts: Part[]): string {
+export function joinLines(...parts: Part[]): string {
   return parts.filter(Boolean).join('\n');
 }
 
-export function paragraphs(...parts: Part[]): string {
+export function joinParagraphs(...parts: Part[]): string {
   return parts.filter(Boolean).join('\n\n');
 }
 
-export function dotted(...parts: Part[]): string {
+export function joinWithDots(...parts: Part[]): string {
   return parts.filter(Boolean).join(' · ');
 }

@@ -3,11 +3,11 @@ import type { Game, GameRecord, TableMove } from '@longrun/engine';
 import type { Judgement } from '@longrun/solver';
 import { describeOpenStock, explainMiss, formatDate, formatPuzzleLine } from '@longrun/words';
 import { nameCard, namePuzzleRules } from '@longrun/words';
-import { say as sayInDiscord } from '@longrun/words/discord';
+import { say as sayOfDiscord } from '@longrun/words/discord';
 import { say } from '@longrun/words/puzzles';
 import { writePuzzleAltText } from './alt-text.ts';
 import { listPlayableCards, splitIntoRows } from './buttons.ts';
-import { COLOURS, dotted, lines, paragraphs } from './message.ts';
+import { COLOURS, joinWithDots, joinLines, joinParagraphs } from './message.ts';
 import type { Button, Message, Picture, PressButton } from './message.ts';
 import { formatPuzzleButton, type PuzzleButton } from './puzzle-button.ts';
 import { writeTextBoard } from './text-board.ts';
@@ -24,7 +24,7 @@ export interface PuzzleTry extends Omit<Judgement, 'solution'> {
   } | null;
 }
 
-type Place = Pick<PuzzleButton, 'date' | 'moves'>;
+type TrySoFar = Pick<PuzzleButton, 'date' | 'moves'>;
 
 /** What differs between a try that is open, missed, solved or explained. */
 interface Stage {
@@ -36,22 +36,22 @@ interface Stage {
 }
 
 function offer(
-  place: Place,
+  soFar: TrySoFar,
   action: PuzzleButton['action'],
   label: string,
   look: PressButton['look'] = 'plain',
 ): PressButton {
-  return { id: formatPuzzleButton({ to: 'puzzle', ...place, action }), label, look };
+  return { id: formatPuzzleButton({ to: 'puzzle', ...soFar, action }), label, look };
 }
 
-function offerMoves(place: Place, game: Game, hinted?: TableMove): Button[][] {
+function offerMoves(soFar: TrySoFar, game: Game, hinted?: TableMove): Button[][] {
   const offerMove = (move: TableMove, label: string): PressButton =>
-    offer(place, move, label, move === hinted ? 'good' : 'main');
+    offer(soFar, move, label, move === hinted ? 'good' : 'main');
   const cards = listPlayableCards(view(game)).map((card) => offerMove(card, cardLabel(card)));
   const count = game.stock.length;
-  const draw = offerMove('draw', sayInDiscord('button-draw', { count }));
+  const draw = offerMove('draw', sayOfDiscord('button-draw', { count }));
   // Keeps the row, so that Draw stays under the same thumb.
-  const none = { ...offer(place, 'back', sayInDiscord('button-no-card')), disabled: true };
+  const none = { ...offer(soFar, 'back', sayOfDiscord('button-no-card')), disabled: true };
   return [
     ...splitIntoRows(cards.length > 0 ? cards : [none]),
     [{ ...draw, disabled: count === 0 }],
@@ -63,13 +63,13 @@ function drawPuzzle(game: Game, hinted?: TableMove): Picture {
   return {
     board: { view: seen, score: 0, hinted, stock },
     alt: writePuzzleAltText(seen, describeOpenStock(stock, nameCard)),
-    text: lines(writeTextBoard(seen), describeOpenStock(stock, cardLabel)),
+    text: joinLines(writeTextBoard(seen), describeOpenStock(stock, cardLabel)),
   };
 }
 
-function chooseStage(place: Place, tried: PuzzleTry, solving: boolean): Stage {
+function chooseStage(soFar: TrySoFar, tried: PuzzleTry, solving: boolean): Stage {
   const { status, refutation, solution, you } = tried;
-  const kept = { ...place, moves: place.moves.slice(0, tried.kept) };
+  const kept = { ...soFar, moves: soFar.moves.slice(0, tried.kept) };
   const game = playAll(fromRecord(tried.record), kept.moves);
   if (status === 'solved') {
     const words = say(you?.firstTry?.solved ? 'solved-first' : 'solved-later');
@@ -83,35 +83,35 @@ function chooseStage(place: Place, tried: PuzzleTry, solving: boolean): Stage {
   if (!refutation) {
     const words = kept.moves.length > 0 ? say('right-so-far') : say('goal');
     const repeated = you?.firstTry && say('tried-before');
-    return { game, words: lines(words, repeated), buttons: offerMoves(kept, game) };
+    return { game, words: joinLines(words, repeated), buttons: offerMoves(kept, game) };
   }
   const line = [refutation.move, ...refutation.line];
   return {
     game: playAll(game, line),
-    words: lines(explainMiss(refutation), say('best-way-on', { line: formatPuzzleLine(line) })),
-    buttons: [[offer(kept, 'back', say('retry'), 'main'), offer(place, 'solve', say('solution'))]],
+    words: joinLines(explainMiss(refutation), say('best-way-on', { line: formatPuzzleLine(line) })),
+    buttons: [[offer(kept, 'back', say('retry'), 'main'), offer(soFar, 'solve', say('solution'))]],
     colour: COLOURS.slate,
   };
 }
 
-export function puzzleMessage(place: Place, tried: PuzzleTry, solving = false): Message {
+export function puzzleMessage(soFar: TrySoFar, tried: PuzzleTry, solving = false): Message {
   const {
     game,
     words,
     buttons,
     hinted,
     colour = COLOURS.felt,
-  } = chooseStage(place, tried, solving);
+  } = chooseStage(soFar, tried, solving);
   const { difficulty, you } = tried;
-  const standing =
+  const rating =
     you &&
-    dotted(
+    joinWithDots(
       say('figure-rating', { rating: you.rating }),
       you.firstTry && say('figure-change', { change: you.firstTry.change }),
     );
   return {
-    title: dotted(say('daily'), formatDate(place.date)),
-    body: paragraphs(words, lines(say('figure-estimate', { difficulty }), standing)),
+    title: joinWithDots(say('daily'), formatDate(soFar.date)),
+    body: joinParagraphs(words, joinLines(say('figure-estimate', { difficulty }), rating)),
     footer: namePuzzleRules(game.setup),
     colour,
     picture: drawPuzzle(game, hinted),

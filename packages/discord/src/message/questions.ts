@@ -1,17 +1,17 @@
 // What is asked before anything that cannot be taken back. The safe answer always comes first.
 import type { MatchView, SeatView } from '@longrun/match';
 import { say as sayOfCasual } from '@longrun/words/casual';
-import { say as sayDaily } from '@longrun/words/daily';
+import { say as sayOfDaily } from '@longrun/words/daily';
 import { say } from '@longrun/words/discord';
 import { say as sayOfMatches } from '@longrun/words/discord-matches';
 import { say as sayOfFriends } from '@longrun/words/friends';
 import { say as sayOfRound } from '@longrun/words/round';
-import { say as sayAtTable } from '@longrun/words/table';
+import { say as sayOfTable } from '@longrun/words/table';
 import type { OpenMatch } from '../api.ts';
 import { formatButtonId, type ButtonId, type Ending } from './button-id.ts';
 import { splitIntoRows } from './buttons.ts';
 import { labelSeat } from './markdown.ts';
-import { paragraphs, type Button, type Message } from './message.ts';
+import { joinParagraphs, type Button, type Message } from './message.ts';
 import { nameStrokes } from './round-standings.ts';
 
 function offerAnswers(
@@ -32,21 +32,21 @@ function nameEnding({ kind }: OpenMatch, action: Ending): [question: string, yes
     return [say(`ask-${action}`), sayOfCasual(action === 'new' ? 'new-deal' : action)];
   if (kind === 'round') return [sayOfRound('finish-title'), sayOfRound('finish')];
   if (kind === 'table') return [say('ask-end-table'), say('button-end-table')];
-  return [sayAtTable('finish-title'), sayAtTable('finish-yes')];
+  return [sayOfTable('finish-title'), sayOfTable('finish-yes')];
 }
 
 function warnOfEnding({ kind, view, score }: OpenMatch): string {
-  if (kind === 'daily') return sayDaily('daily-finish-warning');
+  if (kind === 'daily') return sayOfDaily('daily-finish-warning');
   if (kind === 'round') return sayOfRound('finish-text', { strokes: nameStrokes(0 - score.total) });
-  return sayAtTable('finish-warning', { count: view.cardsLeft });
+  return sayOfTable('finish-warning', { count: view.cardsLeft });
 }
 
 export function endingQuestion(match: OpenMatch, action: Ending): Message {
   const { id, version } = match;
   const [question, yes] = nameEnding(match, action);
   return {
-    body: paragraphs(`**${question}**`, warnOfEnding(match)),
-    buttons: offerAnswers(sayAtTable('finish-no'), yes, (confirmed) => ({
+    body: joinParagraphs(`**${question}**`, warnOfEnding(match)),
+    buttons: offerAnswers(sayOfTable('finish-no'), yes, (confirmed) => ({
       to: 'ending',
       id,
       version,
@@ -65,7 +65,7 @@ export function removalQuestion({ id, seats, you }: MatchView): Message {
   const others = seats.filter(({ seat }) => seat !== you);
   if (others.length === 0) return { body: sayOfMatches('remove-nobody') };
   return {
-    body: paragraphs(`**${sayOfMatches('remove-whom')}**`, sayOfFriends('remove-text')),
+    body: joinParagraphs(`**${sayOfMatches('remove-whom')}**`, sayOfFriends('remove-text')),
     buttons: splitIntoRows(others.map(offer)),
   };
 }

@@ -1,7 +1,7 @@
 // What a channel sees of a race, or of a table that has not started. It shows no card.
 import { isRace, type MatchView } from '@longrun/match';
 import { describeHouseRules, nameVariant } from '@longrun/words';
-import { say as sayOfBoard } from '@longrun/words/discord';
+import { say as sayOfDiscord } from '@longrun/words/discord';
 import { say } from '@longrun/words/discord-matches';
 import { say as sayOfRounds } from '@longrun/words/discord-rounds';
 import { say as sayOfFriends } from '@longrun/words/friends';
@@ -12,8 +12,8 @@ import { offerWeb } from './buttons.ts';
 import { formatRelativeTime, nameSeat } from './markdown.ts';
 import {
   COLOURS,
-  lines,
-  paragraphs,
+  joinLines,
+  joinParagraphs,
   type Button,
   type Message,
   type PressButton,
@@ -38,14 +38,14 @@ function describeState({
   if (status === 'playing') {
     const when = formatRelativeTime(deadline ?? 0);
     const awaited = pace === 'leisure' && seats.length < expected;
-    return lines(
+    return joinLines(
       say('board-hint'),
       awaited ? say('ends-at-leisure', { when, count: expected }) : say('ends', { when }),
     );
   }
   if (startsAt) return say('starts', { when: formatRelativeTime(startsAt) });
   const host = seats.find((seat) => seat.host);
-  return lines(
+  return joinLines(
     round ? sayOfRounds(`${pace ?? 'live'}-note`) : sayOfFriends(`make-${pace ?? 'table'}-note`),
     host && sayOfFriends('waiting-for-host', { host: nameSeat(host) }),
   );
@@ -61,7 +61,7 @@ function layOutButtons({ id, kind, status, pace }: MatchView): Button[][] {
     label,
     look,
   });
-  const join = offer('join', sayOfBoard('button-join'), 'good');
+  const join = offer('join', sayOfDiscord('button-join'), 'good');
   if (status === 'over') return [[offer('rematch', sayOfFriends('rematch'), 'main'), offerWeb(id)]];
   if (status === 'playing') {
     return [
@@ -88,12 +88,12 @@ function titleMatch(match: MatchView): string {
   return sayOfFriends('heading', { kind: match.pace ?? 'table', game: nameVariant(match.variant) });
 }
 
-/** A race's view may hold the caller's own cards. This takes nothing from it but the seats. */
+/** A race's view may hold the caller's own cards, so only its seats are shown. */
 export function publicMessage(match: MatchView): Message {
   if (match.kind === 'table' && hasGame(match)) return boardMessage(match);
   return {
     title: titleMatch(match),
-    body: paragraphs(
+    body: joinParagraphs(
       !match.round && describeHouseRules(match),
       describeState(match),
       listRacers(match),

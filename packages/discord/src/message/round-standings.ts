@@ -4,13 +4,13 @@ import { formatNumber, nameCourse } from '@longrun/words';
 import { say } from '@longrun/words/discord-rounds';
 import { say as sayOfMatches } from '@longrun/words/discord-matches';
 import { say as sayOfFriends } from '@longrun/words/friends';
-import { say as sayName } from '@longrun/words/names';
+import { say as sayOfNames } from '@longrun/words/names';
 import { markPlace, nameSeat } from './markdown.ts';
-import { dotted, lines, paragraphs } from './message.ts';
+import { joinWithDots, joinLines, joinParagraphs } from './message.ts';
 import { writePar } from './scorecard.ts';
 
 export function nameStrokes(strokes: number): string {
-  return sayName('strokes', { strokes });
+  return sayOfNames('strokes', { strokes });
 }
 
 export function titleRound({ pace = 'live' }: MatchView, { course }: RoundView): string {
@@ -41,8 +41,8 @@ export function listRoundSeats({ seats, status }: MatchView, { course, marks }: 
     .map(({ seat, played, strokes, holes }) => {
       const { place, coach, wins = 0 } = seat;
       const progress = over ? nameStrokes(strokes) : describeProgress(seat, played, strokes);
-      return lines(
-        dotted(
+      return joinLines(
+        joinWithDots(
           `${place === null ? '▫️' : markPlace(place)} ${nameSeat(seat)}`,
           coach && `*${sayOfFriends('tag-coach')}*`,
           status !== 'waiting' && progress,
@@ -51,10 +51,10 @@ export function listRoundSeats({ seats, status }: MatchView, { course, marks }: 
         over && `\`${holes.map((hole) => formatNumber(hole.strokes ?? 0).padStart(2)).join(' ')}\``,
       );
     });
-  // Before the end the marks are the caller's own, and no business of the channel's.
+  // Before the end, par and the coach's strokes cover only the caller's holes, so they stay private.
   const card = over ? cards[0] : undefined;
-  return paragraphs(
-    lines(...rows),
+  return joinParagraphs(
+    joinLines(...rows),
     typeof card?.coach === 'number' && say('marks', { coach: card.coach, par: writePar(card) }),
   );
 }

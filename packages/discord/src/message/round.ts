@@ -1,13 +1,20 @@
-// A round's private messages but the board: the choice of a course, and the scorecard.
+// The choice of a course, and the scorecard.
 import { COURSES, HOLES, type RoundView, type Scorecard } from '@longrun/match';
 import { nameCourse, nameHole, nameOverPar, summarizeCourse } from '@longrun/words';
-import { say as sayDaily } from '@longrun/words/daily';
+import { say as sayOfDaily } from '@longrun/words/daily';
 import { say } from '@longrun/words/discord-rounds';
 import { say as sayOfRound } from '@longrun/words/round';
 import type { BestRound, OpenMatch } from '../api.ts';
 import { formatButtonId } from './button-id.ts';
 import { formatRelativeTime } from './markdown.ts';
-import { COLOURS, dotted, lines, paragraphs, type Button, type Message } from './message.ts';
+import {
+  COLOURS,
+  joinWithDots,
+  joinLines,
+  joinParagraphs,
+  type Button,
+  type Message,
+} from './message.ts';
 import { listRoundSeats, nameStrokes } from './round-standings.ts';
 import { writeScorecard } from './scorecard.ts';
 import { titleWeekly } from './weekly.ts';
@@ -20,7 +27,7 @@ function nameHoleAt({ scorecard }: RoundView, hole: number): string {
 export function titleHole(round: RoundView): string {
   const hole = round.hole ?? 1;
   const name = nameHoleAt(round, hole);
-  return dotted(say('title-hole', { hole, holes: HOLES, name }), nameCourse(round.course));
+  return joinWithDots(say('title-hole', { hole, holes: HOLES, name }), nameCourse(round.course));
 }
 
 export function describeEarlierHoles({ scorecard }: RoundView): string | false {
@@ -31,12 +38,12 @@ export function coursesMessage(best: readonly BestRound[]): Message {
   const courses = COURSES.map(({ id }) => {
     const strokes = best.find(({ course }) => course === id)?.strokes;
     const record = strokes !== undefined && sayOfRound('best', { best: nameStrokes(strokes) });
-    return lines(dotted(`**${nameCourse(id)}**`, record), summarizeCourse(id));
+    return joinLines(joinWithDots(`**${nameCourse(id)}**`, record), summarizeCourse(id));
   });
   const weekly = formatButtonId({ to: 'weekly', action: 'offer' });
   return {
     title: say('choose-title'),
-    body: paragraphs(sayOfRound('introduction'), ...courses, say('choose-hint')),
+    body: joinParagraphs(sayOfRound('introduction'), ...courses, say('choose-hint')),
     buttons: [
       COURSES.map(({ id: course }) => ({
         id: formatButtonId({ to: 'course', course }),
@@ -72,7 +79,7 @@ function offerNext({ id, version, result, weekly }: OpenMatch, round: RoundView)
   }
   if (weekly) {
     const board = formatButtonId({ to: 'weekly', week: weekly.week, action: 'board' });
-    return [{ id: board, label: sayDaily('daily-leaderboard'), look: 'main' }];
+    return [{ id: board, label: sayOfDaily('daily-leaderboard'), look: 'main' }];
   }
   const again = formatButtonId({ to: 'course', course: round.course });
   return round.solo ? [{ id: again, label: sayOfRound('new'), look: 'main' }] : [];
@@ -88,16 +95,16 @@ export function scorecardMessage(
   const { result, weekly, status } = match;
   const hole = card.played + 1;
   const outcome = result
-    ? lines(say('round-total', { strokes: nameStrokes(card.strokes) }), compareWithMarks(card))
+    ? joinLines(say('round-total', { strokes: nameStrokes(card.strokes) }), compareWithMarks(card))
     : say('next-up', { hole, name: nameHoleAt(round, hole) });
   const open = weekly && match.now < weekly.closesAt && status === 'over';
   return {
-    title: dotted(
+    title: joinWithDots(
       weekly ? titleWeekly(weekly.week) : sayOfRound('scorecard'),
       nameCourse(round.course),
     ),
-    body: paragraphs(
-      lines(describeLastHole(card), writeScorecard(card), outcome),
+    body: joinParagraphs(
+      joinLines(describeLastHole(card), writeScorecard(card), outcome),
       !round.solo && listRoundSeats(match, { ...round, marks: [] }),
       open && say('weekly-closes', { when: formatRelativeTime(weekly.closesAt) }),
       notice && `*${notice}*`,

@@ -8,13 +8,13 @@ import {
   listPoints,
 } from '@longrun/words';
 import { listTips, nameGame, nameScoring, nameVariant, summarizeVariant } from '@longrun/words';
-import { say as sayInDiscord } from '@longrun/words/discord';
+import { say as sayOfDiscord } from '@longrun/words/discord';
 import { say } from '@longrun/words/rules';
 import { say as sayOfTips } from '@longrun/words/tips';
-import { lines, paragraphs, type Message } from './message.ts';
+import { joinLines, joinParagraphs, type Message } from './message.ts';
 
 function writeList(heading: string, items: readonly string[]): string {
-  return lines(`**${heading}**`, ...items.map((item) => `- ${item}`));
+  return joinLines(`**${heading}**`, ...items.map((item) => `- ${item}`));
 }
 
 function explainPoints(variant: Variant): string {
@@ -26,21 +26,21 @@ function explainPoints(variant: Variant): string {
 
 function giveTips(variant: Variant): string | false {
   const tips = listTips(variant).map((tip, index) => `${index + 1}. ${tip}`);
-  return tips.length > 0 && lines(`**${sayOfTips('title')}**`, sayOfTips('lead'), ...tips);
+  return tips.length > 0 && joinLines(`**${sayOfTips('title')}**`, sayOfTips('lead'), ...tips);
 }
 
 export function rulesMessage(variant: Variant): Message {
   const others = VARIANTS.filter(({ id }) => id !== variant.id).map(({ id }) => nameVariant(id));
   return {
     title: say('title', { game: nameGame(variant) }),
-    body: paragraphs(
+    body: joinParagraphs(
       describeHouseRules(variant) || summarizeVariant(variant.id),
       writeList(say('playing'), explainPlay(variant)),
       explainPoints(variant),
       giveTips(variant),
       variant.stock > 0 &&
-        lines(`**${sayInDiscord('table-rules-title')}**`, sayInDiscord('table-rules')),
+        joinLines(`**${sayOfDiscord('table-rules-title')}**`, sayOfDiscord('table-rules')),
     ),
-    footer: sayInDiscord('other-games', { games: formatSeries(others) }),
+    footer: sayOfDiscord('other-games', { games: formatSeries(others) }),
   };
 }

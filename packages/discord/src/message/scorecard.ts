@@ -2,7 +2,7 @@
 import type { Scorecard } from '@longrun/match';
 import { formatNumber } from '@longrun/words';
 import { say } from '@longrun/words/round';
-import { lines } from './message.ts';
+import { joinLines } from './message.ts';
 
 const UNKNOWN = '·';
 
@@ -45,5 +45,5 @@ export function writeScorecard(card: Scorecard): string {
   ]);
   const sums = rows.pop();
   const rule = '-'.repeat(countCells(rows[0] ?? ''));
-  return lines('```', ...rows, card.played > 1 && lines(rule, sums), '```');
+  return joinLines('```', ...rows, card.played > 1 && joinLines(rule, sums), '```');
 }

@@ -5,7 +5,7 @@ import { say } from '@longrun/words/discord';
 import { say as sayOfMatches } from '@longrun/words/discord-matches';
 import { say as sayOfFriends } from '@longrun/words/friends';
 import { markPlace, nameSeat } from './markdown.ts';
-import { dotted, lines } from './message.ts';
+import { joinWithDots, joinLines } from './message.ts';
 import { listRoundSeats } from './round-standings.ts';
 
 export function findSeatInTurn({ seats, turn }: MatchView): SeatView | undefined {
@@ -29,14 +29,14 @@ export function listStandings(table: MatchView): string {
     .map((seat) => {
       const mark = !result && seat.seat === turn ? '🔸' : '▫️';
       const role = seat.host ? sayOfFriends('tag-host') : !seat.present && sayOfFriends('tag-left');
-      return dotted(
+      return joinWithDots(
         `${mark} ${nameSeat(seat)}`,
         `**${countsStrokes(table) ? formatScoreChange(table, seat.score) : formatNumber(seat.score)}**`,
         role && `*${role}*`,
       );
     });
   const count = ranked.length - shown.length;
-  return lines(...rows, count > 0 && say('more-who-left', { count }));
+  return joinLines(...rows, count > 0 && say('more-who-left', { count }));
 }
 
 function describeProgress(race: MatchView, seat: SeatView): string {
@@ -55,12 +55,12 @@ export function listRacers(race: MatchView): string {
     .toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0) || a.cardsLeft - b.cardsLeft)
     .map((seat) => {
       const { place, coach, wins = 0 } = seat;
-      return dotted(
+      return joinWithDots(
         `${place === null ? '▫️' : markPlace(place)} ${nameSeat(seat)}`,
         coach && `*${sayOfFriends('tag-coach')}*`,
         status !== 'waiting' && describeProgress(race, seat),
         wins > 0 && sayOfMatches('wins', { count: wins }),
       );
     });
-  return lines(...rows);
+  return joinLines(...rows);
 }

@@ -7,14 +7,14 @@ import {
   nameGameInFull,
   nameOptions,
 } from '@longrun/words';
-import { say as sayInDiscord } from '@longrun/words/discord';
+import { say as sayOfDiscord } from '@longrun/words/discord';
 import { say } from '@longrun/words/statistics';
 import type { Profile } from '../api.ts';
 import { escapeName } from './markdown.ts';
-import { dotted, lines, paragraphs, type Message } from './message.ts';
+import { joinWithDots, joinLines, joinParagraphs, type Message } from './message.ts';
 
 /** An embed's text holds 4,096 characters, and the totals need some. */
-const ROOM = 3600;
+const MAX_KINDS_LENGTH = 3600;
 
 function writeFigure(label: string, figure: number | string): string {
   return `${label} **${typeof figure === 'number' ? formatNumber(figure) : figure}**`;
@@ -22,16 +22,16 @@ function writeFigure(label: string, figure: number | string): string {
 
 function describeVariant(entry: VariantStatistics): string {
   const { won, played, best, longestRun, meanShareOfPar: share, gamesWithShare: count } = entry;
-  return lines(
+  return joinLines(
     `**${say('kind', { variant: nameGameInFull(entry), options: nameOptions(entry) })}**`,
-    dotted(
-      sayInDiscord('stats-won', { won, played }),
+    joinWithDots(
+      sayOfDiscord('stats-won', { won, played }),
       best &&
         writeFigure(
           say(countsStrokes(entry) ? 'fewest-strokes' : 'best-score'),
           best.won
             ? formatScore(entry, best.score)
-            : sayInDiscord('stats-lost', { score: formatScore(entry, best.score) }),
+            : sayOfDiscord('stats-lost', { score: formatScore(entry, best.score) }),
         ),
       best && writeFigure(say('longest-run'), longestRun),
     ),
@@ -49,39 +49,39 @@ function listKinds(kinds: readonly VariantStatistics[]): string[] {
   const shown: string[] = [];
   for (const entry of [...plain, ...house]) {
     const text = describeVariant(entry);
-    if (paragraphs(...shown, text).length > ROOM) break;
+    if (joinParagraphs(...shown, text).length > MAX_KINDS_LENGTH) break;
     shown.push(text);
   }
   const count = kinds.length - shown.length;
-  return count > 0 ? [...shown, sayInDiscord('stats-more-kinds', { count })] : shown;
+  return count > 0 ? [...shown, sayOfDiscord('stats-more-kinds', { count })] : shown;
 }
 
 /** With a name, it is for others to read. */
 export function statsMessage({ statistics, streak, tables }: Profile, name?: string): Message {
   const { played, won, winStreak, bestWinStreak, variants } = statistics;
   const title = say('title');
-  const owner = name !== undefined && sayInDiscord('stats-of', { name: escapeName(name) });
+  const owner = name !== undefined && sayOfDiscord('stats-of', { name: escapeName(name) });
   if (played + tables.played + streak.best === 0)
-    return { title, body: lines(owner, sayInDiscord(owner ? 'stats-none-of' : 'stats-none')) };
+    return { title, body: joinLines(owner, sayOfDiscord(owner ? 'stats-none-of' : 'stats-none')) };
   return {
     title,
-    body: paragraphs(
-      lines(
+    body: joinParagraphs(
+      joinLines(
         owner,
         played > 0 &&
-          dotted(
-            sayInDiscord('stats-won', { won, played }),
+          joinWithDots(
+            sayOfDiscord('stats-won', { won, played }),
             writeFigure(say('win-rate'), formatShare(won / played)),
           ),
         played > 0 &&
-          dotted(
+          joinWithDots(
             writeFigure(say('win-streak'), winStreak),
             writeFigure(say('best-streak'), bestWinStreak),
           ),
         streak.best > 0 &&
-          sayInDiscord('stats-daily-streak', { current: streak.current, best: streak.best }),
+          sayOfDiscord('stats-daily-streak', { current: streak.current, best: streak.best }),
         tables.played > 0 &&
-          sayInDiscord('stats-tables', { won: tables.won, played: tables.played }),
+          sayOfDiscord('stats-tables', { won: tables.won, played: tables.played }),
       ),
       ...listKinds(variants),
     ),

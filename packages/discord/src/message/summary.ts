@@ -4,15 +4,15 @@ import { explainFairStep, explainVerdict, formatScore, formatScoreChange } from 
 import { nameOverPar, nameScore, nameScoreLine } from '@longrun/words';
 import { say as sayOfCasualEnd } from '@longrun/words/casual-end';
 import { say } from '@longrun/words/discord';
-import { say as sayFairly } from '@longrun/words/fair-review';
+import { say as sayOfFairReview } from '@longrun/words/fair-review';
 import type { GameReview, OpenMatch } from '../api.ts';
 import { writeScoreFigure } from './figures.ts';
 import { formatRelativeTime } from './markdown.ts';
-import { dotted, lines, paragraphs } from './message.ts';
+import { joinWithDots, joinLines, joinParagraphs } from './message.ts';
 
 function itemiseScore({ view, score }: OpenMatch): string {
   const earned = score.lines.filter(({ count }) => count > 0);
-  return lines(
+  return joinLines(
     ...earned.map(({ kind, count, ...line }) => {
       const label = nameScoreLine(kind, view);
       const points = formatScoreChange(view, line.points);
@@ -27,8 +27,8 @@ function itemiseScore({ view, score }: OpenMatch): string {
 function describeMarks(view: View, { par, coach, shareOfPar }: GameReview): string {
   const score = formatScore(view, par.score);
   const missedWin = par.won && shareOfPar === null && !countsStrokes(view);
-  return lines(
-    sayFairly('coach-result', {
+  return joinLines(
+    sayOfFairReview('coach-result', {
       outcome: coach.won ? 'won' : 'lost',
       score: nameScore(view, coach.score),
     }),
@@ -40,8 +40,8 @@ function explainPlay({ fair }: GameReview): string {
   const { accuracy, moments } = fair;
   const [costliest] = moments;
   const verdict = explainVerdict(fair);
-  return lines(
-    accuracy === null ? verdict : sayFairly('with-accuracy', { verdict, accuracy }),
+  return joinLines(
+    accuracy === null ? verdict : sayOfFairReview('with-accuracy', { verdict, accuracy }),
     costliest &&
       say('end-moment', {
         number: costliest.step + 1,
@@ -56,20 +56,20 @@ export function summarizeGame(match: OpenMatch, review: GameReview | null | unde
   const won = view.status === 'won';
   const share = result?.shareOfPar ?? review?.shareOfPar ?? null;
   const overPar = review ? strokesOverPar(view, { won, score: score.total }, review.par) : null;
-  const headline = lines(
+  const headline = joinLines(
     won ? say('end-won') : say('end-lost', { count: view.cardsLeft }),
-    dotted(
+    joinWithDots(
       writeScoreFigure(view, score.total),
       overPar !== null && nameOverPar(overPar),
       share !== null && say('figure-share', { share }),
     ),
   );
   if (!record)
-    return paragraphs(
+    return joinParagraphs(
       headline,
       daily && say('daily-closes', { when: formatRelativeTime(daily.closesAt) }),
     );
-  return paragraphs(
+  return joinParagraphs(
     headline,
     itemiseScore(match),
     review === undefined && `*${sayOfCasualEnd('par-pending')}*`,

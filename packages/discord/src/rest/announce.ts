@@ -1,27 +1,27 @@
-// Tells channels the news. An interaction's token is used while it lasts, since it works where the
-// bot has no permissions or is not in the server at all. After that it takes the bot's own.
+// Sends what nobody has asked for. An interaction's token is used while it lasts, since it works
+// where the bot has no permissions or is not in the server at all. After that, the bot's token is.
 import { Routes, type APIMessage } from 'discord-api-types/v10';
 import { writeIn } from '../language.ts';
 import { dailyPostMessage } from '../message/daily-post.ts';
 import type { Message } from '../message/message.ts';
 import { pingMessage, publicMessage } from '../message/race.ts';
 import type { DailyNews, MatchNews, MatchOutcome, MessageAddress } from '../news.ts';
-import type { News, NewsDesk, Post } from '../news.ts';
+import type { News, NewsStore, Post } from '../news.ts';
 import { deliver } from './deliver.ts';
-import { hasCode, isDiscordFault, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE } from './faults.ts';
+import { hasCode, isDiscordFault } from './faults.ts';
 import type { Rest } from './rest.ts';
 
 export interface Announcer {
   readonly rest: Rest;
   /** Whether `rest` has the bot's token. */
-  readonly signedIn: boolean;
-  readonly desk: NewsDesk;
+  readonly hasBotToken: boolean;
+  readonly store: NewsStore;
   readonly report: (error: unknown) => void;
 }
 
-type Way = [method: 'post' | 'patch', route: `/${string}`, auth: boolean];
+type Attempt = [method: 'post' | 'patch', route: `/${string}`, auth: boolean];
 
-/** Discord said no, and would again. */
+/** A 4xx, which trying again would not mend. */
 function isRefusal(error: unknown): boolean {
   return isDiscordFault(error) && error.status < 500;
 }
@@ -31,23 +31,26 @@ function ignoreRefusal(error: unknown): undefined {
   throw error;
 }
 
-/** Tries each way until one is not refused. Gives the message's id, and whether a token did it. */
+/** Goes through the attempts until Discord takes one. `byToken` is true if an interaction's did. */
 async function send(
-  { rest, signedIn }: Announcer,
-  ways: readonly (Way | null)[],
+  { rest, hasBotToken }: Announcer,
+  attempts: readonly (Attempt | null)[],
   message: Message,
   { site, ...extra }: { site: string; nonce?: string; enforce_nonce?: boolean },
 ): Promise<{ id: string; byToken: boolean } | undefined> {
-  const open = ways.filter((way) => way !== null).filter(([, , auth]) => signedIn || !auth);
-  for (const way of open) {
-    const [method, route, auth] = way;
+  const open = attempts
+    .filter((attempt) => attempt !== null)
+    .filter(([, , auth]) => hasBotToken || !auth);
+  for (const attempt of open) {
+    const [method, route, auth] = attempt;
     try {
       const sent = await deliver(message, { site }, ({ body, files }) =>
         rest[method](route, { body: { ...body, ...extra }, files, auth }),
       );
       return { id: (sent as APIMessage).id, byToken: !auth };
     } catch (error) {
-      if (way === open.at(-1) || !isRefusal(error) || hasCode(error, UNKNOWN_MESSAGE)) throw error;
+      if (attempt === open.at(-1) || !isRefusal(error) || hasCode(error, 'UnknownMessage'))
+        throw error;
     }
   }
   return undefined;
@@ -59,7 +62,7 @@ function locateWebhook({ applicationId }: Post, token: string): `/${string}` {
 
 async function redraw(announcer: Announcer, { match, post }: MatchNews): Promise<MatchOutcome> {
   const { token, messageId, channelId, site } = post;
-  const ways: (Way | null)[] = [
+  const attempts: (Attempt | null)[] = [
     token === null ? null : ['patch', `${locateWebhook(post, token)}/messages/@original`, false],
     messageId === null
       ? ['post', Routes.channelMessages(channelId), true]
@@ -67,9 +70,9 @@ async function redraw(announcer: Announcer, { match, post }: MatchNews): Promise
   ];
   const message = writeIn(post.locale, () => publicMessage(match));
   try {
-    return { messageId: (await send(announcer, ways, message, { site }))?.id };
+    return { messageId: (await send(announcer, attempts, message, { site }))?.id };
   } catch (error) {
-    if (hasCode(error, UNKNOWN_MESSAGE, UNKNOWN_CHANNEL)) return { failure: 'gone' };
+    if (hasCode(error, 'UnknownMessage', 'UnknownChannel')) return { failure: 'gone' };
     // The next press on the message brings a new token.
     if (isRefusal(error)) return {};
     announcer.report(error);
@@ -78,21 +81,21 @@ async function redraw(announcer: Announcer, { match, post }: MatchNews): Promise
 }
 
 async function deletePing(
-  { rest, signedIn }: Announcer,
+  { rest, hasBotToken }: Announcer,
   post: Post,
   ping: MessageAddress,
 ): Promise<void> {
   const { token, messageId } = ping;
   if (messageId === null) return;
   const deleteAsBot = async (): Promise<void> => {
-    if (signedIn) await rest.delete(Routes.channelMessage(post.channelId, messageId));
+    if (hasBotToken) await rest.delete(Routes.channelMessage(post.channelId, messageId));
   };
   if (token === null) return deleteAsBot();
   const route = `${locateWebhook(post, token)}/messages/${messageId}` as const;
   await rest.delete(route, { auth: false }).catch(deleteAsBot);
 }
 
-/** An edit notifies nobody, so a ping is a message of its own. The last one makes way for it. */
+/** An edit notifies nobody, so a ping is a message of its own. The last one is deleted first. */
 async function pingTurn(
   announcer: Announcer,
   news: MatchNews,
@@ -100,12 +103,12 @@ async function pingTurn(
   const { post, ping, oldPing } = news;
   if (oldPing) await deletePing(announcer, post, oldPing).catch(ignoreRefusal);
   if (ping === null) return undefined;
-  const ways: (Way | null)[] = [
+  const attempts: (Attempt | null)[] = [
     post.token === null ? null : ['post', locateWebhook(post, post.token), false],
     ['post', Routes.channelMessages(post.channelId), true],
   ];
   const message = writeIn(post.locale, () => pingMessage(ping));
-  const sent = await send(announcer, ways, message, { site: post.site }).catch(ignoreRefusal);
+  const sent = await send(announcer, attempts, message, { site: post.site }).catch(ignoreRefusal);
   return sent && { messageId: sent.id, token: sent.byToken ? post.token : null };
 }
 
@@ -118,7 +121,7 @@ async function announceMatch(announcer: Announcer, news: MatchNews): Promise<voi
           announcer.report(error);
           return undefined;
         });
-  await announcer.desk.settleMatch(news.match.id, news.post.channelId, { ...outcome, ping });
+  await announcer.store.settleMatch(news.match.id, news.post.channelId, { ...outcome, ping });
 }
 
 async function announceDaily(announcer: Announcer, news: DailyNews): Promise<void> {
@@ -135,7 +138,7 @@ async function announceDaily(announcer: Announcer, news: DailyNews): Promise<voi
     );
   } catch (error) {
     announcer.report(error);
-    if (!isRefusal(error)) await announcer.desk.releaseDaily(serverId, date);
+    if (!isRefusal(error)) await announcer.store.releaseDaily(serverId, date);
   }
 }
 

@@ -1,7 +1,7 @@
 import { ApplicationCommandType, ComponentType, InteractionType } from 'discord-api-types/v10';
 import type { APIInteraction } from 'discord-api-types/v10';
 import { handleInteraction, type Interaction, type Services } from '../handler/interaction.ts';
-import { Reply, type HttpResponder } from './reply.ts';
+import { RestAnswer, type HttpResponder } from './rest-answer.ts';
 import type { Rest } from './rest.ts';
 
 export interface AnswerOptions extends Omit<Services, 'answer'> {
@@ -26,7 +26,7 @@ export async function answerInteraction(
   { rest, respondOverHttp, ...services }: AnswerOptions,
 ): Promise<void> {
   if (!isCommandOrPress(interaction)) return;
-  const answer = new Reply(interaction, rest, services.site, respondOverHttp);
+  const answer = new RestAnswer(interaction, rest, services.site, respondOverHttp);
   await handleInteraction(interaction, { ...services, answer });
   answer.end();
 }

@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import type { Message } from '../message/message.ts';
-import { hasCode, MISSING_ACCESS, MISSING_PERMISSIONS } from './faults.ts';
+import { hasCode } from './faults.ts';
 import { buildPayload, type Form, type Payload } from './payload.ts';
 
 /** Richest first. Undefined permissions, as in a direct message, rule nothing out. */
@@ -24,7 +24,7 @@ export async function deliver(
     try {
       return await send(buildPayload(message, form, site));
     } catch (error) {
-      const refused = hasCode(error, MISSING_ACCESS, MISSING_PERMISSIONS);
+      const refused = hasCode(error, 'MissingAccess', 'MissingPermissions');
       if (!refused || form === forms.at(-1)) throw error;
     }
   }

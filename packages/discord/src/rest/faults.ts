@@ -1,10 +1,4 @@
-// Discord's JSON error codes.
-export const UNKNOWN_CHANNEL = 10003;
-export const UNKNOWN_MESSAGE = 10008;
-export const UNKNOWN_WEBHOOK = 10015;
-export const ALREADY_ACKNOWLEDGED = 40060;
-export const MISSING_ACCESS = 50001;
-export const MISSING_PERMISSIONS = 50013;
+import { RESTJSONErrorCodes } from 'discord-api-types/v10';
 
 interface DiscordFault extends Error {
   readonly status: number;
@@ -17,8 +11,10 @@ export function isDiscordFault(error: unknown): error is DiscordFault {
   return error instanceof Error && 'requestBody' in error && 'status' in error;
 }
 
-export function hasCode(error: unknown, ...codes: number[]): boolean {
-  return isDiscordFault(error) && codes.includes(Number(error.code));
+export function hasCode(error: unknown, ...names: (keyof typeof RESTJSONErrorCodes)[]): boolean {
+  return (
+    isDiscordFault(error) && names.some((name) => name === RESTJSONErrorCodes[Number(error.code)])
+  );
 }
 
 /** For a log. A request's error holds its URL, and so an interaction's token, which is left out. */

@@ -2,7 +2,7 @@ import { drawBoard } from '@longrun/picture';
 import type { APIActionRowComponent, APIButtonComponent } from 'discord-api-types/v10';
 import type { RESTPatchAPIChannelMessageJSONBody } from 'discord-api-types/v10';
 import { ButtonStyle, ComponentType } from 'discord-api-types/v10';
-import { COLOURS, lines, type Button, type Message } from '../message/message.ts';
+import { COLOURS, joinLines, type Button, type Message } from '../message/message.ts';
 import type { RestRequest } from './rest.ts';
 
 /** How rich a message the bot's permissions in a channel allow. */
@@ -64,12 +64,17 @@ export function buildPayload(message: Message, form: Form, site: string): Payloa
     allowed_mentions: { parse: [], ...(message.mention && { users: [message.mention] }) },
   };
   if (form === 'text' || !title) {
-    const content = lines(title && `**${title}**`, picture?.text, body, footer && `-# ${footer}`);
+    const content = joinLines(
+      title && `**${title}**`,
+      picture?.text,
+      body,
+      footer && `-# ${footer}`,
+    );
     return { body: { ...bare, content: clip(content, LIMITS.content) }, files: [] };
   }
   const embed = { title, color: colour, ...(footer && { footer: { text: footer } }) };
   if (form === 'embed' || !picture) {
-    const description = clip(lines(body, picture?.text), LIMITS.description);
+    const description = clip(joinLines(body, picture?.text), LIMITS.description);
     return { body: { ...bare, embeds: [{ ...embed, description }] }, files: [] };
   }
   // An embed's image has alt text of its own, apart from that of the file it shows.

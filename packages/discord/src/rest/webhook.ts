@@ -1,5 +1,5 @@
 import { Routes, type APIMessage, type MessageFlags } from 'discord-api-types/v10';
-import { hasCode, UNKNOWN_WEBHOOK } from './faults.ts';
+import { hasCode } from './faults.ts';
 import type { Payload } from './payload.ts';
 import type { Rest } from './rest.ts';
 
@@ -49,7 +49,7 @@ export class Webhook {
       this.#waits = [];
       return response;
     } catch (error) {
-      const wait = hasCode(error, UNKNOWN_WEBHOOK) ? this.#waits.shift() : undefined;
+      const wait = hasCode(error, 'UnknownWebhook') ? this.#waits.shift() : undefined;
       if (wait === undefined) throw error;
       await new Promise((resolve) => setTimeout(resolve, wait));
       return this.#send(method, route, payload);

@@ -4,7 +4,7 @@ import type { Day, OldBoard, OldDaily, OldPerson, OldResult } from './parts.ts';
 import type { importRoutes } from './routes.ts';
 
 /** Nobody waits for an answer, so a whole rate limit's minute can be sat out. */
-const PATIENCE = { timeoutMs: 60_000, retries: 3, longestWaitMs: 60_000 };
+const RETRY_POLICY = { timeoutMs: 60_000, retries: 3, longestWaitMs: 60_000 };
 
 /** The steps of an import, in their order. Each is safe to repeat. */
 export interface ImportClient {
@@ -18,7 +18,7 @@ export interface ImportClient {
 
 /** `id` is a SHA-256 in hexadecimal that names the database. */
 export function createImportClient(connection: BotConnection, id: string): ImportClient {
-  const fetch = createSender(connection, PATIENCE);
+  const fetch = createSender(connection, RETRY_POLICY);
   const routes = hc<typeof importRoutes>(`${connection.url}/v1/discord/imports`, { fetch })[':id'];
   const param = { id };
   return {

@@ -1,4 +1,4 @@
-// Where Discord's interactions come to the Worker, the Worker also tells the news. Otherwise the
+// Where Discord's interactions come to the Worker, the Worker also sends the news. Otherwise the
 // gateway bot asks for it.
 import type { News } from '@longrun/discord';
 import { database } from '../../database.ts';
@@ -16,7 +16,7 @@ export function findBotToken({ DISCORD_TOKEN }: Env): string | undefined {
   return DISCORD_TOKEN?.trim().replace(/^Bot\s+/i, '') || undefined;
 }
 
-/** Tells whether some of it must be tried again. */
+/** True if some of it must be tried again. */
 export async function announceFromWorker(env: Env, news: News): Promise<boolean> {
   const [db, { announce, createRest, describeFault }] = await Promise.all([
     database(env),
@@ -26,9 +26,9 @@ export async function announceFromWorker(env: Env, news: News): Promise<boolean>
   let unfinished = false;
   await announce(news, {
     rest: createRest({ apiUrl: env.DISCORD_API_URL, token }),
-    signedIn: token !== undefined,
+    hasBotToken: token !== undefined,
     report: (error) => logFailure({ code: 'discord' }, describeFault(error)),
-    desk: {
+    store: {
       settleMatch(matchId, channelId, outcome) {
         unfinished ||= outcome.failure === 'later';
         return settlePost(db, matchId, channelId, outcome);

@@ -1,11 +1,11 @@
-import type { News, NewsDesk } from '@longrun/discord';
+import type { News, NewsStore } from '@longrun/discord';
 import { hc, parseResponse as read } from 'hono/client';
 import { createSender, type BotConnection } from '../connection.ts';
 import type { newsRoutes } from './routes.ts';
 
-export interface NewsClient extends NewsDesk {
-  /** `lively` says whether more is likely soon. */
-  claimNews(): Promise<News & { readonly lively: boolean }>;
+export interface NewsClient extends NewsStore {
+  /** `active` says whether more is likely soon. */
+  claimNews(): Promise<News & { readonly active: boolean }>;
 }
 
 export function createNewsClient(connection: BotConnection): NewsClient {

@@ -7,7 +7,7 @@ import { logFailure } from '../../log.ts';
 /** Discord honours an interaction's token for 15 minutes. */
 const TOKEN_LIFE_MS = 14 * 60_000;
 const IDLE_MS = 30 * 86_400_000;
-const LIVELY_MS = 15 * 60_000;
+const ACTIVE_MS = 15 * 60_000;
 /** Within the 50 subrequests of the free plan. */
 const POSTS_AT_ONCE = 8;
 const DUE = { turn: 1, redraw: 2 } as const;
@@ -85,12 +85,12 @@ export async function markPostsDue(
 }
 
 /** Whether more news is likely soon, and so worth asking for often. */
-export async function isAnyPostLively(db: D1Database): Promise<boolean> {
+export async function isAnyPostActive(db: D1Database): Promise<boolean> {
   const sql = 'SELECT 1 FROM discord_posts WHERE changed_at > ? LIMIT 1';
   return (
     (await db
       .prepare(sql)
-      .bind(Date.now() - LIVELY_MS)
+      .bind(Date.now() - ACTIVE_MS)
       .first()) !== null
   );
 }

@@ -1,4 +1,4 @@
-// For the gateway bot, which asks for the news and says how the telling went.
+// For the gateway bot, which asks for the news and reports what it has sent.
 import { z } from '@hono/zod-openapi';
 import { Hono } from 'hono';
 import { validator } from 'hono/validator';
@@ -8,7 +8,7 @@ import { logFailure } from '../../log.ts';
 import { refereeOf } from '../../match/address.ts';
 import { checkWith, discordId, interactionToken, matchId } from '../input.ts';
 import { claimDailyNews, releaseDaily } from './dailies.ts';
-import { claimMatchNews, isAnyPostLively, settlePost } from './posts.ts';
+import { claimMatchNews, isAnyPostActive, settlePost } from './posts.ts';
 
 const ofPost = validator('param', checkWith(z.object({ matchId, channelId: discordId })));
 const ofDaily = validator(
@@ -31,7 +31,7 @@ const withOutcome = validator(
 export const newsRoutes = new Hono<AppEnv>()
   .post('/', async (c) => {
     const db = await database(c.env);
-    const lively = await isAnyPostLively(db);
+    const active = await isAnyPostActive(db);
     const matches = await claimMatchNews(db, null, async (id, player) => {
       const outcome = await refereeOf(c.env, id).read({ tokenHash: null, player });
       return 'value' in outcome ? outcome.value : null;
@@ -41,7 +41,7 @@ export const newsRoutes = new Hono<AppEnv>()
       logFailure({ code: 'news-failed' }, error);
       return { dailies: [], more: false };
     });
-    return c.json({ matches, dailies, lively: lively || more });
+    return c.json({ matches, dailies, active: active || more });
   })
   .put('/matches/:matchId/:channelId', ofPost, withOutcome, async (c) => {
     const { matchId, channelId } = c.req.valid('param');

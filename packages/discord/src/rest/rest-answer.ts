@@ -5,7 +5,7 @@ import type { Interaction } from '../handler/interaction.ts';
 import { findLocales, writeIn, type Draft } from '../language.ts';
 import type { Message } from '../message/message.ts';
 import { deliver } from './deliver.ts';
-import { ALREADY_ACKNOWLEDGED, hasCode, UNKNOWN_MESSAGE } from './faults.ts';
+import { hasCode } from './faults.ts';
 import type { Payload } from './payload.ts';
 import type { Rest } from './rest.ts';
 import { Webhook } from './webhook.ts';
@@ -29,7 +29,7 @@ function flagPrivacy(privately: boolean): MessageFlags | undefined {
  * with nothing to say after a second, it defers, and what follows is sent as an edit. Over HTTP it
  * always defers, since Discord does not say whether it took a message sent as the HTTP response.
  */
-export class Reply implements Answer {
+export class RestAnswer implements Answer {
   readonly #interaction: Interaction;
   readonly #rest: Rest;
   readonly #site: string;
@@ -70,7 +70,7 @@ export class Reply implements Answer {
         (payload) => this.#webhook.edit(this.#shown, payload),
       );
     } catch (error) {
-      if (!hasCode(error, UNKNOWN_MESSAGE)) throw error;
+      if (!hasCode(error, 'UnknownMessage')) throw error;
       await this.#send(message, ChannelMessageWithSource, this.#private, async (payload) => {
         this.#shown = await this.#webhook.post(payload, flagPrivacy(this.#private));
       });
@@ -87,10 +87,10 @@ export class Reply implements Answer {
       this.#private = privately;
       return this.show(message);
     }
-    // A placeholder's privacy is fixed, so it makes way for a new message.
+    // A deferral's privacy cannot be changed, so it is deleted and a new message is posted.
     await this.#send(message, ChannelMessageWithSource, privately, async (payload) => {
       await this.#webhook.delete(ORIGINAL).catch((error: unknown) => {
-        if (!hasCode(error, UNKNOWN_MESSAGE)) throw error;
+        if (!hasCode(error, 'UnknownMessage')) throw error;
       });
       this.#shown = await this.#webhook.post(payload, flagPrivacy(privately));
     });
@@ -131,7 +131,7 @@ export class Reply implements Answer {
       await this.#rest.post(route, { body, files, auth: false });
     } catch (error) {
       // The request is repeated after a 5xx or a reset, though Discord may have taken it.
-      if (hasCode(error, ALREADY_ACKNOWLEDGED)) return;
+      if (hasCode(error, 'InteractionHasAlreadyBeenAcknowledged')) return;
       this.#first = undefined;
       throw error;
     }
