@@ -65,10 +65,10 @@ test('looking at the daily begins nothing, and nor does yesterday’s Play butto
 });
 
 test('sharing posts one public result for each channel, with no card in it and nothing of par', async () => {
-  const { ann, discord, nextWarning } = await openRoom();
+  const { ann, discord, nextWarning, playAhead } = await openRoom();
   const board = await ann.beginDaily();
   const best = bestScore(await dailyGame('2026-03-28'));
-  await ann.pressAll(board, best.moves);
+  await playAhead(ann, board, best.moves);
   expect(board.text).toContain('**100%** of par');
   discord.faults.push({ status: 404, code: 10003 });
   ann.sendPress(board, board.buttonId('share'));
@@ -87,7 +87,7 @@ test('sharing posts one public result for each channel, with no card in it and n
 });
 
 test('an open daily gives no hint, retry, review or deal number, and a closed one its review', async () => {
-  const { ann, setClock, reviewed } = await openRoom();
+  const { ann, setClock, reviewed, playAhead } = await openRoom();
   const game = await dailyGame('2026-03-28', 'golf');
   const board = await ann.beginDaily({ variant: 'golf' });
   const stale = board.buttonId('draw');
@@ -95,7 +95,8 @@ test('an open daily gives no hint, retry, review or deal number, and a closed on
     ann.sendPress(board, board.buttons[0]!.id.replace(/\w+$/, action)).answer;
   expect((await forge('hint')).text).toContain('cannot be done in this kind of game');
   expect((await forge('share')).text).toContain('Finish the daily first');
-  await ann.pressAll(board, [...greedyLine(game).slice(0, 10), 'resign']);
+  await playAhead(ann, board, greedyLine(game).slice(0, 10));
+  await ann.confirm(board);
   for (const action of ['retry', 'new'])
     expect((await forge(action)).text).toContain('cannot be done in this kind of game');
   expect(board.text).not.toMatch(/Par is|lost at|Cards played|Deal \d/);
@@ -108,12 +109,14 @@ test('an open daily gives no hint, retry, review or deal number, and a closed on
 
 test('a leaderboard puts a win above a higher loss, shares places, and knows only its server', async () => {
   const { date, game } = await dayWhenLosingPays();
-  const { ann, bob, cy, discord, setClock } = await openRoom({ time: `${date}T12:00:00Z` });
+  const { ann, bob, cy, discord, setClock, playAhead } = await openRoom({
+    time: `${date}T12:00:00Z`,
+  });
   const [dee, eve] = [discord.user('Dee'), discord.user('Eve')];
   const elsewhere = discord.newChannel(discord.guilds[1]);
   expect((await ann.command('leaderboard')).text).toContain('Nobody here has finished');
-  await bob.pressAll(await bob.beginDaily(), greedyLine(game));
-  await ann.pressAll(await ann.beginDaily(), solve(game).moves);
+  await playAhead(bob, await bob.beginDaily(), greedyLine(game));
+  await playAhead(ann, await ann.beginDaily(), solve(game).moves);
   await cy.confirm(await cy.beginDaily());
   await dee.confirm(await dee.beginDaily({}, elsewhere));
   await eve.beginDaily();

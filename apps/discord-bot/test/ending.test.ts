@@ -30,11 +30,11 @@ test('tapping Resign twice ends nothing, in the daily either', async () => {
 });
 
 test('Retry, New deal and Finish all ask while the game could go on, and not once it is over', async () => {
-  const { ann, discord, readGame } = await openRoom();
+  const { ann, discord, readGame, playAhead } = await openRoom();
   const board = await ann.command('play', {
     deal: String(drawnOutDeal(({ status }) => status === 'stuck')),
   });
-  await ann.pressAll(board, WHOLE_STOCK);
+  await playAhead(ann, board, WHOLE_STOCK);
   for (const action of ['resign', 'new'])
     expect((await ann.ask(board, action)).labels).toHaveLength(2);
   const question = await ann.ask(board, 'retry');

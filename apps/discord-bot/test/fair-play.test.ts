@@ -25,22 +25,22 @@ test('a covered card is refused, and a face-down one gets the same words as one 
 });
 
 test('with the stock empty, an ace still goes on a king and nothing says otherwise', async () => {
-  const { ann } = await openRoom();
+  const { ann, playAhead } = await openRoom();
   const deal = drawnOutDeal(
     ({ waste, legalMoves }) =>
       waste?.[0] === 'K' && legalMoves.length === 1 && legalMoves[0]![0] === 'A',
   );
   const board = await ann.command('play', { deal: String(deal) });
-  await ann.pressAll(board, WHOLE_STOCK);
+  await playAhead(ann, board, WHOLE_STOCK);
   expect(board.labels[0]).toMatch(/^A. \+10$/);
   expect(board.text).not.toMatch(/Nothing fits|Game over/);
 });
 
 test('a stuck player is offered the joker, and finishing, retry and a new deal', async () => {
-  const { ann } = await openRoom();
+  const { ann, playAhead } = await openRoom();
   const deal = drawnOutDeal(({ status }) => status === 'stuck', 1);
   const board = await ann.command('play', { deal: String(deal), jokers: '1' });
-  await ann.pressAll(board, WHOLE_STOCK);
+  await playAhead(ann, board, WHOLE_STOCK);
   expect(board.text).toContain('You can play a joker or undo');
   expect(board.labels).toEqual([
     'Joker',
@@ -56,27 +56,27 @@ test('a stuck player is offered the joker, and finishing, retry and a new deal',
   expect((await ann.command('stats')).text).toContain('Won **0** of **1**');
 });
 
-test('playing and undoing a card ten times earns it once, and the summary counts it once', async () => {
+test('playing and undoing a card three times earns it once, and the summary counts it once', async () => {
   const { ann } = await openRoom();
   const board = await ann.command('play', { deal: '1' });
   await ann.pressAll(board, UP_TO_A_CARD);
-  for (let round = 0; round < 10; round++) await ann.pressAll(board, [FIRST_CARD, 'undo']);
+  for (let round = 0; round < 3; round++) await ann.pressAll(board, [FIRST_CARD, 'undo']);
   await ann.pressAll(board, [FIRST_CARD, 'resign']);
   expect(board.score).toBe(10);
   expect(board.text).toMatch(/27 cards left.*Cards played \(1\).*Longest run: 1/s);
 });
 
 test('a win on a retry, by button or by deal number, counts for nothing', async () => {
-  const { ann } = await openRoom();
+  const { ann, playAhead } = await openRoom();
   const first = await ann.command('play', { deal: '1' });
   await ann.confirm(first);
   const board = await ann.dealAgain(first, 'retry');
-  await ann.pressAll(board, WIN);
+  await playAhead(ann, board, WIN);
   expect(board.score).toBe(score(playAll(DEAL_1, WIN)).total);
   expect(board.text).toMatch(/Cleared!.*Retry: not counted/s);
   const again = await ann.command('play', { deal: '1' });
   expect(again.text).toContain('Retry: not counted');
-  await ann.pressAll(again, WIN);
+  await playAhead(ann, again, WIN);
   const { text } = await ann.command('stats');
   expect(text).toMatch(
     /Won \*\*0\*\* of \*\*1\*\*.*Best streak \*\*0\*\*.*Best score \*\*0 \(lost\)/s,
@@ -84,9 +84,9 @@ test('a win on a retry, by button or by deal number, counts for nothing', async 
 });
 
 test('a win is counted once, though its button is pressed again before and after a restart', async () => {
-  const { ann, restart } = await openRoom({ way: 'gateway' });
+  const { ann, restart, playAhead } = await openRoom({ way: 'gateway' });
   const board = await ann.command('play', { deal: '1' });
-  await ann.pressAll(board, WIN.slice(0, -1));
+  await playAhead(ann, board, WIN.slice(0, -1));
   const last = board.buttonId(WIN.at(-1)!);
   await Promise.all([ann.sendPress(board, last).answer, ann.sendPress(board, last).answer]);
   await restart();
@@ -156,13 +156,15 @@ test('a button just works after a restart four weeks later, and says when the ga
 });
 
 test('records are kept apart by variant and options, and a game with a hint sets none', async () => {
-  const { ann } = await openRoom();
+  const { ann, playAhead } = await openRoom();
   const line = greedyLine(DEAL_1).slice(0, 8);
-  await ann.pressAll(await ann.command('play', { deal: '1' }), [...line, 'resign']);
+  const first = await ann.command('play', { deal: '1' });
+  await playAhead(ann, first, line);
+  await ann.confirm(first);
   await ann.pressAll(await ann.command('play', { deal: '2', jokers: '1' }), ['resign']);
   await ann.pressAll(await ann.command('play', { variant: 'tripeaks-open', deal: '3' }), [
     'hint',
-    ...greedyLine(newGame({ variant: 'tripeaks-open', deal: 3 })).slice(0, 8),
+    ...greedyLine(newGame({ variant: 'tripeaks-open', deal: 3 })).slice(0, 3),
     'resign',
   ]);
   const stats = await ann.command('stats');

@@ -1,5 +1,4 @@
 import { inflateSync } from 'node:zlib';
-import { TEST_BOT_SECRET } from '@longrun/api/testing';
 import { legalMoves, newGame, play, view } from '@longrun/engine';
 import { drawBoard } from '@longrun/picture';
 import { score } from '@longrun/scoring';
@@ -103,23 +102,13 @@ describe.for(WAYS)('through the %s', (way) => {
   ] as const)(
     'when the edit that adds par fails with %i, the result is kept and Retry works',
     async ([code, status]) => {
-      const { ann, discord, server, board, nextWarning } = await openRoomWithBoard();
+      const { ann, discord, board, nextWarning, playAhead } = await openRoomWithBoard();
       const { moves } = solve(newGame({ variant: 'tripeaks', deal: 1 }));
-      const id = board.buttonId('draw').split(':')[1]!;
-      await fetch(`${server.url}/v1/matches/${id}/moves`, {
-        method: 'POST',
-        headers: {
-          Authorization: `Bot ${TEST_BOT_SECRET}`,
-          'Longrun-Discord-User': ann.id,
-          'Longrun-Discord-Name': ann.name,
-        },
-        body: JSON.stringify({ version: 0, moves: moves.slice(0, -1) }),
-      });
-      const last = await ann.command('resume');
+      await playAhead(ann, board, moves.slice(0, -1));
       discord.faults.push({}, { status, code });
-      await ann.press(last, moves.at(-1)!);
+      await ann.press(board, moves.at(-1)!);
       expect(await nextWarning()).toContain(String(code));
-      expect((await ann.dealAgain(last, 'retry')).alt).toContain('Stock 23.');
+      expect((await ann.dealAgain(board, 'retry')).alt).toContain('Stock 23.');
       expect((await ann.command('stats')).text).toContain('Won **1** of **1**');
     },
   );

@@ -21,11 +21,18 @@ const DEAL_1 = newGame({ variant: 'tripeaks', deal: 1 });
 test.for(VARIANTS.map(({ id }, index) => [id, WAYS[index % 2]] as const))(
   'a game of %s is won through the %s in one message, at the packages’ scores',
   async ([variant, way]) => {
-    const { ann, discord, reviewed } = await openRoom({ way });
+    const { ann, discord, reviewed, playAhead } = await openRoom({ way });
     const deal = winnableDeal(variant, { from: 1 });
     const board = await ann.command('play', { variant, deal: String(deal), jokers: '0' });
     let game = newGame({ variant, deal, jokers: 0 });
-    for (const move of solve(game).moves) {
+    const { moves } = solve(game);
+    // The tests of the board's message check the buttons of every position.
+    const [middle, last] = [moves.slice(3, -3), moves.slice(-3)];
+    for (const [index, move] of [...moves.slice(0, 3), ...last].entries()) {
+      if (index === 3) {
+        await playAhead(ann, board, middle);
+        game = playAll(game, middle);
+      }
       const offered = board.buttons
         .map(({ action }) => action)
         .filter((action) => !/undo|hint|resign|until/.test(action));
@@ -100,19 +107,20 @@ test('a hint is the solver’s fair one, and makes no move', async () => {
 });
 
 test('par on Tri Peaks deal 1 is the best win, 1,220, and playing it earns 100%', async () => {
-  const { ann, reviewed } = await openRoom();
+  const { ann, reviewed, playAhead } = await openRoom();
   const board = await ann.command('play', { deal: '1' });
-  await ann.pressAll(board, bestScore(DEAL_1).moves);
+  await playAhead(ann, board, bestScore(DEAL_1).moves);
   await reviewed(board);
   expect(board.text).toContain('Score **1,220** · **100%** of par');
   expect((await ann.command('stats')).text).toContain('Share of par **100%**');
 });
 
 test('a lost game names its costliest move and the coach’s score, and has no share of a par that wins', async () => {
-  const { ann, reviewed } = await openRoom();
+  const { ann, reviewed, playAhead } = await openRoom();
   const board = await ann.command('play', { deal: '1' });
   const moves = [...greedyLine(DEAL_1), 'resign' as const];
-  await ann.pressAll(board, moves);
+  await playAhead(ann, board, greedyLine(DEAL_1));
+  await ann.confirm(board);
   await reviewed(board);
   const fair = fairReview(playAll(DEAL_1, moves));
   expect(board.text).toContain(`Accuracy: ${Math.floor(fair.accuracy! * 100)}%.`);

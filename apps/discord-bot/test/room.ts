@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { TEST_BOT_SECRET } from '@longrun/api/testing';
-import { fromRecord, type Game } from '@longrun/engine';
+import { fromRecord, type Game, type TableMove } from '@longrun/engine';
 import { createRest, registerCommand } from '@longrun/discord/rest';
 import { expect, onTestFinished, vi } from 'vitest';
 import { runBot, type BotOptions } from '../src/bot.ts';
@@ -11,6 +11,7 @@ import type { Settings } from '../src/settings.ts';
 import { FakeDiscord } from './fake/discord.ts';
 import { TOKEN } from './fake/gateway.ts';
 import { BOT_USER, type FakeMessage } from './fake/message.ts';
+import type { FakeUser } from './fake/user.ts';
 import { shareBackend, startBackend } from './shared-server.ts';
 
 export { TEST_SECRET as SECRET } from '@longrun/api/testing';
@@ -154,6 +155,34 @@ export async function openRoom(options: RoomOptions = {}) {
       const text = await response.text();
       expect(response.ok, text).toBe(true);
       return JSON.parse(text || 'null');
+    },
+    /** Like `pressAll` on a game of one's own, but only the last move is a press, which is far cheaper. */
+    async playAhead(
+      user: FakeUser,
+      board: FakeMessage,
+      moves: readonly TableMove[],
+    ): Promise<void> {
+      const [, id, shown] = board.buttons[0]!.id.split(':');
+      const headers = {
+        Authorization: `Bot ${TEST_BOT_SECRET}`,
+        'Longrun-Discord-User': user.id,
+        'Longrun-Discord-Name': user.name,
+        ...(board.place.guildId && { 'Longrun-Discord-Server': board.place.guildId }),
+      };
+      const earlier = moves.slice(0, -1);
+      let version = Number(shown);
+      // A daily, which is private, takes no move that was sent before its card could be seen.
+      for (const batch of board.ephemeral ? earlier.map((move) => [move]) : [earlier]) {
+        const body = JSON.stringify({ version, moves: batch });
+        const response = await fetch(`${server.url}/v1/matches/${id}/moves`, {
+          method: 'POST',
+          headers,
+          body,
+        });
+        expect(response.ok, await response.text()).toBe(true);
+        version += batch.length;
+      }
+      await user.sendPress(board, `m1:${id}:${version}:${moves.at(-1)}`).answer;
     },
     /** The stored game behind a board, hidden cards and all. */
     async readGame(board: FakeMessage): Promise<Game> {

@@ -2,6 +2,7 @@ import {
   cardLabel,
   cardName,
   DECK,
+  isCard,
   isOver,
   legalMoves,
   newGame,
@@ -12,6 +13,8 @@ import {
 } from '@longrun/engine';
 import type { Game, Move, VariantId } from '@longrun/engine';
 import { openOwn, viewMatch } from '@longrun/match';
+import { score } from '@longrun/scoring';
+import { formatPoints } from '@longrun/words';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { OpenMatch } from '../api.ts';
@@ -63,6 +66,26 @@ test.for(VARIANTS.map(({ id }) => id))(
       );
       expect(picture!.alt.length).toBeLessThanOrEqual(1024);
       expect(buttons!.length).toBeLessThanOrEqual(5);
+    }
+  },
+);
+
+test.for(VARIANTS.map(({ id }) => id))(
+  'in %s each legal move has a button, and a card’s says what it earns',
+  async (variant) => {
+    for await (const game of positions(variant)) {
+      const buttons = showGame(game)
+        .buttons!.flat()
+        .filter(({ id, disabled }) => id && !disabled);
+      const labels = new Map(buttons.map(({ id, label }) => [id.split(':').at(-1), label]));
+      const moves = [...labels.keys()].filter(
+        (action) => isCard(action) || /draw|joker/.test(action),
+      );
+      expect(moves.sort()).toEqual(legalMoves(game).sort());
+      for (const card of moves.filter(isCard)) {
+        const earned = score(play(game, card)).total - score(game).total;
+        expect(labels.get(card)).toBe(`${cardLabel(card)} ${formatPoints(earned)}`);
+      }
     }
   },
 );
