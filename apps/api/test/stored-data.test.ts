@@ -73,18 +73,24 @@ test('data of version 2 opens: every kind of credential, a merge, a history and 
   }
 });
 
-test('data of version 4 opens: a table’s Discord message, a quiet user and a daily channel', async () => {
-  const table = matches.find(({ seen }) => seen.kind === 'table')!;
-  const api = await openFixture('d1-4.sql', { [table.seen.id]: table.stored });
-  expect((await api.get(ME, secrets.token)).body).toMatchObject({ name: 'Zoë' });
-  expect(await api.sql('SELECT * FROM discord_quiet_users')).toEqual([{ user_id: '42' }]);
-  await api.setClock('2031-01-02T02:00Z', { alarms: false });
-  const asked = { method: 'POST', ...asDiscord('42', 'zoe_42') };
-  expect(await (await fetch(`${api.url}/v1/discord/news`, asked)).json()).toMatchObject({
-    matches: [{ match: { id: table.seen.id }, post: { channelId: '7', messageId: '8' } }],
-    dailies: [{ serverId: '6', channelId: '7', date: '2031-01-01', streak: 1 }],
-  });
-});
+test.for([
+  [4, null],
+  [7, 'pt-BR'],
+] as const)(
+  'data of version %i opens: a table’s Discord message, a quiet user and a daily channel',
+  async ([version, locale]) => {
+    const table = matches.find(({ seen }) => seen.kind === 'table')!;
+    const api = await openFixture(`d1-${version}.sql`, { [table.seen.id]: table.stored });
+    expect((await api.get(ME, secrets.token)).body).toMatchObject({ name: 'Zoë' });
+    expect(await api.sql('SELECT * FROM discord_quiet_users')).toEqual([{ user_id: '42' }]);
+    await api.setClock('2031-01-02T02:00Z', { alarms: false });
+    const asked = { method: 'POST', ...asDiscord('42', 'zoe_42') };
+    expect(await (await fetch(`${api.url}/v1/discord/news`, asked)).json()).toMatchObject({
+      matches: [{ match: { id: table.seen.id }, post: { channelId: '7', messageId: '8', locale } }],
+      dailies: [{ serverId: '6', channelId: '7', date: '2031-01-01', streak: 1, locale }],
+    });
+  },
+);
 
 test('data of version 6 opens: a puzzle that was solved', async () => {
   const api = await openFixture('d1-6.sql', {});

@@ -11,7 +11,7 @@ import type { Rest } from '@longrun/discord/rest';
 import { Events, GatewayDispatchEvents, type APIInteraction, type Client } from 'discord.js';
 import { createClient, explainClose, explainLoginFailure } from './discord/client.ts';
 import { importOldDatabase } from './import/import.ts';
-import { watchNews, type NewsWatch } from './news.ts';
+import { watchNews, type NewsIntervals, type NewsWatch } from './news.ts';
 import { connectToServer, type ServerConnection } from './server.ts';
 import type { Settings } from './settings.ts';
 
@@ -24,8 +24,8 @@ export interface BotOptions {
   readonly warn: (line: string) => void;
   /** Asks the bot to shut down. */
   readonly signal: AbortSignal;
-  /** How often the API is asked for news while a match is being played. */
-  readonly newsEveryMs?: number;
+  readonly newsIntervals?: NewsIntervals;
+  readonly deferAfterMs?: number;
 }
 
 async function logIn(client: Client, token: string): Promise<Client<true>> {
@@ -39,7 +39,7 @@ async function logIn(client: Client, token: string): Promise<Client<true>> {
 async function serveGateway(
   settings: Settings,
   server: ServerConnection,
-  { now, log, warn, signal, newsEveryMs }: BotOptions,
+  { now, log, warn, signal, newsIntervals, deferAfterMs }: BotOptions,
 ): Promise<void> {
   let running = true;
   const report = (error: unknown): void => {
@@ -54,6 +54,7 @@ async function serveGateway(
     report,
     site: settings.site,
     canPost: true,
+    deferAfterMs,
   };
   let news: NewsWatch | undefined;
   const pending = new Set<Promise<void>>();
@@ -80,7 +81,7 @@ async function serveGateway(
     const ready = await Promise.race([ended, logIn(client, settings.token)]);
     if (!ready) return;
     await Promise.race([ended, register(ready.application.id)]);
-    news = watchNews(createNewsClient(server), rest, report, newsEveryMs);
+    news = watchNews(createNewsClient(server), rest, report, newsIntervals);
     log(
       `Longrun is online as ${ready.user.tag}. Add it to a server with this link:\n${inviteLink(ready.application.id)}`,
     );

@@ -3,9 +3,11 @@ import { setTimeout } from 'node:timers/promises';
 import type { NewsClient } from '@longrun/api/discord-client';
 import { announce, type Rest } from '@longrun/discord/rest';
 
-const ACTIVE_MS = 1500;
-/** While no table or race is being played, a deployed API is spared the requests. */
-const QUIET_MS = 30_000;
+/** How often to ask while a table or a race is being played, and while none is. */
+export type NewsIntervals = Readonly<Record<'activeMs' | 'quietMs', number>>;
+
+/** The long one spares a deployed API the requests. */
+const INTERVALS: NewsIntervals = { activeMs: 1500, quietMs: 30_000 };
 
 export interface NewsWatch {
   /** Ends a quiet wait, since a press may have started a table or a race. */
@@ -17,7 +19,7 @@ export function watchNews(
   store: NewsClient,
   rest: Rest,
   report: (error: unknown) => void,
-  activeMs: number = ACTIVE_MS,
+  { activeMs, quietMs }: NewsIntervals = INTERVALS,
 ): NewsWatch {
   const stopping = new AbortController();
   let waking = new AbortController();
@@ -32,7 +34,7 @@ export function watchNews(
       // A server that is down is reported by the presses that fail on it.
       const news = await store.claimNews().catch(() => null);
       if (news) await announce(news, { rest, store, report, hasBotToken: true });
-      if (!news?.active) await pause(QUIET_MS - activeMs, waking.signal);
+      if (!news?.active) await pause(quietMs - activeMs, waking.signal);
       await pause(activeMs);
     }
   }

@@ -16,9 +16,9 @@ async function run(discord: FakeDiscord, log = () => {}, changes: Partial<Remote
   );
 }
 
-async function openRoomBehindProxy() {
+async function openRoomBehindProxy(deferAfterMs?: number) {
   const { line, route } = await startProxy();
-  return { line, ...(await openRoom({ way: 'gateway', route })) };
+  return { line, ...(await openRoom({ way: 'gateway', route, deferAfterMs })) };
 }
 
 test.for([
@@ -69,7 +69,7 @@ test('play goes on after the gateway drops, with no new identify', async () => {
 });
 
 test('behind a slow API everything is deferred, and what is private stays private', async () => {
-  const { ann, bob, cy, discord, line } = await openRoomBehindProxy();
+  const { ann, bob, cy, discord, line } = await openRoomBehindProxy(0);
   const board = await ann.command('play', { deal: '1' });
   await bob.beginDaily();
   const held = Promise.withResolvers<null>();

@@ -22,19 +22,20 @@ function writeDatabase(fixture = 'bot-0.1.0.sql', changes = ''): string {
 
 /** The people and the channel of the fixture, which got text boards. */
 function returnTo({ discord }: Room) {
-  Object.assign(discord.channel, {
-    guildId: seen.servers[0],
-    channelId: seen.channel,
-    permissions: 1n << 14n,
-  });
+  // It may send messages and embeds. The table's news comes by the bot's own token in the end.
+  const place = discord.newChannel(seen.servers[0], (1n << 11n) | (1n << 14n), seen.channel);
+  Object.assign(discord.channel, place);
   const [ann, bob, cy, dee] = Object.entries(seen.users).map(([name, id]) =>
     Object.assign(discord.user(name), { id }),
   ) as [FakeUser, FakeUser, FakeUser, FakeUser];
-  const send = (user: FakeUser, { buttons }: { buttons: string[] }, action: string) =>
-    user.sendPress(
-      new FakeMessage(discord.channel),
+  function send(user: FakeUser, { buttons }: { buttons: string[] }, action: string) {
+    const message = new FakeMessage(place);
+    discord.channels.posted.push(message);
+    return user.sendPress(
+      message,
       buttons.find((id) => id.endsWith(`:${action}`))!,
     );
+  }
   return {
     ...{ ann, bob, cy, dee, send },
     press: (...given: Parameters<typeof send>) => send(...given).answer,
@@ -129,6 +130,7 @@ test('a database of 0.1.0 opens whole: boards, a table in play, dailies, records
   expect((await press(cy, messages.forget, 'yes')).text).toContain('has been erased');
   await room.restart();
   expect((await cy.command('stats')).text).toContain('not finished a game');
+  await room.waitForNews(() => !table.text.includes('Cy'));
   expect((await look(ann, messages.table)).text).not.toContain('Cy');
   expect(readFileSync(join(dataFolder, 'bot.sqlite')).equals(bytes)).toBe(true);
 });

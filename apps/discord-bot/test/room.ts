@@ -30,6 +30,8 @@ export interface RoomOptions {
   readonly dataFolder?: string;
   /** For an API of the room's own. */
   readonly dailySecret?: string;
+  /** By default the gateway bot never defers, so that a slow machine changes nothing. */
+  readonly deferAfterMs?: number;
   /** Where the gateway bot looks for the API, such as a proxy in front of it. */
   readonly route?: (serverUrl: string) => string;
 }
@@ -57,11 +59,15 @@ export async function strictDiscord(): Promise<FakeDiscord> {
 }
 
 /** The gateway bot in this process, once it is online. Gives the function that stops it. */
-async function startGateway(settings: Settings, options: Pick<BotOptions, 'now' | 'warn'>) {
+async function startGateway(
+  settings: Settings,
+  options: Pick<BotOptions, 'now' | 'warn' | 'deferAfterMs'>,
+) {
   const stopping = new AbortController();
   const online = Promise.withResolvers<undefined>();
   const log = (line: string) => line.includes('is online') && online.resolve(undefined);
-  const running = runBot(settings, { ...options, log, newsEveryMs: 200, signal: stopping.signal });
+  const newsIntervals = { activeMs: 100, quietMs: 1000 };
+  const running = runBot(settings, { ...options, log, newsIntervals, signal: stopping.signal });
   await Promise.race([running, online.promise]);
   return () => (stopping.abort(), running);
 }
@@ -99,7 +105,9 @@ export async function openRoom(options: RoomOptions = {}) {
   }
 
   async function start(): Promise<() => Promise<void>> {
-    if (way === 'gateway') return startGateway(settings, { now, warn: (l) => warnings.push(l) });
+    const { deferAfterMs = 600_000 } = options;
+    if (way === 'gateway')
+      return startGateway(settings, { now, deferAfterMs, warn: (l) => warnings.push(l) });
     const { dataFolder, server: connection } = settings;
     await importOldDatabase({ dataFolder, connection, log: () => undefined });
     switchboard.fakes.push(discord);
@@ -137,7 +145,7 @@ export async function openRoom(options: RoomOptions = {}) {
     /** Hurries the clock over countdowns and the gathering of changes, until the channel has heard. */
     async waitForNews(heard: () => boolean): Promise<void> {
       const hurry = () => setClock(now() + 1000, { ageTokens: false }).then(heard);
-      await vi.waitUntil(hurry, { timeout: 30_000, interval: 20 });
+      await vi.waitUntil(hurry, { timeout: 30_000, interval: 50 });
     },
     /** Starts the gateway bot anew. The Worker keeps nothing between interactions anyway. */
     restart: async () => void (stop = await stop().then(start)),

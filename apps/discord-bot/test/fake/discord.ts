@@ -45,7 +45,7 @@ export class FakeDiscord {
   endpoint: Endpoint | undefined;
   /** The clock for Discord's deadlines. Only a test moves it, so a slow machine misses none. */
   readonly clock = { elapsedMs: 0 };
-  /** Taken one for each request, in order. */
+  /** Taken one for each request, in order. A deferral takes none: only a slow machine sends it. */
   readonly faults: Fault[] = [];
   /** Every request that it refused of its own accord. */
   readonly refusals: Refused[] = [];
@@ -115,10 +115,12 @@ export class FakeDiscord {
       response.writeHead(status, body ? { 'content-type': 'application/json', ...headers } : {});
       response.end(body ? JSON.stringify(body) : undefined);
     };
-    const { status, code = 0, retryAfterMs = 0, until, afterAccepting } = this.faults.shift() ?? {};
-    this.#changes.emit('change');
     try {
       const { json, files } = await readUpload(request);
+      const isDeferral = [5, 6].includes((json as { type: number }).type);
+      const fault = isDeferral ? undefined : this.faults.shift();
+      const { status, code = 0, retryAfterMs = 0, until, afterAccepting } = fault ?? {};
+      this.#changes.emit('change');
       await until;
       const body = !status || afterAccepting ? await this.#route(request, json, files) : undefined;
       if (status === 429) {

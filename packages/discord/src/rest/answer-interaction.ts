@@ -1,14 +1,7 @@
 import { ApplicationCommandType, ComponentType, InteractionType } from 'discord-api-types/v10';
 import type { APIInteraction } from 'discord-api-types/v10';
 import { handleInteraction, type Interaction, type Services } from '../handler/interaction.ts';
-import { RestAnswer, type HttpResponder } from './rest-answer.ts';
-import type { Rest } from './rest.ts';
-
-export interface AnswerOptions extends Omit<Services, 'answer'> {
-  readonly rest: Rest;
-  /** Given where the interaction came by HTTP rather than over the gateway. */
-  readonly respondOverHttp?: HttpResponder;
-}
+import { RestAnswer, type Delivery } from './rest-answer.ts';
 
 function isCommandOrPress(interaction: APIInteraction): interaction is Interaction {
   if (interaction.type === InteractionType.ApplicationCommand) {
@@ -23,10 +16,10 @@ function isCommandOrPress(interaction: APIInteraction): interaction is Interacti
 /** Answers a slash command or a press, and leaves any other kind alone. It never throws. */
 export async function answerInteraction(
   interaction: APIInteraction,
-  { rest, respondOverHttp, ...services }: AnswerOptions,
+  options: Delivery & Omit<Services, 'answer'>,
 ): Promise<void> {
   if (!isCommandOrPress(interaction)) return;
-  const answer = new RestAnswer(interaction, rest, services.site, respondOverHttp);
-  await handleInteraction(interaction, { ...services, answer });
+  const answer = new RestAnswer(interaction, options);
+  await handleInteraction(interaction, { ...options, answer });
   answer.end();
 }

@@ -18,7 +18,16 @@ const { ChannelMessageWithSource, UpdateMessage } = InteractionResponseType;
 const { DeferredChannelMessageWithSource, DeferredMessageUpdate } = InteractionResponseType;
 
 /** Sends the response to the HTTP request that brought an interaction. */
-export type HttpResponder = (response: APIInteractionResponse) => void;
+type HttpResponder = (response: APIInteractionResponse) => void;
+
+export interface Delivery {
+  readonly rest: Rest;
+  /** The origin of the web app. */
+  readonly site: string;
+  /** Given where the interaction came by HTTP rather than over the gateway. */
+  readonly respondOverHttp?: HttpResponder;
+  readonly deferAfterMs?: number | undefined;
+}
 
 function flagPrivacy(privately: boolean): MessageFlags | undefined {
   return privately ? MessageFlags.Ephemeral : undefined;
@@ -45,7 +54,10 @@ export class RestAnswer implements Answer {
   /** Whether a command still lacks its reply, or has only a deferral's placeholder. */
   #unanswered: boolean;
 
-  constructor(interaction: Interaction, rest: Rest, site: string, respondOverHttp?: HttpResponder) {
+  constructor(
+    interaction: Interaction,
+    { rest, site, respondOverHttp, deferAfterMs = DEFER_AFTER_MS }: Delivery,
+  ) {
     this.#interaction = interaction;
     this.#rest = rest;
     this.#site = site;
@@ -54,7 +66,7 @@ export class RestAnswer implements Answer {
     this.#pressed = interaction.message !== undefined;
     this.#unanswered = !this.#pressed;
     this.#private = ((interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
-    this.#timer = setTimeout(() => this.#defer(), DEFER_AFTER_MS);
+    this.#timer = setTimeout(() => this.#defer(), deferAfterMs);
   }
 
   keepPrivate(): void {
