@@ -4,6 +4,7 @@ import { DatabaseSync } from 'node:sqlite';
 import { TEST_BOT_SECRET } from '@longrun/api/testing';
 import { expect } from 'vitest';
 import { importOldDatabase } from '../src/import/import.ts';
+import { INVITED } from './fake/discord.ts';
 import { FakeMessage } from './fake/message.ts';
 import type { FakeUser } from './fake/user.ts';
 import seen from './fixtures/bot-0.1.0.json' with { type: 'json' };
@@ -22,8 +23,9 @@ function writeDatabase(fixture = 'bot-0.1.0.sql', changes = ''): string {
 
 /** The people and the channel of the fixture, which got text boards. */
 function returnTo({ discord }: Room) {
-  // It may send messages and embeds. The table's news comes by the bot's own token in the end.
-  const place = discord.newChannel(seen.servers[0], (1n << 11n) | (1n << 14n), seen.channel);
+  // Once a press's token has expired, the table's news comes to the channel by the bot's own.
+  const place = discord.newChannel(seen.servers[0], INVITED, seen.channel);
+  place.claimed = 1n << 14n;
   Object.assign(discord.channel, place);
   const [ann, bob, cy, dee] = Object.entries(seen.users).map(([name, id]) =>
     Object.assign(discord.user(name), { id }),

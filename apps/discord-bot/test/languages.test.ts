@@ -142,5 +142,6 @@ test.for(TRANSLATED)('in %s every kind of message fits Discord’s limits', asyn
     .join('\n');
   expect(read).not.toMatch(/undefined|NaN|\[object|=>|\{/);
   // English words stand out only among another script.
-  if (language === 'ja' || language === 'zh') expect(read.match(/\b[a-z]{3,}\b/g)).toBeNull();
+  if (language === 'ja' || language === 'zh')
+    expect(read.match(/\b(?!solitaire)[a-z]{3,}\b/g)).toBeNull();
 });

@@ -23,7 +23,7 @@ test.for(WRITTEN)('the id %s of a posted button keeps its meaning', (id) => {
   expect(formatButtonId(parseButtonId(id)!)).toBe(id);
 });
 
-test('any text is either no button, or exactly the id that it would be written as', () => {
+test('any text is either no button, or exactly the id that it would be written as', async () => {
   const odd = fc.oneof(
     fc.string({ unit: 'binary' }),
     fc.constantFrom('', '-1', '00', '1e3', '__proto__', '7h', 'draw\n', 'yes'),
@@ -33,7 +33,7 @@ test('any text is either no button, or exactly the id that it would be written a
     const button = parseButtonId(text);
     return button === null || formatButtonId(button) === text;
   });
-  fc.assert(property, { seed: 5, numRuns: 3000 });
+  await fc.assert(property, { seed: 5, numRuns: 3000 });
   expect(parseButtonId(`m1:abcdefgh-_12:7:${'A'.repeat(1_000_000)}`)).toBeNull();
 });
 

@@ -16,7 +16,7 @@ test.for([
   expect(escapeName(name!)).toBe(shown);
 });
 
-test('no name leaves a live markdown sign, a line break or half a character', () => {
+test('no name leaves a live markdown sign, a line break or half a character', async () => {
   const unit = fc.oneof(
     fc.constantFrom(...'\\*_~`|<>[]#@\n\ud83d'),
     fc.string({ unit: 'binary', maxLength: 1 }),
@@ -25,5 +25,5 @@ test('no name leaves a live markdown sign, a line break or half a character', ()
     const shown = escapeName(name);
     return shown.isWellFormed() && !/[\\*_~`|<>[\]#@\n]/.test(shown.replace(/\\[^\w\s]|\\_/g, ''));
   });
-  fc.assert(property, { seed: 5, numRuns: 2000 });
+  await fc.assert(property, { seed: 5, numRuns: 2000 });
 });
