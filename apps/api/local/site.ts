@@ -26,6 +26,7 @@ export async function assembleSite(webApp: string | undefined, folder: string): 
   await rm(folder, { recursive: true, force: true });
   if (webApp !== undefined) await cp(webApp, folder, { recursive: true });
   await cp(packagePath('public'), folder, { recursive: true });
+  await cp(packagePath('dist/openapi.json'), join(folder, 'docs/openapi.json'));
   for (const file of VIEWER_FILES) {
     await cp(packagePath(`node_modules/swagger-ui-dist/${file}`), join(folder, 'docs', file));
   }

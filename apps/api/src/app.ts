@@ -7,7 +7,7 @@ import { answerFailure } from './http/failure.ts';
 import { defaultHeaders } from './http/headers.ts';
 import { complaint } from './http/invalid.ts';
 import { limitRequests } from './http/rate-limit.ts';
-import { asset, fallback } from './http/site.ts';
+import { answerUnrouted, serveAsset, serveOpenApi } from './http/site.ts';
 import { adviceRoutes } from './routes/advice.ts';
 import { catalogueRoutes } from './routes/catalogue.ts';
 import { challengeRoutes } from './routes/challenges.ts';
@@ -21,18 +21,6 @@ import { puzzleRoutes } from './routes/puzzles.ts';
 import { json, router } from './routes/route.ts';
 
 z.config({ customError: complaint });
-
-const DOCUMENT = {
-  openapi: '3.1.0',
-  info: {
-    title: 'Longrun API',
-    version: '1',
-    description:
-      'Play Tri Peaks and Golf solitaire, solve any deal, and compete on the daily. There is no ' +
-      'sign-up. Errors are RFC 9457 problem documents with a stable code.',
-    license: { name: 'MIT', identifier: 'MIT' },
-  },
-};
 
 const health = createRoute({
   method: 'get',
@@ -59,24 +47,13 @@ base.use(
 base.use('/v1/*', limitRequests, limitBody);
 base.use('/discord/*', limitBody);
 base.onError(answerFailure);
-base.notFound((c) => fallback(c, base));
+base.notFound((c) => answerUnrouted(c, base));
 
-base.openAPIRegistry.registerComponent('securitySchemes', 'token', {
-  type: 'http',
-  scheme: 'bearer',
-  description: 'A player’s token, or the token that came with an anonymous game.',
-});
-
-let document: object | undefined;
-base.get('/openapi.json', (c) => {
-  document ??= base.getOpenAPI31Document(DOCUMENT);
-  const servers = [{ url: new URL(c.req.url).origin }];
-  return c.json({ ...document, servers }, 200, { 'Cache-Control': 'public, max-age=300' });
-});
+base.get('/openapi.json', serveOpenApi);
 base.post('/discord/interactions', receiveInteractions(base));
 // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Hono types a chain of routes as its base class.
 base.route('/v1/discord', discordRoutes);
-base.get('/docs', (c) => asset(c, '/docs/'));
+base.get('/docs', (c) => serveAsset(c, '/docs/'));
 
 export const app = base
   .route('/', gameRoutes)

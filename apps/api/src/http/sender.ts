@@ -1,6 +1,6 @@
 // Whose allowance a request is taken from.
 import type { Context } from 'hono';
-import { expandIPv6 } from 'hono/utils/ipaddr';
+import { distinctRemoteAddr, expandIPv6 } from 'hono/utils/ipaddr';
 import type { AppEnv } from '../env.ts';
 import { optionalPlayer } from './caller.ts';
 
@@ -17,7 +17,7 @@ const NETWORK_LENGTH = '2001:0db8:0000:0000'.length;
 /** The caller's address. One IPv6 customer has a whole /64, so that counts as one. */
 export function readNetwork(c: Context<AppEnv>): string {
   const address = c.req.header('CF-Connecting-IP') ?? '';
-  return /^[\da-f]*(:[\da-f]*){2,7}$/i.test(address)
+  return distinctRemoteAddr(address) === 'IPv6'
     ? expandIPv6(address.toLowerCase()).slice(0, NETWORK_LENGTH)
     : address;
 }
