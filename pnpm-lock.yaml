@@ -279,6 +279,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@clack/prompts':
+        specifier: ^1.9.0
+        version: 1.9.0
       '@cloudflare/workers-types':
         specifier: 5.20261208.1
         version: 5.20261208.1
@@ -291,6 +294,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      httpxy:
+        specifier: ^0.5.6
+        version: 0.5.6
       miniflare:
         specifier: 5.20261208.1
         version: 5.20261208.1(@types/node@24.19.5)
@@ -300,6 +306,9 @@ importers:
       swagger-ui-dist:
         specifier: ^5.36.0
         version: 5.36.0
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       wrangler:
         specifier: 4.173.1
         version: 4.173.1(@types/node@24.19.5)(vitest@5.1.2(@types/node@24.19.5)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)))
@@ -364,6 +373,9 @@ importers:
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
+      copy-to-clipboard:
+        specifier: ^4.0.2
+        version: 4.0.2
       hono:
         specifier: ^5.0.3
         version: 5.0.3
@@ -2829,6 +2841,9 @@ packages:
     resolution: {integrity: sha512-ei8Aos7ja0weRpFzJnEA9UHJ/7XQmqglbRwnf2ATjcB9Wq874VKH9kfjjirM6UhU2/E5fFYadylyhFldcqSidQ==}
     engines: {node: '>=18'}
 
+  copy-to-clipboard@4.0.2:
+    resolution: {integrity: sha512-gklSft7IuhriZKHKpuoA1fpJSLPNgvUMWMo5BlnzAJm0zNKnznoSv23IjtNqclx8eKi6ZcdvFFzYEER/+U1LoQ==}
+
   core-js-compat@3.52.0:
     resolution: {integrity: sha512-Lms1atqlfKPJyc4eB3hMYNoRUWBa8lyg2TyZwff2NdnGTLciuOLpJfnvaurfb/5L3pZDiqiXvJ6VHj2SQhVUuw==}
     engines: {node: '>=6.4.0'}
@@ -3319,6 +3334,9 @@ packages:
   http-link-header@1.1.4:
     resolution: {integrity: sha512-xT3GPW6/ZbGuw4UvwHqErSCEjNUlwbQJuZn9/q5U4WEKfp2kENVCAlousG1zLxHeaQ/ffOHUNpWamvkbBW0eNw==}
     engines: {node: '>=6.0.0'}
+
+  httpxy@0.5.6:
+    resolution: {integrity: sha512-iqc3nOxvNb5FxbhJozt8wNmHgjlmk4zzba512jMEXVwHCEBCbGAj49eGfy5PI8ts3/LFSFq8siiSNqwfY1AlfQ==}
 
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
@@ -7043,6 +7061,8 @@ snapshots:
 
   cookie@1.1.1: {}
 
+  copy-to-clipboard@4.0.2: {}
+
   core-js-compat@3.52.0:
     dependencies:
       browserslist: 4.30.0
@@ -7613,6 +7633,8 @@ snapshots:
   hookified@3.3.1: {}
 
   http-link-header@1.1.4: {}
+
+  httpxy@0.5.6: {}
 
   human-id@4.2.2: {}
 

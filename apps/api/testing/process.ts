@@ -30,6 +30,7 @@ export async function spawnServer(
     DAILY_SECRET: '',
     DISCORD_PUBLIC_KEY: '',
     DISCORD_TOKEN: '',
+    HOST: '',
     LONGRUN_DATA: join(folder, 'data'),
     LONGRUN_RATE_LIMIT: '',
     LONGRUN_SITE: site,

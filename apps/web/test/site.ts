@@ -32,6 +32,8 @@ export const BROWSER_FLAGS = [
   '--disable-gpu',
   '--disable-software-rasterizer',
   '--disable-quic',
+  // Unlike 127.0.0.1 and localhost, this name is no secure context.
+  '--host-resolver-rules=MAP family.test 127.0.0.1',
 ];
 
 export interface Visit extends BrowserContextOptions {

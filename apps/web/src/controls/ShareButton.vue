@@ -1,19 +1,20 @@
 <script setup lang="ts">
 import { say } from '@longrun/words/controls';
+import copy from 'copy-to-clipboard';
 import { computed, ref } from 'vue';
+import { readSiteAddress } from '../links/site-address.ts';
 
 const { path, text = '' } = defineProps<{ label: string; path: string; text?: string }>();
 
 const outcome = ref<'copied' | 'shown' | null>(null);
-const whole = computed(() => `${text}\n${location.origin}${path}`.trim());
+const whole = computed(() => `${text}\n${readSiteAddress().origin}${path}`.trim());
 
 async function share(): Promise<void> {
   try {
     if ('share' in navigator && matchMedia('(pointer: coarse)').matches) {
       await navigator.share({ text: whole.value });
     } else {
-      await navigator.clipboard.writeText(whole.value);
-      outcome.value = 'copied';
+      outcome.value = (await copy(whole.value)) ? 'copied' : 'shown';
     }
   } catch (error) {
     const cancelled = error instanceof DOMException && error.name === 'AbortError';

@@ -3,13 +3,14 @@ import type { MatchView } from '@longrun/match';
 import { say } from '@longrun/words/friends';
 import ShareButton from '../controls/ShareButton.vue';
 import { matchLink } from '../links/link.ts';
+import { readSiteAddress } from '../links/site-address.ts';
 import QrCode from '../player/QrCode.vue';
 import SpelledCode from '../player/SpelledCode.vue';
 import { nameMatch } from './matches.ts';
 
 defineProps<{ match: MatchView }>();
 
-const { host, origin } = location;
+const { host, origin } = readSiteAddress();
 </script>
 
 <template>

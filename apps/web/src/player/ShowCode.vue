@@ -3,6 +3,7 @@ import { formatTime } from '@longrun/words';
 import { say } from '@longrun/words/player';
 import { onUnmounted, ref, shallowRef } from 'vue';
 import { deviceLink } from '../links/link.ts';
+import { readSiteAddress } from '../links/site-address.ts';
 import { answerTo, api } from '../server/api.ts';
 import RequestStatus from '../server/RequestStatus.vue';
 import { useRequest } from '../server/use-request.ts';
@@ -26,7 +27,7 @@ interface ShownCode {
 
 defineEmits<{ done: [] }>();
 
-const { host, origin } = location;
+const { host, origin } = readSiteAddress();
 const shown = shallowRef<ShownCode | null>(null);
 const outcome = ref<'code-used' | 'code-expired' | null>(null);
 const request = useRequest();
