@@ -3,11 +3,19 @@ import { spawn } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { findOrInstallBrowser, installEngines, OTHER_ENGINES } from './browser.js';
-import { pnpm, ROOT, useToolchain } from './toolchain.js';
+import { pnpm, ROOT, run, useToolchain } from './toolchain.js';
 import { clearReports, formatTotals } from './totals.js';
 
 const LIBRARY = ['engine', 'scoring', 'solver'];
 const BENCHMARKS = ['solver', 'api', 'discord-bot', 'web'];
+
+// npm keeps the flag of `npm run deploy --dry-run` for itself, and leaves only a variable. These two
+// would also change what npm does in the set-up, so they are put aside until it is over.
+const keptByNpm = {};
+for (const name of ['npm_config_dry_run', 'npm_config_call']) {
+  if (process.env[name]) keptByNpm[name] = process.env[name];
+  Reflect.deleteProperty(process.env, name);
+}
 
 function turbo(...args) {
   return pnpm('exec', 'turbo', 'run', ...args);
@@ -40,6 +48,12 @@ function serve(node, program, args = []) {
   child.on('exit', (code) => process.exit(code ?? 1));
 }
 
+function deployWith(node, program, args) {
+  build('web', 'api');
+  Object.assign(process.env, keptByNpm);
+  process.exitCode = run(node, [program, ...args]) ? 0 : 1;
+}
+
 const TASKS = {
   start(node) {
     build('web', 'api');
@@ -47,7 +61,8 @@ const TASKS = {
   },
   bot(node, args) {
     build('api', 'discord-bot');
-    serve(node, 'apps/discord-bot/dist/main.js', args);
+    const words = process.env.npm_config_register ? ['register', ...args] : args;
+    serve(node, 'apps/discord-bot/dist/main.js', words);
   },
   test() {
     process.env.CHROME_PATH = findOrInstallBrowser();
@@ -72,10 +87,8 @@ const TASKS = {
     runScript('release-tests', 'test:browsers', chosen);
     console.log(formatTotals('browsers'));
   },
-  deploy(_node, args) {
-    build('web', 'api');
-    runScript('api', 'deploy', args);
-  },
+  deploy: (node, args) => deployWith(node, 'apps/api/deploy/deploy.ts', args),
+  'go-live': (node, args) => deployWith(node, 'apps/api/deploy/go-live.ts', args),
   pack() {
     build('solver');
     const folder = join(ROOT, 'dist');
@@ -95,15 +108,10 @@ const TASKS = {
 };
 
 const [task, ...args] = process.argv.slice(2);
-// npm keeps the flag of `npm run deploy --dry-run` for itself, and leaves only this variable.
-if (task === 'deploy' && process.env.npm_config_dry_run === 'true') {
-  delete process.env.npm_config_dry_run;
-  if (!args.includes('--dry-run')) args.push('--dry-run');
-}
 try {
   if (!Object.hasOwn(TASKS, task))
     throw new Error(`Name a task: ${Object.keys(TASKS).join(', ')}.`);
-  const node = useToolchain();
+  const node = await useToolchain();
   if (!pnpm('install', '--frozen-lockfile', '--reporter=append-only')) {
     throw new Error('The dependencies could not be installed; see above.');
   }

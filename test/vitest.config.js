@@ -1,3 +1,3 @@
 import { testConfig } from '../vitest.shared.js';
 
-export default testConfig({ include: ['*.test.ts'] });
+export default testConfig({ include: ['*.test.ts', 'hosting/*.test.ts'] });

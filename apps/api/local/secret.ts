@@ -2,6 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
+export function makeSecret(): string {
+  return randomBytes(32).toString('hex');
+}
+
 /** A secret of the data folder, made on first use. */
 export async function keepSecret(
   data: string,
@@ -9,7 +13,7 @@ export async function keepSecret(
 ): Promise<string> {
   const file = join(data, name);
   try {
-    await writeFile(file, `${randomBytes(32).toString('hex')}\n`, { flag: 'wx', mode: 0o600 });
+    await writeFile(file, `${makeSecret()}\n`, { flag: 'wx', mode: 0o600 });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
   }

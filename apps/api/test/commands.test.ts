@@ -1,11 +1,8 @@
-// The programs behind `npm start` and `npm run deploy`, with the Worker as it was built.
-import { execFile } from 'node:child_process';
+// The program behind `npm start`, with the Worker as it was built.
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { packagePath } from '../local/bundle.ts';
 import { joinLocalServer } from '../local/server.ts';
 import { spawnServer } from '../testing/process.ts';
 import { connect, refusal, type Seat } from './client.ts';
@@ -99,18 +96,4 @@ test('the bot plays on while npm start comes and is killed, and npm start serves
 
   await server.killNode();
   await move();
-});
-
-test('a dry run of the deployment passes with every binding, and migrates nothing', async () => {
-  const folder = await ownFolder();
-  const { stdout } = await promisify(execFile)(
-    process.execPath,
-    [packagePath('local/deploy.ts'), '--dry-run'],
-    { env: { ...process.env, LONGRUN_SITE: await ownFolder(), XDG_CONFIG_HOME: folder } },
-  );
-  for (const binding of ['GAMES', 'DEALERS', 'ERASERS', 'DB', 'ASSETS', 'SOLVER', 'GUESS_LIMIT']) {
-    expect(stdout).toContain(`env.${binding}`);
-  }
-  expect(stdout.match(/--dry-run: exiting now/g)).toHaveLength(2);
-  expect(stdout).toContain('no migration was applied');
 });

@@ -7,7 +7,9 @@ import { FakeDiscord } from './fake/discord.ts';
 import type { FakeUser } from './fake/user.ts';
 
 export type { FakeMessage } from './fake/message.ts';
-export type { FakeUser };
+export { PUBLIC_KEY } from './fake/endpoint.ts';
+export { TOKEN } from './fake/gateway.ts';
+export { FakeDiscord, type FakeUser };
 
 export interface RunningBot {
   /** A new person in the bot's channel. */
