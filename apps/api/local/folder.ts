@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { packagePath } from './bundle.ts';
 import { isLocked, type Release } from './lock.ts';
 import { launchWorker, type Server } from './runtime.ts';
-import { keepSecret } from './secret.ts';
+import { readOrMakeSecret } from './secret.ts';
 
 const ADDRESS_FILE = 'api-url';
 
@@ -58,8 +58,8 @@ export async function serveFolder(
     rmSync(addressFile, { force: true });
     const settings = {
       ...options.discord,
-      DAILY_SECRET: options.dailySecret ?? (await keepSecret(data, 'daily-secret')),
-      BOT_SECRET: options.botSecret ?? (await keepSecret(data, 'bot-secret')),
+      DAILY_SECRET: options.dailySecret ?? (await readOrMakeSecret(data, 'daily-secret')),
+      BOT_SECRET: options.botSecret ?? (await readOrMakeSecret(data, 'bot-secret')),
       LONGRUN_RATE_LIMIT: rateLimits ? 'on' : 'off',
     };
     const script = await readFile(packagePath('dist/worker.js'), 'utf8');

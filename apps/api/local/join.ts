@@ -1,9 +1,9 @@
-// How the bot plays through the server of its data folder, beside an `npm start` that comes and goes.
+// How the bot plays through the server of its data folder, whether or not `npm start` is running.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findServerUrl, makeFolder, serveFolder, type ServerOptions } from './folder.ts';
 import { folderInUse, isLocked, tryLock } from './lock.ts';
 import type { Server } from './runtime.ts';
-import { keepSecret } from './secret.ts';
+import { readOrMakeSecret } from './secret.ts';
 
 const POLL_MS = 200;
 const AFTER_FAILURE_MS = 10_000;
@@ -72,7 +72,7 @@ export async function joinLocalServer(options: JoinOptions): Promise<LocalApi> {
     }
   }
 
-  async function keepWatch(): Promise<void> {
+  async function followLocks(): Promise<void> {
     while (!closed) {
       // The next request meets the same failure, and reports it.
       const wait = await settle().then(
@@ -84,9 +84,9 @@ export async function joinLocalServer(options: JoinOptions): Promise<LocalApi> {
   }
 
   await waitForServer(performance.now() + LONGEST_WAIT_MS);
-  void keepWatch();
+  void followLocks();
   return {
-    botSecret: options.botSecret ?? (await keepSecret(data, 'bot-secret')),
+    botSecret: options.botSecret ?? (await readOrMakeSecret(data, 'bot-secret')),
     async fetch(request) {
       const body = request.body && (await request.arrayBuffer());
       const deadline = performance.now() + LONGEST_WAIT_MS;

@@ -7,7 +7,7 @@ export function makeSecret(): string {
 }
 
 /** A secret of the data folder, made on first use. */
-export async function keepSecret(
+export async function readOrMakeSecret(
   data: string,
   name: 'daily-secret' | 'bot-secret',
 ): Promise<string> {

@@ -5,7 +5,7 @@ import { discordRoutes } from './discord/routes.ts';
 import { limitBody } from './http/body.ts';
 import { answerFailure } from './http/failure.ts';
 import { defaultHeaders } from './http/headers.ts';
-import { complaint } from './http/invalid.ts';
+import { describeIssue } from './http/invalid.ts';
 import { limitRequests } from './http/rate-limit.ts';
 import { answerUnrouted, serveAsset, serveOpenApi } from './http/site.ts';
 import { adviceRoutes } from './routes/advice.ts';
@@ -20,7 +20,7 @@ import { roundRoutes } from './routes/rounds.ts';
 import { puzzleRoutes } from './routes/puzzles.ts';
 import { json, router } from './routes/route.ts';
 
-z.config({ customError: complaint });
+z.config({ customError: describeIssue });
 
 const health = createRoute({
   method: 'get',

@@ -75,7 +75,7 @@ export class Problem extends Error {
 }
 
 /** What to tell the caller of an expected error; null for a fault of the server's. */
-export function refusalOf(error: unknown): Refusal | null {
+export function toRefusal(error: unknown): Refusal | null {
   if (error instanceof Problem) return error.refusal;
   if (!(error instanceof GameError) || error.code === 'bad-record') return null;
   const code = error.code === 'newer-record' ? 'newer-data' : error.code;
@@ -88,13 +88,13 @@ export async function outcomeOf<Value>(
   try {
     return { value: await work() };
   } catch (error) {
-    const refusal = refusalOf(error);
+    const refusal = toRefusal(error);
     if (refusal) return { refusal };
     throw error;
   }
 }
 
-export function valueOf<Value>(outcome: Outcome<Value>): Value {
+export function unwrapOutcome<Value>(outcome: Outcome<Value>): Value {
   if ('value' in outcome) return outcome.value;
   const { code, detail, members } = outcome.refusal;
   throw new Problem(code, detail, members);

@@ -3,7 +3,7 @@ import type { Par } from '@longrun/scoring';
 import { DAILY_VARIANTS, dailyDate } from '@longrun/solver';
 import { database } from '../database.ts';
 import type { Env } from '../env.ts';
-import { Problem, valueOf } from '../problem.ts';
+import { Problem, unwrapOutcome } from '../problem.ts';
 
 /** It bounds how many past dailies the server can be made to solve. */
 const FIRST_DATE = '2026-01-01';
@@ -19,7 +19,7 @@ export interface Daily extends DailyKey {
   readonly par: Par;
 }
 
-export function dailySecret({ DAILY_SECRET }: Env): string {
+export function requireDailySecret({ DAILY_SECRET }: Env): string {
   if (DAILY_SECRET?.trim()) return DAILY_SECRET;
   throw new Problem('dailies-off', 'This server has no DAILY_SECRET, so it serves no dailies.');
 }
@@ -49,7 +49,7 @@ export function parseDailyKey(env: Env, name: string, date?: string): DailyKey {
     const detail = `${variant.name} has no daily. The dailies are ${DAILY_VARIANTS.join(', ')}.`;
     throw new Problem('no-daily', detail);
   }
-  dailySecret(env);
+  requireDailySecret(env);
   const today = dailyDate(Date.now());
   if (date === undefined) return { variant: variant.id, date: today };
   if (date > today) {
@@ -73,5 +73,5 @@ export async function findDaily(
   const stored = await storedDaily(await database(env), key);
   if (stored) return stored;
   if (key.date < dailyDate(Date.now())) await allowPastDeal?.();
-  return valueOf(await env.DEALERS.getByName(`${key.variant} ${key.date}`).deal(key));
+  return unwrapOutcome(await env.DEALERS.getByName(`${key.variant} ${key.date}`).deal(key));
 }

@@ -4,7 +4,13 @@ import { claimDailyNews, findPostingTime } from '../discord/news/dailies.ts';
 import { outcomeOf, type Outcome } from '../problem.ts';
 import { RetryingObject } from '../retrying-object.ts';
 import { askSolver } from '../solver/ask.ts';
-import { dailySecret, storeDaily, storedDaily, type Daily, type DailyKey } from './dailies.ts';
+import {
+  requireDailySecret,
+  storeDaily,
+  storedDaily,
+  type Daily,
+  type DailyKey,
+} from './dailies.ts';
 
 const RETRY_MS = 60_000;
 
@@ -25,7 +31,13 @@ export class Dealer extends RetryingObject {
     const db = await database(this.env);
     const stored = await storedDaily(db, { variant, date });
     if (stored) return stored;
-    const dealt = await askSolver(this.env, 'dailyDeal', dailySecret(this.env), variant, date);
+    const dealt = await askSolver(
+      this.env,
+      'dailyDeal',
+      requireDailySecret(this.env),
+      variant,
+      date,
+    );
     const daily = { variant, date, ...dealt };
     if (findPostingTime(date) > Date.now()) await this.wakeAt(findPostingTime(date));
     await storeDaily(db, daily);

@@ -7,10 +7,10 @@ import type { Env } from '../env.ts';
 import { refereeOf } from '../match/address.ts';
 import { viewGame, type GameState } from '../match/game-state.ts';
 import { openMatch } from '../match/start.ts';
-import { dailyGameId } from '../player/ledger.ts';
+import { findDailyGameId } from '../player/ledger.ts';
 import { readSummary } from '../player/summary.ts';
 import { unknownToken, type Player } from '../player/players.ts';
-import { valueOf } from '../problem.ts';
+import { unwrapOutcome } from '../problem.ts';
 import type { Daily, DailyKey } from './dailies.ts';
 
 const DAY_MS = 86_400_000;
@@ -24,28 +24,36 @@ export interface Participation {
 }
 
 /** An object that still runs the code of 0.1.0 knows its player by the token's hash alone. */
-export interface Entrant {
+export interface DailyCaller {
   readonly player: Player;
   readonly tokenHash: string | null;
 }
 
-async function findGame(env: Env, entrant: Entrant, daily: DailyKey): Promise<GameState | null> {
+async function findGame(
+  env: Env,
+  entrant: DailyCaller,
+  daily: DailyKey,
+): Promise<GameState | null> {
   const { player, tokenHash } = entrant;
-  const id = await dailyGameId(await database(env), player.id, daily);
-  return id === null ? null : valueOf(await refereeOf(env, id).watch(tokenHash, player));
+  const id = await findDailyGameId(await database(env), player.id, daily);
+  return id === null ? null : unwrapOutcome(await refereeOf(env, id).watch(tokenHash, player));
 }
 
 /** In the hour after midnight, the game of the day before may still be finished. */
-async function findUnfinished(env: Env, entrant: Entrant, daily: Daily): Promise<GameState | null> {
+async function findUnfinished(
+  env: Env,
+  entrant: DailyCaller,
+  daily: Daily,
+): Promise<GameState | null> {
   const date = dailyDate(Date.parse(daily.date) - DAY_MS);
   if (Date.now() >= dailyClosesAt(date)) return null;
   const game = await findGame(env, entrant, { variant: daily.variant, date });
   return game?.result ? null : game;
 }
 
-export async function participation(
+export async function readParticipation(
   env: Env,
-  entrant: Entrant,
+  entrant: DailyCaller,
   daily: Daily,
   rank: number | null,
 ): Promise<Participation> {
@@ -59,7 +67,7 @@ export async function participation(
 
 export async function startOrResume(
   env: Env,
-  entrant: Entrant,
+  entrant: DailyCaller,
   daily: Daily,
 ): Promise<{ state: GameState; started: boolean }> {
   const resumed = await findGame(env, entrant, daily);

@@ -66,7 +66,7 @@ function readQueryValue(text: string): unknown {
 }
 
 /** With `?variant=`, the body is the board itself, and the other fields come from the query. */
-export function boardOrJson(text: string, c: Context): unknown {
+export function parseBoardOrJson(text: string, c: Context): unknown {
   const query = c.req.query();
   const { variant } = query;
   const rules = readRulesQuery(query);

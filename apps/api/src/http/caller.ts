@@ -3,7 +3,7 @@ import type { Context } from 'hono';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import { database } from '../database.ts';
 import type { AppEnv } from '../env.ts';
-import { cachedPlayer, loadPlayer } from '../player/caller-cache.ts';
+import { findCachedPlayer, loadPlayer } from '../player/caller-cache.ts';
 import { findHolder } from '../player/devices.ts';
 import { findDiscordOnlooker, findDiscordPlayer } from '../player/discord-users.ts';
 import { unknownToken, type DiscordCaller, type Player } from '../player/players.ts';
@@ -31,7 +31,7 @@ function badHeader(field: string, wanted: string): Problem {
 }
 
 /** Null without an Authorization header, and for the bot. */
-export function bearerToken(c: Context<AppEnv>): string | null {
+export function readBearerToken(c: Context<AppEnv>): string | null {
   const header = c.req.header('Authorization');
   if (!header || BOT.test(header)) return null;
   const token = BEARER.exec(header)?.[1];
@@ -73,7 +73,7 @@ function readDiscordCaller(c: Context<AppEnv>): DiscordCaller {
 
 async function readCredential(c: Context<AppEnv>): Promise<Credential | null> {
   if (!c.req.header('Authorization')) return null;
-  const token = bearerToken(c);
+  const token = readBearerToken(c);
   if (token === null) {
     await requireBot(c);
     const user = readDiscordCaller(c);
@@ -94,20 +94,20 @@ async function readCredential(c: Context<AppEnv>): Promise<Credential | null> {
 }
 
 /** A token that is no player's is refused, rather than taken for an anonymous call. */
-export async function optionalPlayer(c: Context<AppEnv>): Promise<Player | null> {
+export async function identifyPlayer(c: Context<AppEnv>): Promise<Player | null> {
   const credential = await readCredential(c);
   if (!credential) return null;
-  return cachedPlayer(credential.key) ?? loadPlayer(credential.key, credential.find);
+  return findCachedPlayer(credential.key) ?? loadPlayer(credential.key, credential.find);
 }
 
 export async function requiredPlayer(c: Context<AppEnv>): Promise<Player> {
-  const player = await optionalPlayer(c);
+  const player = await identifyPlayer(c);
   if (player) return player;
   throw tokenNeeded();
 }
 
-/** Past the cache, so that a device that was just removed elsewhere cannot touch the player. */
-export async function verifiedPlayer(c: Context<AppEnv>): Promise<Player> {
+/** Asks D1 and not the cache, so that a device that was just removed elsewhere cannot touch the player. */
+export async function requireUncachedPlayer(c: Context<AppEnv>): Promise<Player> {
   const credential = await readCredential(c);
   if (credential) return loadPlayer(credential.key, credential.find);
   throw tokenNeeded();

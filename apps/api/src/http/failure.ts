@@ -1,7 +1,7 @@
 import type { Context } from 'hono';
 import { matchedRoutes } from 'hono/route';
 import { logFailure } from '../log.ts';
-import { refusalOf, STATUS_OF, type Refusal } from '../problem.ts';
+import { toRefusal, STATUS_OF, type Refusal } from '../problem.ts';
 
 const RETRY_SECONDS = 5;
 
@@ -20,11 +20,11 @@ const TITLES = {
 };
 
 /** D1's errors, and the runtime's for an object that runs older code for a while after a deployment. */
-const PASSING = /D1_|RPC receiver does not implement/;
+const TRANSIENT = /D1_|RPC receiver does not implement/;
 
-/** Durable Objects mark their own passing errors with a property. */
+/** Durable Objects mark their own transient errors with a property. */
 function describeFault(error: Error): Refusal {
-  if (PASSING.test(error.message) || 'retryable' in error || 'overloaded' in error) {
+  if (TRANSIENT.test(error.message) || 'retryable' in error || 'overloaded' in error) {
     const detail = 'Storage is out of reach for the moment. Send the same request again shortly.';
     return { code: 'unavailable', detail, members: { retryAfter: RETRY_SECONDS } };
   }
@@ -34,7 +34,7 @@ function describeFault(error: Error): Refusal {
 
 /** The one place where an error becomes a response, and a line in the log. */
 export function answerFailure(error: Error, c: Context): Response {
-  const { code, detail, members } = refusalOf(error) ?? describeFault(error);
+  const { code, detail, members } = toRefusal(error) ?? describeFault(error);
   const status = STATUS_OF[code];
   const route = matchedRoutes(c).findLast(({ method }) => method !== 'ALL')?.path ?? '';
   logFailure({ code, status, method: c.req.method, route }, status >= 500 ? error : undefined);

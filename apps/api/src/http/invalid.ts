@@ -19,7 +19,7 @@ function nameField(path: readonly PropertyKey[]): string {
 }
 
 /** The end of a sentence that begins with the field's name, unless a schema has its own. */
-export function complaint(issue: z.core.$ZodRawIssue): string | undefined {
+export function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
     case 'invalid_type':
       if (issue.input === undefined) return 'is missing';

@@ -3,7 +3,7 @@
 export interface Limit {
   /** Its name in the RateLimit headers. */
   readonly name: string;
-  /** As a refusal words it. */
+  /** What is counted, in the words of the error message. */
   readonly counted: string;
   /** For each player, and for all that an address sends without one. */
   readonly caller: number;

@@ -6,7 +6,7 @@ import { countSecondsLeft, findWindow, WINDOW_SECONDS, type RateWindow } from '.
 import { identifySender, readNetwork, type Sender } from './sender.ts';
 
 interface Allowance {
-  /** As a refusal words it. */
+  /** Whose allowance it is, in the words of the error message. */
   readonly whose: string;
   readonly quota: number;
   readonly window: RateWindow;
@@ -94,12 +94,13 @@ export const limitRequests: MiddlewareHandler<AppEnv> = async (c, next) => {
   const now = Date.now();
   const limit = LIMITS.REQUEST_LIMIT;
   const address = findAddressAllowance(limit, readNetwork(c), now);
-  // A made-up token costs a query. So it counts even when refused, and a spent address gets none.
+  // Looking up a token costs a query, so an address that is over its limit is refused before that.
   const claimsBot = /^Bot /i.test(c.req.header('Authorization') ?? '');
   if (countLeft(address) === 0 && !claimsBot) {
     refuse(c, limit, address, countSecondsLeft(address.window, now));
   }
   const sender = await identifySender(c);
+  // A made-up token has cost a query, so it counts even if the request is then refused.
   if (sender.kind === 'unknown') address.window.used++;
   c.set('sender', sender);
   await checkRate(c, 'REQUEST_LIMIT');

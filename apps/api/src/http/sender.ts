@@ -2,7 +2,7 @@
 import type { Context } from 'hono';
 import { distinctRemoteAddr, expandIPv6 } from 'hono/utils/ipaddr';
 import type { AppEnv } from '../env.ts';
-import { optionalPlayer } from './caller.ts';
+import { identifyPlayer } from './caller.ts';
 
 export type Sender =
   | { readonly kind: 'player' | 'discord'; readonly id: string }
@@ -26,7 +26,7 @@ export function readNetwork(c: Context<AppEnv>): string {
 export async function identifySender(c: Context<AppEnv>): Promise<Sender> {
   try {
     const hasGameToken = GAME_TOKEN.test(c.req.header('Authorization') ?? '');
-    const player = hasGameToken ? null : await optionalPlayer(c);
+    const player = hasGameToken ? null : await identifyPlayer(c);
     if (player) return { kind: player.discord ? 'discord' : 'player', id: player.id };
     return { kind: 'anonymous', gameId: GAME_PATH.exec(c.req.path)?.[1] };
   } catch {

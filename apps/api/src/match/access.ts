@@ -6,7 +6,7 @@ export const ANONYMOUS: Person = { id: 'anonymous', name: '' };
 
 export interface Caller {
   readonly tokenHash: string | null;
-  /** Null if the token is no player's. Left out if nobody could look: D1 is down, or the Worker is of 0.1.0. */
+  /** Null if the token is no player's. Undefined if it could not be looked up: D1 is down, or the Worker is of 0.1.0. */
   readonly player?: Actor | null | undefined;
 }
 

@@ -3,7 +3,7 @@ import { fromRecord, type GameRecord, type TableMove } from '@longrun/engine';
 import { resultOf, shareOfPar } from '@longrun/scoring';
 import type { HintGoal, Hint } from '@longrun/solver';
 import type { Env } from '../env.ts';
-import { valueOf } from '../problem.ts';
+import { unwrapOutcome } from '../problem.ts';
 import { askSolver } from '../solver/ask.ts';
 import type { Caller } from './access.ts';
 import { refereeOf, unknownGame, unknownMatch } from './address.ts';
@@ -38,13 +38,15 @@ export async function giveHint(
   goal: HintGoal | 'coach',
 ): Promise<VersionedHint> {
   const referee = findReferee(env, asked);
-  const { version, view } = valueOf(await referee.viewForHint(asked.caller, asked.as === 'game'));
+  const { version, view } = unwrapOutcome(
+    await referee.viewForHint(asked.caller, asked.as === 'game'),
+  );
   const { move, reason, detail } = (await askSolver(env, 'hint', view, goal)) ?? NO_HINT;
   return { version, move, reason, detail };
 }
 
 /** Three requests, so that each has the solver's whole allowance of time. */
-async function studyGame(env: Env, record: GameRecord): Promise<KeptReview> {
+async function makeReview(env: Env, record: GameRecord): Promise<KeptReview> {
   const review = await askSolver(env, 'review', record);
   const fair = await askSolver(env, 'fairReview', record);
   return { ...review, fair, coach: await askSolver(env, 'coachResult', { ...record, moves: [] }) };
@@ -55,8 +57,10 @@ export async function giveReview(
   asked: AdviceRequest,
 ): Promise<KeptReview & { shareOfPar: number | null }> {
   const referee = findReferee(env, asked);
-  const found = valueOf(await referee.findReview(asked.caller, asked.as === 'game', asked.hole));
-  const review = found.review ?? (await studyGame(env, found.record));
+  const found = unwrapOutcome(
+    await referee.findReview(asked.caller, asked.as === 'game', asked.hole),
+  );
+  const review = found.review ?? (await makeReview(env, found.record));
   const share = shareOfPar(found.record, resultOf(fromRecord(found.record)), review.par);
   if (!found.review) await referee.keepReview(asked.caller, found.version, review, share);
   return { ...review, shareOfPar: share };

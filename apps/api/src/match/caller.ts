@@ -1,18 +1,18 @@
 import type { Context } from 'hono';
 import type { AppEnv } from '../env.ts';
-import { bearerToken, optionalPlayer } from '../http/caller.ts';
+import { readBearerToken, identifyPlayer } from '../http/caller.ts';
 import { Problem } from '../problem.ts';
 import { sha256 } from '../token.ts';
 import type { Caller } from './access.ts';
 
 /** Who is asking, for the referee to judge. Games go on while D1 is out of reach. */
 export async function identifyCaller(c: Context<AppEnv>): Promise<Caller> {
-  const token = bearerToken(c);
-  if (token === null) return { tokenHash: null, player: await optionalPlayer(c) };
+  const token = readBearerToken(c);
+  if (token === null) return { tokenHash: null, player: await identifyPlayer(c) };
   const tokenHash = await sha256(token);
   if (token.startsWith('game_')) return { tokenHash, player: null };
   try {
-    return { tokenHash, player: await optionalPlayer(c) };
+    return { tokenHash, player: await identifyPlayer(c) };
   } catch (error) {
     if (!(error instanceof Problem) || error.refusal.code !== 'unknown-token') return { tokenHash };
     // A device that was removed is told so. Any other token is simply not the game's.

@@ -32,7 +32,7 @@ export function addChange(earlier: ChannelNews | null, change: Change, match: Ma
   };
 }
 
-/** Tells whether it is all told. Where the gateway bot does the telling, marking it is enough. */
+/** True if no update is left to send. A gateway bot sends its own, so they are only marked as due. */
 export async function tellChannels(env: Env, match: Match, change: Change): Promise<boolean> {
   const db = await database(env);
   if (!(await markPostsDue(db, match.id, change)) || !isWorkerTheBot(env)) return true;

@@ -1,4 +1,4 @@
-// How 0.1.0 stored a game: a wrapper under one key, and a key for each request of moves.
+// How 0.1.0 stored a game: its setup under one key, and a key for each request of moves.
 import { fromRecord, type GameRecord, type Move } from '@longrun/engine';
 import { isFinished, type Match } from '@longrun/match';
 import type { Par } from '@longrun/scoring';
@@ -17,7 +17,7 @@ export interface Opening {
   readonly daily: { readonly date: string; readonly par: Par } | null;
 }
 
-export interface Wrapper extends Opening {
+export interface Format1Row extends Opening {
   readonly format: number;
   readonly startedAt: number;
   readonly helped: boolean;
@@ -30,7 +30,7 @@ interface Turn {
   readonly at: number;
 }
 
-export function readFormat1(wrapper: Wrapper, storage: DurableObjectStorage): SavedMatch {
+export function readFormat1(wrapper: Format1Row, storage: DurableObjectStorage): SavedMatch {
   const { id, record, tokenHash, playerId, daily, helped } = wrapper;
   const turns = Array.from(storage.kv.list<Turn>({ prefix: TURN }), ([, turn]) => turn);
   const game = fromRecord({ ...record, moves: turns.flatMap(({ moves }) => moves) });

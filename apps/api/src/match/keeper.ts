@@ -7,7 +7,7 @@ import { forgetMatch } from '../player/ledger.ts';
 import { addChange, findChange, tellChannels } from './channels.ts';
 import { chooseCoachMove, findCoachTurn } from './coach.ts';
 import { findExpiry } from './lifetime.ts';
-import { Marker } from './marker.ts';
+import { HoleMarker } from './hole-marker.ts';
 import { Reporter } from './reporter.ts';
 import { listReports, type Report } from './reports.ts';
 import { MatchStore, type SavedMatch } from './saved-match.ts';
@@ -15,26 +15,27 @@ import { dismissWatchers, tellWatchers } from './watchers.ts';
 
 /**
  * Keeps one match: stores each change, tells watchers and D1, and wakes for deadlines. Nothing is
- * awaited between reading the match and writing it, so requests take their turns whole, and the
+ * awaited between reading the match and writing it, so requests never interleave, and the
  * platform holds back each answer until its write is on disk.
  */
 export abstract class MatchKeeper extends RetryingObject {
   store = new MatchStore(this.ctx.storage);
   protected readonly reporter: Reporter = new Reporter(this.env, this);
-  readonly #marker: Marker = new Marker(this.env, {
+  readonly #holeMarker: HoleMarker = new HoleMarker(this.env, {
     load: () => this.store.load()?.match,
     commit: (step) => this.store.loaded && this.commit(this.store.loaded, step),
   });
 
   /** The match as it now stands. Deadlines go by the clock and not by the alarm, which may be late. */
-  protected present(now: number): SavedMatch | undefined {
+  protected loadCurrent(now: number): SavedMatch | undefined {
     const stored = this.store.load();
     const saved = stored && this.commit(stored, advance(stored.match, now));
     return saved && now < (findExpiry(saved) ?? Infinity) ? saved : undefined;
   }
 
   protected create(step: Step, terms: Pick<SavedMatch, 'tokenHash' | 'kept'>): SavedMatch {
-    // The match came here as a copy, and the engine checks copied house rules anew at every use.
+    // RPC copied the match, and the engine rechecks copied house rules at every use.
+    // Rebuilding it once avoids that.
     const match = fromMatchRecord(toMatchRecord(step.match));
     return this.#save(undefined, { match, ...terms, reports: listReports(step) });
   }
@@ -55,12 +56,12 @@ export abstract class MatchKeeper extends RetryingObject {
     this.#save(before, { ...before, reports: [...before.reports, report] });
   }
 
-  #findNextDuty(saved: SavedMatch): number {
+  #findNextWakeTime(saved: SavedMatch): number {
     const { match } = saved;
     const times = [
       findNextChange(match),
       findCoachTurn(match)?.at,
-      this.#marker.findDue(match),
+      this.#holeMarker.findDue(match),
       findExpiry(saved),
       saved.channelNews?.dueAt,
     ];
@@ -71,10 +72,10 @@ export abstract class MatchKeeper extends RetryingObject {
   #save(before: SavedMatch | undefined, after: SavedMatch): SavedMatch {
     const reporting = after.reports.length > 0;
     const due = Math.min(
-      this.#findNextDuty(after),
+      this.#findNextWakeTime(after),
       reporting ? this.findRetryTime(after) : Infinity,
     );
-    const sooner = !before || this.#findNextDuty(after) < this.#findNextDuty(before);
+    const sooner = !before || this.#findNextWakeTime(after) < this.#findNextWakeTime(before);
     if (due < Infinity && (sooner || after.reports.length > before.reports.length)) {
       void this.wakeAt(due);
     }
@@ -85,7 +86,7 @@ export abstract class MatchKeeper extends RetryingObject {
     return this.retryAt(match.changedAt);
   }
 
-  /** A game of their own goes; a table or a race goes on without them. */
+  /** Erases these players. A game of their own is deleted; a table or a race goes on without them. */
   async forget(playerIds: readonly string[]): Promise<void> {
     // Loading refuses a match of a newer format, which is then left as it is.
     const saved = this.store.load();
@@ -96,7 +97,7 @@ export abstract class MatchKeeper extends RetryingObject {
     this.commit({ ...saved, reports }, step);
   }
 
-  /** A Discord channel now shows the match. What changed while its message was on the way is told. */
+  /** Called once a Discord channel shows the match. It is updated at once, in case the match changed meanwhile. */
   followInDiscord(): void {
     const saved = this.store.load();
     if (!saved || saved.channelNews !== undefined) return;
@@ -111,7 +112,7 @@ export abstract class MatchKeeper extends RetryingObject {
   }
 
   protected async doDueWork(): Promise<void> {
-    if (this.present(Date.now())) await this.#moveCoach();
+    if (this.loadCurrent(Date.now())) await this.#moveCoach();
     // Alarms run one at a time, so a D1 that hangs would hold up the countdown and the coach.
     await this.reporter.sendBriefly();
     await this.#tellChannels();
@@ -123,9 +124,9 @@ export abstract class MatchKeeper extends RetryingObject {
       await forgetMatch(await database(this.env), saved.match.id);
       return this.erase();
     }
-    this.#marker.begin(this.findRetryTime(saved));
+    this.#holeMarker.begin(this.findRetryTime(saved));
     const retry = reporting ? this.findRetryTime(saved) : Infinity;
-    const due = expired ? retry : Math.min(this.#findNextDuty(saved), retry);
+    const due = expired ? retry : Math.min(this.#findNextWakeTime(saved), retry);
     if (due < Infinity) await this.wakeAt(due);
   }
 
@@ -158,7 +159,7 @@ export abstract class MatchKeeper extends RetryingObject {
     const turn = this.store.loaded && findCoachTurn(this.store.loaded.match);
     if (!turn || turn.at > Date.now()) return;
     const moves = [await chooseCoachMove(this.env, turn)];
-    const saved = this.present(Date.now());
+    const saved = this.loadCurrent(Date.now());
     const action = { type: 'move', version: countVersion(turn.seat.play), moves } as const;
     const step = saved && apply(saved.match, turn.seat, action, Date.now());
     if (step && 'match' in step) this.commit(saved, step);

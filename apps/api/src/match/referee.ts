@@ -4,7 +4,7 @@ import { openRematch, viewMatch, viewPlay } from '@longrun/match';
 import type { Action, Actor, Daily, Match, MatchView, Play, Solo, Step } from '@longrun/match';
 import type { RoundKey } from '@longrun/match';
 import type { Env } from '../env.ts';
-import { outcomeOf, valueOf, type Outcome, type Problem } from '../problem.ts';
+import { outcomeOf, unwrapOutcome, type Outcome, type Problem } from '../problem.ts';
 import { ANONYMOUS, findActor, WATCHER, type Caller } from './access.ts';
 import { refereeOf, unknownGame, unknownMatch } from './address.ts';
 import { readFormat1, type Opening } from './format-1.ts';
@@ -86,7 +86,7 @@ export class Referee extends MatchKeeper {
       const dealt = 'course' in cards ? cards : fromRecord(cards);
       const step = openRematch(match, match.rematch, visit.actor, dealt, visit.now);
       const opened = await refereeOf(this.env, match.rematch).open(step, caller);
-      return valueOf(opened);
+      return unwrapOutcome(opened);
     });
   }
 
@@ -146,7 +146,7 @@ export class Referee extends MatchKeeper {
 
   /** Only a WebSocket comes this way, and only after `checkWatchable`. */
   override fetch(): Response {
-    const saved = this.present(Date.now());
+    const saved = this.loadCurrent(Date.now());
     return saved ? addWatcher(this.ctx, saved.match) : new Response(null, { status: 404 });
   }
 
@@ -218,7 +218,7 @@ export class Referee extends MatchKeeper {
   ): Promise<Outcome<Value>> {
     return outcomeOf(() => {
       const now = Date.now();
-      const saved = this.present(now);
+      const saved = this.loadCurrent(now);
       if (!saved) throw unknown();
       return work({ saved, match: saved.match, caller, actor: findActor(saved, caller), now });
     });

@@ -2,7 +2,7 @@
 import type { Game } from '@longrun/engine';
 import { parseMoves, playMoves, RefusalError, type MatchView, type Refusal } from '@longrun/match';
 import { explainMatchRefusal } from '@longrun/words';
-import { Problem, refusalOf } from '../problem.ts';
+import { Problem, toRefusal } from '../problem.ts';
 import type { Caller } from './access.ts';
 
 type MoveRefusal = Extract<Refusal, { moveIndex: number }>;
@@ -15,7 +15,7 @@ export function refuseMove(refusal: MoveRefusal): Problem {
   const { moveIndex } = refusal;
   const place = { field: `moves[${moveIndex}]`, moveIndex };
   if (refusal.code === 'blind-move') return new Problem('blind-move', BLIND_MOVE, place);
-  const cause = refusalOf(refusal.error);
+  const cause = toRefusal(refusal.error);
   if (!cause) throw refusal.error;
   return new Problem(cause.code, cause.detail, { ...cause.members, ...place });
 }

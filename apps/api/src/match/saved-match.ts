@@ -5,7 +5,7 @@ import type { Result } from '@longrun/scoring';
 import type { FairReview, Review } from '@longrun/solver';
 import { newerData } from '../problem.ts';
 import type { ChannelNews } from './channels.ts';
-import { eraseTurns, readFormat1, type Wrapper } from './format-1.ts';
+import { eraseTurns, readFormat1, type Format1Row } from './format-1.ts';
 import { savePastHoles, withoutPastHoles, withPastHoles } from './past-holes.ts';
 import type { Report } from './reports.ts';
 
@@ -54,7 +54,7 @@ export class MatchStore {
 
   load(): SavedMatch | undefined {
     if (this.#saved) return this.#saved;
-    const row = this.#storage.kv.get<Row | Wrapper>(MATCH);
+    const row = this.#storage.kv.get<Row | Format1Row>(MATCH);
     if (!row) return undefined;
     if (row.format > ROUND_FORMAT) throw newerData('This game');
     this.#format = row.format;
@@ -78,8 +78,7 @@ export class MatchStore {
   /** The review of the game that ended at this version, if it has been worked out. */
   loadReview(version: number): KeptReview | null {
     const kept = this.#storage.kv.get<{ version: number; review: KeptReview }>(REVIEW);
-    // One that was kept without the coach's part is worked out again.
-    return kept?.version === version && 'fair' in kept.review ? kept.review : null;
+    return kept?.version === version ? kept.review : null;
   }
 
   saveReview(version: number, review: KeptReview): void {

@@ -5,7 +5,7 @@ import type { Actor, ChallengeKey, CourseId, MatchView, Race, Solo, Step } from 
 import type { Difficulty } from '@longrun/solver';
 import type { Env } from '../env.ts';
 import { unknownToken } from '../player/players.ts';
-import { Problem, valueOf } from '../problem.ts';
+import { Problem, unwrapOutcome } from '../problem.ts';
 import { newToken, sha256 } from '../token.ts';
 import { ANONYMOUS, type Caller } from './access.ts';
 import { newMatchCode, refereeOf } from './address.ts';
@@ -43,7 +43,7 @@ function findSource({
 }
 
 export async function dealGame(env: Env, wanted: WantedGame): Promise<Game> {
-  // The options are checked before the solver is troubled.
+  // The options are checked before the solver is asked.
   const game = newGame(wanted);
   const { difficulty } = wanted;
   if (findSource(wanted) === 'winnable')
@@ -56,7 +56,7 @@ export async function dealGame(env: Env, wanted: WantedGame): Promise<Game> {
 
 /** Null if the player has been erased, or has this daily or weekly already. */
 export async function openMatch(env: Env, step: Step, caller: Caller): Promise<MatchView | null> {
-  return valueOf(await refereeOf(env, step.match.id).open(step, caller));
+  return unwrapOutcome(await refereeOf(env, step.match.id).open(step, caller));
 }
 
 /** A game under /v1/games. Without a player, it gets a token of its own. */

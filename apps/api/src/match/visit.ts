@@ -1,4 +1,4 @@
-// What a visitor to a match may not have, and the problem that says so.
+// Checks of what a caller may see of a match. Each throws the problem that says why not.
 import type { GameRecord } from '@longrun/engine';
 import { findStatus, findVisiblePlay, HOLES, isSecret, viewMatch } from '@longrun/match';
 import type { Actor, Match, Play } from '@longrun/match';
@@ -7,7 +7,7 @@ import { ANONYMOUS, type Caller } from './access.ts';
 import { refuseAction, refuseCaller } from './refusals.ts';
 import type { SavedMatch } from './saved-match.ts';
 
-/** A request as the referee meets it. */
+/** One request to a match: the match, who asks, and when. */
 export interface Visit<Kind extends Match = Match> {
   readonly saved: SavedMatch;
   readonly match: Kind;

@@ -6,7 +6,7 @@ const MAX_WATCHERS = 500;
 const MAX_MESSAGE_BYTES = 65_536;
 const CLOSE = { gone: 4404, tooLong: 1009 };
 
-function describe(match: Match): string {
+function formatPublicView(match: Match): string {
   return JSON.stringify(viewMatch(match, null, Date.now()));
 }
 
@@ -23,7 +23,7 @@ export function checkRoomToWatch(state: DurableObjectState): void {
 export function addWatcher(state: DurableObjectState, match: Match): Response {
   const { 0: client, 1: server } = new WebSocketPair();
   state.acceptWebSocket(server);
-  server.send(describe(match));
+  server.send(formatPublicView(match));
   return new Response(null, { status: 101, webSocket: client });
 }
 
@@ -35,7 +35,7 @@ function listOpen(state: DurableObjectState): WebSocket[] {
 export function tellWatchers(state: DurableObjectState, match: Match): void {
   const sockets = listOpen(state);
   if (sockets.length === 0) return;
-  const message = describe(match);
+  const message = formatPublicView(match);
   for (const socket of sockets) socket.send(message);
 }
 

@@ -7,8 +7,8 @@ import { discardSummaries } from './summary.ts';
 const OPEN_MS = dailyClosesAt('1970-01-01');
 
 /**
- * SQL for the place in line of a row of `games`. An attempt played to its end comes before one in
- * hand or resigned at closing, and then the first started does. 0.1.0 kept no starts, so its games
+ * SQL for the place in line of a row of `games`. An attempt played to its end comes before one that
+ * is unfinished or resigned at closing, and then the first started does. 0.1.0 kept no starts, so its games
  * count as started at 0 and go by their finish.
  */
 function placeInLine(game: string): string {
@@ -54,7 +54,7 @@ const SWAP = [
   discardSummaries('SELECT player_id FROM games WHERE id = ?1'),
 ];
 
-/** Each of these attempts that came second, but is first in line, becomes the ranked one. */
+/** Makes each of these attempts the ranked one, if it sorts before the attempt that is ranked now. */
 export async function rankIfEarlier(db: D1Database, gameIds: readonly string[]): Promise<void> {
   if (gameIds.length === 0) return;
   type Pair = Record<'earlierId' | 'laterId', string>;

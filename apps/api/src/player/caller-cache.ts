@@ -9,7 +9,7 @@ const MOST_ENTRIES = 5000;
 const entries = new LRUCache<string, { player: Player; at: number }>({ max: MOST_ENTRIES });
 let drops = 0;
 
-export function cachedPlayer(credential: string): Player | undefined {
+export function findCachedPlayer(credential: string): Player | undefined {
   const entry = entries.get(credential);
   return entry && Math.abs(Date.now() - entry.at) < KEEP_MS ? entry.player : undefined;
 }
@@ -17,7 +17,7 @@ export function cachedPlayer(credential: string): Player | undefined {
 export async function loadPlayer(credential: string, find: () => Promise<Player>): Promise<Player> {
   const dropsBefore = drops;
   const player = await find();
-  // An answer that was under way during a change may be from before it.
+  // A lookup that overlapped a change may be stale, so it is not cached.
   if (drops === dropsBefore && !player.unstored)
     entries.set(credential, { player, at: Date.now() });
   return player;

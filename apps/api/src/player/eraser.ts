@@ -34,7 +34,7 @@ const FORGET_MATCHES = [
   `DELETE FROM discord_boards AS shown WHERE ${IS_DESERTED}`,
 ];
 
-/** Erases one player to the end, however many games they have and whatever fails on the way. */
+/** Erases one player completely, however many games they have and whatever fails on the way. */
 export class Eraser extends RetryingObject {
   /** On return the name, token and results are gone. Matches past the first 40 follow by alarm. */
   begin(playerId: string): Promise<Outcome<void>> {

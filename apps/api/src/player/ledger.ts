@@ -3,7 +3,7 @@
 import type { Game, VariantId } from '@longrun/engine';
 import { resultRank } from '@longrun/scoring';
 import { bindAll, transact } from '../database.ts';
-import { hashSightings } from './opening.ts';
+import { hashRevealingOpenings } from './opening.ts';
 import { PRESENT_ID } from './players.ts';
 import { demoteRepeats } from './repeats.ts';
 import type { GameKind, ResultEntry } from './results.ts';
@@ -59,7 +59,7 @@ export async function enterGame(
   game: GameEntry,
 ): Promise<{ fresh: boolean } | null> {
   const { id, matchId, playerId, kind, variant, dailyDate, opening, retry } = game;
-  const openings = JSON.stringify(await hashSightings(opening));
+  const openings = JSON.stringify(await hashRevealingOpenings(opening));
   const values = [
     playerId,
     id,
@@ -107,7 +107,7 @@ export async function setShareOfPar(
 }
 
 /** The player's ranked attempt at a daily. */
-export function dailyGameId(
+export function findDailyGameId(
   db: D1Database,
   playerId: string,
   { variant, date }: { variant: string; date: string },

@@ -7,11 +7,11 @@ import { ALLOW_BACKUP, PUBLIC_NAME } from './players.ts';
 /** Crockford's base 32, which leaves out the letters that pass for digits. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const LOOKALIKES: Readonly<Record<string, string>> = { O: '0', I: '1', L: '1', U: 'V' };
-/** 40 bits for ten minutes, and 100 bits for good. */
+/** A link code has 40 bits and lasts ten minutes. A recovery key has 100, and does not expire. */
 const CODE_LENGTH = 8;
 const KEY_LENGTH = 20;
 const CODE_LIFE_MS = 600_000;
-/** More live codes would be more for a guess to hit. */
+/** Each further live code would make a guess likelier to succeed. */
 const MOST_LIVE_CODES = 5;
 
 /** A code or key that is good now, and the player that it leads to. */

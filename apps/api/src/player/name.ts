@@ -31,13 +31,13 @@ function badName(detail: string): Problem {
   return new Problem('bad-name', detail, { field: 'name' });
 }
 
-function pick(words: string): string {
+function pickWord(words: string): string {
   const list = words.split(' ');
   return list[Math.floor(Math.random() * list.length)] ?? '';
 }
 
 export function defaultName(): string {
-  return `${pick(MOODS)} ${pick(ANIMALS)}`;
+  return `${pickWord(MOODS)} ${pickWord(ANIMALS)}`;
 }
 
 /** Counts as a reader would: a flag, a family or a letter with its accents is one. */

@@ -12,7 +12,7 @@ function listAlike(variant: VariantId): VariantId[] {
   return variants;
 }
 
-/** The name of the game's deck as a variant deals it. */
+/** The hash of the game's deck as a variant deals it. */
 function hashDealtAs(game: Game, variant: VariantId): Promise<string> {
   const { tableau, waste, stock } = game.board;
   const deck = waste === null ? tableau : [...tableau, waste, ...stock];
@@ -27,7 +27,7 @@ function hashDealtAs(game: Game, variant: VariantId): Promise<string> {
 }
 
 /**
- * The names by which D1 knows a deal's cards. New games are stored under the first, which is the
+ * The hashes by which D1 knows a deal's cards. New games are stored under the first, which is the
  * same for every variant that lays the cards out alike. 0.1.0 stored each under its own variant's.
  */
 export function hashOpenings(game: Game): Promise<string[]> {
@@ -35,8 +35,8 @@ export function hashOpenings(game: Game): Promise<string[]> {
   return Promise.all(listAlike(game.setup.variant).map((id) => hashDealtAs(game, id)));
 }
 
-/** Its own names first, then those of the other games that give its cards away. */
-export async function hashSightings(game: Game): Promise<string[]> {
+/** The game's own hashes first, then those of the other games that give its cards away. */
+export async function hashRevealingOpenings(game: Game): Promise<string[]> {
   const others = game.setup.rules?.layout
     ? VARIANTS.filter(({ stock }) => stock > 0).map(({ id }) => hashDealtAs(game, id))
     : listRevealingKeys(game)
@@ -45,7 +45,7 @@ export async function hashSightings(game: Game): Promise<string[]> {
   return [...(await hashOpenings(game)), ...(await Promise.all(others))];
 }
 
-/** Gives the first name to the players' games that are stored under another name of these deals. */
+/** Moves the players' games of these deals from any other hash to each deal's first. */
 export async function renameOpenings(
   db: D1Database,
   playerIds: readonly string[],

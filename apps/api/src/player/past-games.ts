@@ -28,7 +28,7 @@ const ENTER_GAMES = [
   insertGames(`value ->> 'rankedDate'`, `value ->> 'fresh'`),
   // Those that are left are of a daily that the player has already.
   insertGames('NULL', '0'),
-  // Their starts are not known.
+  // The times at which they were started are not known.
   `INSERT OR IGNORE INTO game_details
    SELECT games.id, value ->> 'matchId', value ->> 'kind', value ->> 'dailyDate', 0
    FROM json_each(?2) CROSS JOIN games ON games.id = value ->> 'id'`,

@@ -14,7 +14,7 @@ const SPEND_KEY = [
   'DELETE FROM link_keys WHERE player_id = ?1 AND hash = ?2 AND expires_at IS NOT NULL',
 ];
 
-/** The key, if nothing stands in the way of using it. */
+/** Gives the key, or throws the reason why the caller cannot use it. */
 async function checkKey(db: D1Database, hash: string, caller: Player | null): Promise<LinkKey> {
   const key = await findLinkKey(db, hash);
   const linked = await db

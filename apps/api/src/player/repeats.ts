@@ -1,4 +1,4 @@
-// Two devices, or two players who later merge, can each finish a deal as fresh. The first stands.
+// Two devices, or two players who later merge, can each finish a deal as fresh. Only the first counts.
 import { resendResults } from './history.ts';
 import { discardSummaries } from './summary.ts';
 

@@ -10,13 +10,13 @@ export interface BestRound {
   readonly matchId: string;
 }
 
-interface Part {
+interface RoundEntry {
   readonly id: string;
   /** It may be a former id. */
   readonly playerId: string;
 }
 
-/** The row in `games` is how an erasure finds the match. Its id stands for its opening. */
+/** The row in `games` is how an erasure finds the match. A round has no one opening, so its id is stored there. */
 const ENTER_ROUND = [
   `INSERT INTO games (id, player_id, variant, opening, fresh)
    SELECT ?2, id, ?3, ?2, 0 FROM players WHERE id = ${PRESENT_ID}
@@ -31,7 +31,7 @@ const ENTER_ROUND = [
 ];
 
 /** False if the player is gone, or already has an attempt at this week's round. */
-export async function enterRound(db: D1Database, part: Part, round: Round): Promise<boolean> {
+export async function enterRound(db: D1Database, part: RoundEntry, round: Round): Promise<boolean> {
   const { id, course, week, opening } = round;
   const values = [part.playerId, part.id, opening.setup.variant, id, course, week, Date.now()];
   return (await transact(db, ENTER_ROUND, ...values)).at(-1)?.length === 1;
@@ -40,7 +40,11 @@ export async function enterRound(db: D1Database, part: Part, round: Round): Prom
 /** False if nobody owns the round. */
 export async function enterStrokes(
   db: D1Database,
-  { id, strokes, finishedAt }: Part & { readonly strokes: number; readonly finishedAt: number },
+  {
+    id,
+    strokes,
+    finishedAt,
+  }: RoundEntry & { readonly strokes: number; readonly finishedAt: number },
 ): Promise<boolean> {
   const sql = 'UPDATE rounds SET strokes = ?2, finished_at = ?3 WHERE game_id = ?1 RETURNING id';
   return (await db.prepare(sql).bind(id, strokes, finishedAt).first()) !== null;
@@ -57,7 +61,7 @@ export function findWeeklyMatchId(
     .first<string>('match_id');
 }
 
-/** In the order of the courses. Of equal rounds, the first stands. */
+/** In the order of the courses. Of equal rounds, the earliest counts. */
 export async function listBestRounds(db: D1Database, playerId: string): Promise<BestRound[]> {
   const best = db.prepare(
     `SELECT course, strokes, finished_at AS at, match_id AS matchId FROM rounds

@@ -1,11 +1,11 @@
-// Safari erases what scripts stored after a week away, but keeps the server's cookies. This one gets
-// the page a token again, and is good for nothing else.
+// Safari erases what scripts stored after a week away, but keeps the server's cookies. The cookie
+// set here gets the page a token again, and is good for nothing else.
 import { createRoute } from '@hono/zod-openapi';
 import type { Context } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import { database } from '../database.ts';
 import type { AppEnv } from '../env.ts';
-import { verifiedPlayer } from '../http/caller.ts';
+import { requireUncachedPlayer } from '../http/caller.ts';
 import { addSecret, findHolder } from '../player/devices.ts';
 import type { Player } from '../player/players.ts';
 import { Problem } from '../problem.ts';
@@ -70,7 +70,7 @@ async function findByCookie(db: D1Database, secret: string): Promise<Player | nu
 export const browserRoutes = router()
   .openapi(remember, async (c) => {
     checkOwnPage(c);
-    const player = await verifiedPlayer(c);
+    const player = await requireUncachedPlayer(c);
     const db = await database(c.env);
     const sent = getCookie(c, SECRET);
     // A cookie that was revoked, or is another device's, is replaced.

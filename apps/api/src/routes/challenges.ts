@@ -2,7 +2,7 @@ import { createRoute } from '@hono/zod-openapi';
 import { dailyChallengeNumbers, dailyDate } from '@longrun/solver';
 import { showChallenges, type ShownChallenge } from '../challenge/challenges.ts';
 import { refuseFields } from '../http/body.ts';
-import { optionalPlayer } from '../http/caller.ts';
+import { identifyPlayer } from '../http/caller.ts';
 import { checkRate } from '../http/rate-limit.ts';
 import { identifyCaller } from '../match/caller.ts';
 import { startGame } from '../match/start.ts';
@@ -56,19 +56,19 @@ const start = createRoute({
 export const challengeRoutes = router()
   .openapi(readDaily, async (c) => {
     const { date = dailyDate(Date.now()) } = c.req.valid('query');
-    const [numbers, player] = [dailyChallengeNumbers(date), await optionalPlayer(c)];
+    const [numbers, player] = [dailyChallengeNumbers(date), await identifyPlayer(c)];
     await checkRate(c, 'SOLVER_LIMIT');
     return c.json({ date, challenges: await showChallenges(c.env, numbers, player) }, 200);
   })
   .openapi(read, async (c) => {
-    const player = await optionalPlayer(c);
+    const player = await identifyPlayer(c);
     await checkRate(c, 'SOLVER_LIMIT');
     const [shown] = await showChallenges(c.env, [Number(c.req.valid('param').number)], player);
     return c.json(shown as ShownChallenge, 200);
   })
   .openapi(start, async (c) => {
     await checkRate(c, 'GAME_LIMIT');
-    const player = await optionalPlayer(c);
+    const player = await identifyPlayer(c);
     const { tokenHash } = await identifyCaller(c);
     const wanted = Number(c.req.valid('param').number);
     const { number, goal, record } = await askSolver(c.env, 'challenge', wanted);

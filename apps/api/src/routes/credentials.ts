@@ -1,7 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { database } from '../database.ts';
 import { readBody, refuseFields } from '../http/body.ts';
-import { verifiedPlayer } from '../http/caller.ts';
+import { requireUncachedPlayer } from '../http/caller.ts';
 import { changePlayers } from '../player/caller-cache.ts';
 import { listDevices, removeDevice } from '../player/devices.ts';
 import { showDiscordName, unlinkDiscord } from '../player/discord-users.ts';
@@ -71,25 +71,25 @@ const unlink = createRoute({
 
 export const credentialRoutes = router()
   .openapi(list, async (c) => {
-    const player = await verifiedPlayer(c);
+    const player = await requireUncachedPlayer(c);
     const db = await database(c.env);
     const devices = await listDevices(db, player);
     return c.json({ devices, recoveryKey: await hasRecoveryKey(db, player.id) }, 200);
   })
   .openapi(remove, async (c) => {
-    const { id } = await verifiedPlayer(c);
+    const { id } = await requireUncachedPlayer(c);
     const db = await database(c.env);
     await changePlayers([id], () => removeDevice(db, id, c.req.valid('param').id));
     return c.body(null, 204);
   })
   .openapi(chooseName, async (c) => {
-    const { id } = await verifiedPlayer(c);
+    const { id } = await requireUncachedPlayer(c);
     const db = await database(c.env);
     await changePlayers([id], () => showDiscordName(db, id, c.req.valid('json').showName));
     return c.json(await readProfile(db, id), 200);
   })
   .openapi(unlink, async (c) => {
-    const { id } = await verifiedPlayer(c);
+    const { id } = await requireUncachedPlayer(c);
     const db = await database(c.env);
     await changePlayers([id], () => unlinkDiscord(db, id));
     return c.body(null, 204);

@@ -2,11 +2,11 @@ import { createRoute } from '@hono/zod-openapi';
 import { dailyClosesAt, dailyOptions } from '@longrun/solver';
 import { findDaily, parseDailyKey } from '../daily/dailies.ts';
 import { leaderboard } from '../daily/leaderboard.ts';
-import { participation, startOrResume } from '../daily/participation.ts';
+import { readParticipation, startOrResume } from '../daily/participation.ts';
 import { readTotals } from '../daily/totals.ts';
 import { database } from '../database.ts';
 import { refuseFields } from '../http/body.ts';
-import { optionalPlayer, requiredPlayer, requiredServer } from '../http/caller.ts';
+import { identifyPlayer, requiredPlayer, requiredServer } from '../http/caller.ts';
 import { checkRate } from '../http/rate-limit.ts';
 import { identifyCaller } from '../match/caller.ts';
 import { dailyTotals, totalsQuery } from '../schemas/daily-totals.ts';
@@ -77,7 +77,7 @@ const addUp = createRoute({
 
 export const dailyRoutes = router()
   .openapi(read, async (c) => {
-    const player = await optionalPlayer(c);
+    const player = await identifyPlayer(c);
     const daily = await findDaily(
       c.env,
       c.req.valid('param').variant,
@@ -88,7 +88,7 @@ export const dailyRoutes = router()
     const board = await leaderboard(await database(c.env), daily, player?.id ?? null, { limit: 1 });
     const { tokenHash } = await identifyCaller(c);
     const ownRank = board.you?.rank ?? null;
-    const you = player && (await participation(c.env, { player, tokenHash }, daily, ownRank));
+    const you = player && (await readParticipation(c.env, { player, tokenHash }, daily, ownRank));
     const now = Date.now();
     const closed = now >= dailyClosesAt(date);
     const answer = {
@@ -113,7 +113,7 @@ export const dailyRoutes = router()
     return started ? c.json(state, 201) : c.json(state, 200);
   })
   .openapi(rank, async (c) => {
-    const player = await optionalPlayer(c);
+    const player = await identifyPlayer(c);
     const query = c.req.valid('query');
     const { variant, date } = parseDailyKey(c.env, c.req.valid('param').variant, query.date);
     const serverId = query.server === 'true' ? requiredServer(player) : undefined;
@@ -125,7 +125,7 @@ export const dailyRoutes = router()
     return c.json({ variant, date, closed: Date.now() >= dailyClosesAt(date), ...page }, 200);
   })
   .openapi(addUp, async (c) => {
-    const player = await optionalPlayer(c);
+    const player = await identifyPlayer(c);
     const { period, date, server, ...page } = c.req.valid('query');
     const key = { ...parseDailyKey(c.env, c.req.valid('param').variant, date), period };
     const serverId = server === 'true' ? requiredServer(player) : undefined;

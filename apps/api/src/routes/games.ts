@@ -1,11 +1,11 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { readBody } from '../http/body.ts';
-import { optionalPlayer } from '../http/caller.ts';
+import { identifyPlayer } from '../http/caller.ts';
 import { checkRate } from '../http/rate-limit.ts';
 import { refereeOf, unknownGame } from '../match/address.ts';
 import { identifyCaller } from '../match/caller.ts';
 import { startGame } from '../match/start.ts';
-import { valueOf } from '../problem.ts';
+import { unwrapOutcome } from '../problem.ts';
 import * as schemas from '../schemas/game.ts';
 import { conflict } from '../schemas/problem.ts';
 import { difficulty, setup } from '../schemas/setup.ts';
@@ -77,7 +77,7 @@ const move = createRoute({
 export const gameRoutes = router()
   .openapi(create, async (c) => {
     await checkRate(c, 'GAME_LIMIT');
-    const player = await optionalPlayer(c);
+    const player = await identifyPlayer(c);
     const { tokenHash } = await identifyCaller(c);
     const state = await startGame(c.env, c.req.valid('json'), { player, tokenHash });
     return c.json(state, 201, { Location: `/v1/games/${state.id}` });
@@ -85,11 +85,11 @@ export const gameRoutes = router()
   .openapi(watch, async (c) => {
     const referee = refereeOf(c.env, c.req.valid('param').id, unknownGame);
     const { tokenHash, player } = await identifyCaller(c);
-    return c.json(valueOf(await referee.watch(tokenHash, player)), 200);
+    return c.json(unwrapOutcome(await referee.watch(tokenHash, player)), 200);
   })
   .openapi(move, async (c) => {
     const { version, moves } = c.req.valid('json');
     const referee = refereeOf(c.env, c.req.valid('param').id, unknownGame);
     const { tokenHash, player } = await identifyCaller(c);
-    return c.json(valueOf(await referee.move(tokenHash, version, moves, player)), 200);
+    return c.json(unwrapOutcome(await referee.move(tokenHash, version, moves, player)), 200);
   });

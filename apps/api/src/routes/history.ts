@@ -1,7 +1,7 @@
 import { createRoute } from '@hono/zod-openapi';
 import { database } from '../database.ts';
 import { readBody } from '../http/body.ts';
-import { verifiedPlayer } from '../http/caller.ts';
+import { requireUncachedPlayer } from '../http/caller.ts';
 import { checkRate } from '../http/rate-limit.ts';
 import { enterCasualGames } from '../player/casual-games.ts';
 import { listGames } from '../player/game-list.ts';
@@ -68,18 +68,18 @@ const upload = createRoute({
 
 export const historyRoutes = router()
   .openapi(list, async (c) => {
-    const { id } = await verifiedPlayer(c);
+    const { id } = await requireUncachedPlayer(c);
     return c.json(await listGames(await database(c.env), id, c.req.valid('query')), 200);
   })
   .openapi(download, async (c) => {
-    const player = await verifiedPlayer(c);
+    const player = await requireUncachedPlayer(c);
     return c.json(
       await readHistory(await database(c.env), player, c.req.valid('query').after),
       200,
     );
   })
   .openapi(upload, async (c) => {
-    const { id } = await verifiedPlayer(c);
+    const { id } = await requireUncachedPlayer(c);
     await checkRate(c, 'GAME_LIMIT');
     const refused = await enterCasualGames(await database(c.env), id, c.req.valid('json').games);
     return c.json({ refused }, 200);

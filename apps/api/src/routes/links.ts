@@ -3,7 +3,7 @@ import type { Context } from 'hono';
 import { database } from '../database.ts';
 import type { AppEnv } from '../env.ts';
 import { readBody, refuseFields } from '../http/body.ts';
-import { verifiedPlayer } from '../http/caller.ts';
+import { requireUncachedPlayer } from '../http/caller.ts';
 import { checkRate } from '../http/rate-limit.ts';
 import { createLinkCode, createRecoveryKey, findLinkKey, hashKey } from '../player/link-keys.ts';
 import { readProfile } from '../player/profile.ts';
@@ -100,7 +100,7 @@ async function redeem(
   typed: string,
 ): Promise<Awaited<ReturnType<RouteHandler<typeof useCode, AppEnv>>>> {
   await checkRate(c, 'GUESS_LIMIT');
-  const caller = c.req.header('Authorization') ? await verifiedPlayer(c) : null;
+  const caller = c.req.header('Authorization') ? await requireUncachedPlayer(c) : null;
   const db = await database(c.env);
   const { token, playerId } = await redeemKey(
     db,
@@ -113,11 +113,11 @@ async function redeem(
 
 export const linkRoutes = router()
   .openapi(makeCode, async (c) => {
-    const { id } = await verifiedPlayer(c);
+    const { id } = await requireUncachedPlayer(c);
     return c.json(await createLinkCode(await database(c.env), id), 201);
   })
   .openapi(makeKey, async (c) => {
-    const { id } = await verifiedPlayer(c);
+    const { id } = await requireUncachedPlayer(c);
     return c.json({ key: await createRecoveryKey(await database(c.env), id) }, 201);
   })
   .openapi(look, async (c) => {

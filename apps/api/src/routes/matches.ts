@@ -2,13 +2,13 @@
 import { createRoute } from '@hono/zod-openapi';
 import { randomDeal } from '@longrun/engine';
 import { readBody } from '../http/body.ts';
-import { optionalPlayer, requiredPlayer } from '../http/caller.ts';
+import { identifyPlayer, requiredPlayer } from '../http/caller.ts';
 import { checkRate } from '../http/rate-limit.ts';
 import { refereeOf } from '../match/address.ts';
 import { identifyCaller } from '../match/caller.ts';
 import { startMatch } from '../match/start.ts';
 import { findWinnableDeal } from '../match/winnable.ts';
-import { Problem, valueOf } from '../problem.ts';
+import { Problem, unwrapOutcome } from '../problem.ts';
 import { wantedMoves } from '../schemas/game.ts';
 import { matchParams as params } from '../schemas/match.ts';
 import * as schemas from '../schemas/match.ts';
@@ -111,12 +111,12 @@ export const matchRoutes = router()
   })
   .openapi(read, async (c) => {
     const referee = refereeOf(c.env, c.req.valid('param').id);
-    const player = await optionalPlayer(c);
-    return c.json(valueOf(await referee.read({ tokenHash: null, player })), 200);
+    const player = await identifyPlayer(c);
+    return c.json(unwrapOutcome(await referee.read({ tokenHash: null, player })), 200);
   })
   .openapi(watch, async (c) => {
     const referee = refereeOf(c.env, c.req.valid('param').id);
-    valueOf(await referee.checkWatchable());
+    unwrapOutcome(await referee.checkWatchable());
     if (c.req.header('Upgrade')?.toLowerCase() !== 'websocket') {
       throw new Problem(
         'invalid-request',
@@ -129,22 +129,25 @@ export const matchRoutes = router()
   .openapi(move, async (c) => {
     const referee = refereeOf(c.env, c.req.valid('param').id);
     const action = { type: 'move', ...c.req.valid('json') } as const;
-    return c.json(valueOf(await referee.act(await identifyCaller(c), action)), 200);
+    return c.json(unwrapOutcome(await referee.act(await identifyCaller(c), action)), 200);
   })
   .openapi(draw, async (c) => {
     const referee = refereeOf(c.env, c.req.valid('param').id);
     const action = { type: 'draws', ...c.req.valid('json') } as const;
-    return c.json(valueOf(await referee.act(await identifyCaller(c), action)), 200);
+    return c.json(unwrapOutcome(await referee.act(await identifyCaller(c), action)), 200);
   })
   .openapi(deal, async (c) => {
     const referee = refereeOf(c.env, c.req.valid('param').id);
     const caller = { tokenHash: null, player: await requiredPlayer(c) };
     const { version, deal: wanted } = c.req.valid('json');
     await checkRate(c, 'GAME_LIMIT');
-    const { variant, rules, source, difficulty } = valueOf(await referee.read(caller));
+    const { variant, rules, source, difficulty } = unwrapOutcome(await referee.read(caller));
     const findDeal = (): number | Promise<number> =>
       source === 'random' ? randomDeal() : findWinnableDeal(c.env, { variant, rules }, difficulty);
     const next = wanted === 'retry' ? wanted : await findDeal();
-    return c.json(valueOf(await referee.act(caller, { type: 'deal', version, deal: next })), 200);
+    return c.json(
+      unwrapOutcome(await referee.act(caller, { type: 'deal', version, deal: next })),
+      200,
+    );
   })
   .route('/', seatRoutes);

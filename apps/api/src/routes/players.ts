@@ -1,14 +1,14 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { database } from '../database.ts';
 import { readBody, refuseFields } from '../http/body.ts';
-import { verifiedPlayer } from '../http/caller.ts';
+import { requireUncachedPlayer } from '../http/caller.ts';
 import { checkRate } from '../http/rate-limit.ts';
 import { changePlayers } from '../player/caller-cache.ts';
 import { createPlayer } from '../player/devices.ts';
 import { defaultName, parseName } from '../player/name.ts';
 import { renamePlayer } from '../player/players.ts';
 import { readProfile } from '../player/profile.ts';
-import { valueOf } from '../problem.ts';
+import { unwrapOutcome } from '../problem.ts';
 import * as schemas from '../schemas/player.ts';
 import { browserRoutes } from './browser.ts';
 import { credentialRoutes } from './credentials.ts';
@@ -72,19 +72,21 @@ export const playerRoutes = router()
     return c.json({ name, token }, 201);
   })
   .openapi(read, async (c) => {
-    const { id } = await verifiedPlayer(c);
+    const { id } = await requireUncachedPlayer(c);
     return c.json(await readProfile(await database(c.env), id), 200);
   })
   .openapi(rename, async (c) => {
-    const { id } = await verifiedPlayer(c);
+    const { id } = await requireUncachedPlayer(c);
     const name = parseName(c.req.valid('json').name);
     const db = await database(c.env);
     await changePlayers([id], () => renamePlayer(db, id, name));
     return c.json(await readProfile(db, id), 200);
   })
   .openapi(erase, async (c) => {
-    const { id } = await verifiedPlayer(c);
-    valueOf(await changePlayers([id], async () => await c.env.ERASERS.getByName(id).begin(id)));
+    const { id } = await requireUncachedPlayer(c);
+    unwrapOutcome(
+      await changePlayers([id], async () => await c.env.ERASERS.getByName(id).begin(id)),
+    );
     return c.body(null, 204);
   })
   .route('/', linkRoutes)

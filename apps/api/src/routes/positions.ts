@@ -3,7 +3,7 @@ import { formatBoard, isCard, MAX_BOARD_BYTES, newGame, toRecord, view } from '@
 import type { Game, Position, RulesChoice, TableMove } from '@longrun/engine';
 import { score } from '@longrun/scoring';
 import { locateSlot, namePlace } from '@longrun/words';
-import { boardOrJson, readBody } from '../http/body.ts';
+import { parseBoardOrJson, readBody } from '../http/body.ts';
 import { checkRate } from '../http/rate-limit.ts';
 import { Problem } from '../problem.ts';
 import { rulesQuery, setup, typedMoves, variantName } from '../schemas/setup.ts';
@@ -80,7 +80,7 @@ const solvePosition = createRoute({
   description:
     'From a deal, a board or a position with every card known, after any moves. Send JSON, or ' +
     'plain board text with ?variant=.',
-  middleware: readBody(boardOrJson),
+  middleware: readBody(parseBoardOrJson),
   request: {
     query: z.strictObject({
       ...textQuery,
@@ -104,7 +104,7 @@ const advisePosition = createRoute({
   summary: 'Get advice on a position',
   description:
     'For a game played elsewhere, with cards unseen. Send JSON, or plain text with ?variant=.',
-  middleware: readBody(boardOrJson),
+  middleware: readBody(parseBoardOrJson),
   request: {
     query: z.strictObject(textQuery),
     body: { ...adviceQuestion, content: { ...adviceQuestion.content, ...describeText(UNDER_WAY) } },

@@ -3,7 +3,7 @@ import { ratePuzzles } from '@longrun/match';
 import { dailyDate, dailyPuzzleNumber } from '@longrun/solver';
 import { database } from '../database.ts';
 import { readBody } from '../http/body.ts';
-import { optionalPlayer, verifiedPlayer } from '../http/caller.ts';
+import { identifyPlayer, requireUncachedPlayer } from '../http/caller.ts';
 import { checkRate } from '../http/rate-limit.ts';
 import { enterAttempts, readAttemptPage, readAttempts } from '../puzzle/attempts.ts';
 import { judgeTry, showPuzzle } from '../puzzle/tries.ts';
@@ -101,23 +101,23 @@ export const puzzleRoutes = router()
     return c.json(await showPuzzle(c.env, Number(c.req.valid('param').number)), 200);
   })
   .openapi(judge, async (c) => {
-    const player = await optionalPlayer(c);
+    const player = await identifyPlayer(c);
     // A try is a request for each move, and each costs about as much as a hint.
     await checkRate(c, 'HINT_LIMIT');
     const number = Number(c.req.valid('param').number);
     return c.json(await judgeTry(c.env, player, number, c.req.valid('json').moves), 200);
   })
   .openapi(readRating, async (c) => {
-    const { id } = await verifiedPlayer(c);
+    const { id } = await requireUncachedPlayer(c);
     return c.json(ratePuzzles(await readAttempts(await database(c.env), id)), 200);
   })
   .openapi(download, async (c) => {
-    const player = await verifiedPlayer(c);
+    const player = await requireUncachedPlayer(c);
     const db = await database(c.env);
     return c.json(await readAttemptPage(db, player, c.req.valid('query').after), 200);
   })
   .openapi(upload, async (c) => {
-    const { id } = await verifiedPlayer(c);
+    const { id } = await requireUncachedPlayer(c);
     await checkRate(c, 'GAME_LIMIT');
     await enterAttempts(await database(c.env), id, c.req.valid('json').attempts);
     return c.json({}, 200);

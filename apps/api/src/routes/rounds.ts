@@ -3,7 +3,7 @@ import { createRoute, z } from '@hono/zod-openapi';
 import { COURSES } from '@longrun/match';
 import { database } from '../database.ts';
 import { refuseFields } from '../http/body.ts';
-import { optionalPlayer, requiredPlayer, requiredServer } from '../http/caller.ts';
+import { identifyPlayer, requiredPlayer, requiredServer } from '../http/caller.ts';
 import { listBestRounds } from '../player/rounds.ts';
 import { match } from '../schemas/match.ts';
 import { course } from '../schemas/round.ts';
@@ -99,7 +99,7 @@ const readBest = createRoute({
 export const roundRoutes = router()
   .openapi(list, (c) => c.json({ courses: COURSES }, 200))
   .openapi(read, async (c) => {
-    const player = await optionalPlayer(c);
+    const player = await identifyPlayer(c);
     const db = await database(c.env);
     const weekly = await findWeekly(db, c.req.valid('query').week);
     const [{ total, you: entry }, match, unfinished] = await Promise.all([
@@ -117,7 +117,7 @@ export const roundRoutes = router()
     return started ? c.json(match, 201) : c.json(match, 200);
   })
   .openapi(rank, async (c) => {
-    const player = await optionalPlayer(c);
+    const player = await identifyPlayer(c);
     const query = c.req.valid('query');
     const serverId = query.server === 'true' ? requiredServer(player) : undefined;
     const db = await database(c.env);

@@ -11,7 +11,7 @@ import { checkRate } from '../http/rate-limit.ts';
 import { newMatchCode, refereeOf, unknownMatch } from '../match/address.ts';
 import type { ChangedMatch } from '../match/referee.ts';
 import { dealGame } from '../match/start.ts';
-import { valueOf } from '../problem.ts';
+import { unwrapOutcome } from '../problem.ts';
 import { match, matchParams as params, strength, wantedStart } from '../schemas/match.ts';
 import { CHANGES_MATCH, MATCH_REFUSALS } from './match-route.ts';
 import { json, jsonBody, router } from './route.ts';
@@ -99,7 +99,7 @@ const rematch = createRoute({
 
 async function act(c: Context<AppEnv>, id: string, action: Action): Promise<ChangedMatch> {
   const caller = { tokenHash: null, player: await requiredPlayer(c) };
-  return valueOf(await refereeOf(c.env, id).act(caller, action));
+  return unwrapOutcome(await refereeOf(c.env, id).act(caller, action));
 }
 
 export const seatRoutes = router()
@@ -123,12 +123,12 @@ export const seatRoutes = router()
     const referee = refereeOf(c.env, c.req.valid('param').id);
     const caller = { tokenHash: null, player: await requiredPlayer(c) };
     await checkRate(c, 'GAME_LIMIT');
-    const { variant, rules, options, round } = valueOf(await referee.read(caller));
+    const { variant, rules, options, round } = unwrapOutcome(await referee.read(caller));
     if (round) await checkRate(c, 'SOLVER_LIMIT');
     const cards = round
       ? { course: round.course, number: randomDeal() }
       : toRecord(await dealGame(c.env, { variant, rules, ...options, winnable: true }));
-    const next = valueOf(await referee.rematch(caller, newMatchCode(), cards));
+    const next = unwrapOutcome(await referee.rematch(caller, newMatchCode(), cards));
     if (!next) throw unknownMatch();
     return c.json(next, 200);
   });

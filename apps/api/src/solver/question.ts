@@ -4,20 +4,20 @@ import type { Game, NewGame, Position } from '@longrun/engine';
 import { replayMoves } from '../match/refusals.ts';
 import { Problem } from '../problem.ts';
 
-interface Named extends NewGame {
+interface PositionRequest extends NewGame {
   readonly position?: string | undefined;
   readonly moves?: readonly string[] | undefined;
 }
 
-function parseText({ variant, rules }: Named, text: string): Position {
+function parseText({ variant, rules }: PositionRequest, text: string): Position {
   return parsePosition({ variant: variantOf(variant).id, rules }, text);
 }
 
 /** A position's text is board text, so it may come under either name. */
-export function findPosition(named: Named): Position {
-  const { position, board, deal } = named;
+export function findPosition(request: PositionRequest): Position {
+  const { position, board, deal } = request;
   const [text, second] = [position, board, deal].filter((given) => given !== undefined);
-  if (typeof text === 'string' && second === undefined) return parseText(named, text);
+  if (typeof text === 'string' && second === undefined) return parseText(request, text);
   const detail = 'Give a “position”, with no “board” or “deal” beside it.';
   throw new Problem('invalid-request', detail, { field: 'position' });
 }
@@ -26,12 +26,12 @@ export function findPosition(named: Named): Position {
  * A board that merely lacks a card could pass for a position, but is likelier to be a slip. So only
  * a mark for a card that has gone makes it one.
  */
-function findPositionInBoard(named: Named, { detail }: GameError): Position | null {
-  const { board = '' } = named;
-  // Hyphens in a title are no mark, and the board's reader has no quarrel with them.
+function findPositionInBoard(request: PositionRequest, { detail }: GameError): Position | null {
+  const { board = '' } = request;
+  // `--` marks a card that has gone, but a title may hold one too. So the error must be about a card.
   const isMarked = 'given' in detail && board.includes('--');
   try {
-    const position = parseText(named, board);
+    const position = parseText(request, board);
     return isMarked || position.tableau.includes(null) ? position : null;
   } catch (error) {
     if (isMarked) throw error;
@@ -39,23 +39,23 @@ function findPositionInBoard(named: Named, { detail }: GameError): Position | nu
   }
 }
 
-function openGame(named: Named): Game {
-  if (named.position !== undefined) return resumeGame(findPosition(named), named);
+function openGame(request: PositionRequest): Game {
+  if (request.position !== undefined) return resumeGame(findPosition(request), request);
   try {
-    return newGame(named);
+    return newGame(request);
   } catch (error) {
     const isBadBoard = error instanceof GameError && error.code === 'bad-board';
-    const position = isBadBoard && findPositionInBoard(named, error);
+    const position = isBadBoard && findPositionInBoard(request, error);
     if (!position) throw error;
-    return resumeGame(position, named);
+    return resumeGame(position, request);
   }
 }
 
 /** The game after its moves, from a deal, a board or a position with every card known. */
-export function findGame(named: Named): Game {
-  const game = openGame(named);
-  if ((named.deal ?? named.board ?? named.position) === undefined) {
+export function findGame(request: PositionRequest): Game {
+  const game = openGame(request);
+  if ((request.deal ?? request.board ?? request.position) === undefined) {
     throw new Problem('invalid-request', 'Give a “deal” number or a “board”.', { field: 'deal' });
   }
-  return replayMoves(game, named.moves ?? []);
+  return replayMoves(game, request.moves ?? []);
 }

@@ -82,7 +82,7 @@ function findCoachResult(opening: GameRecord): Result {
   return resultOf(solver.coachGame(fromRecord(opening)));
 }
 
-export const TASKS = {
+const TASKS = {
   challenge: makeChallenge,
   puzzle: makePuzzle,
   judgePuzzle: (number: number, moves: readonly Move[]): solver.Judgement =>

@@ -7,7 +7,7 @@ import { newMatchCode, refereeOf } from '../match/address.ts';
 import { openMatch } from '../match/start.ts';
 import { unknownToken, type Player } from '../player/players.ts';
 import { findWeeklyMatchId } from '../player/rounds.ts';
-import { valueOf } from '../problem.ts';
+import { unwrapOutcome } from '../problem.ts';
 import { drawWeekly } from './weeklies.ts';
 
 export async function findAttempt(
@@ -16,7 +16,9 @@ export async function findAttempt(
   week: string,
 ): Promise<MatchView | null> {
   const id = await findWeeklyMatchId(await database(env), player.id, week);
-  return id === null ? null : valueOf(await refereeOf(env, id).read({ tokenHash: null, player }));
+  return id === null
+    ? null
+    : unwrapOutcome(await refereeOf(env, id).read({ tokenHash: null, player }));
 }
 
 /** In the first hour of a week, the round of the week before may still be finished. */

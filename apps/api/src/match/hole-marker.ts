@@ -7,7 +7,7 @@ import { logFailure } from '../log.ts';
 import { askSolver } from '../solver/ask.ts';
 
 /** The least wait before work that has not finished is looked at again. */
-const PATIENCE_MS = 10_000;
+const RECHECK_MS = 10_000;
 
 /** What a marker needs of its match's keeper. */
 interface Keeper {
@@ -22,7 +22,7 @@ function findUnmarked(match: Match | undefined): number | null {
   return index >= 0 && match.seats.some(({ past = [] }) => past.length >= index) ? index + 1 : null;
 }
 
-export class Marker {
+export class HoleMarker {
   readonly #env: Env;
   readonly #keeper: Keeper;
   #working = false;
@@ -41,7 +41,7 @@ export class Marker {
   begin(retryAt: number): void {
     const now = Date.now();
     if (findUnmarked(this.#keeper.load()) === null || now < this.#notBefore) return;
-    this.#notBefore = Math.max(retryAt, now + PATIENCE_MS);
+    this.#notBefore = Math.max(retryAt, now + RECHECK_MS);
     if (this.#working) return;
     this.#working = true;
     void this.#markAll()
