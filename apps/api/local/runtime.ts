@@ -5,7 +5,9 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packagePath } from './bundle.ts';
+import { LOOPBACK } from './home-address.ts';
 import { migrate } from './migrate.ts';
+import { completeRateLimits, type RateLimitBinding } from './rate-limits.ts';
 import { assembleSite } from './site.ts';
 import { openSolverThreads, type SolverThreads } from './solver-threads.ts';
 import { tieWorkerdToProcess } from './watchdog.ts';
@@ -20,7 +22,6 @@ process.env.MINIFLARE_WORKERD_V8_FLAGS ??= '--gc-global';
 const FLAG_NOTICE = 'per-isolate bootstrap compile cache failed its compatibility check';
 
 export const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
-export const HOST = '127.0.0.1';
 
 export interface Server {
   /** Without a closing slash: `http://127.0.0.1:8787`. */
@@ -50,14 +51,14 @@ interface Config {
   assets: { binding: string; run_worker_first: string[] };
   d1_databases: { binding: string; database_name: string }[];
   durable_objects: { bindings: { name: string; class_name: string }[] };
-  ratelimits: { name: string; namespace_id: string; simple: { limit: number; period: 60 } }[];
+  ratelimits: RateLimitBinding[];
 }
 
 const config = JSON.parse(readFileSync(packagePath('wrangler.json'), 'utf8')) as Config;
 
 function makeOptions(launch: Launch, assets: string, solver: SolverThreads): MiniflareOptions {
   return convertV4MiniflareOptions({
-    host: HOST,
+    host: LOOPBACK,
     port: launch.port,
     cf: false,
     telemetry: { enabled: false },
@@ -82,7 +83,9 @@ function makeOptions(launch: Launch, assets: string, solver: SolverThreads): Min
         { className: class_name, useSQLite: true },
       ]),
     ),
-    ratelimits: Object.fromEntries(config.ratelimits.map(({ name, ...limit }) => [name, limit])),
+    ratelimits: Object.fromEntries(
+      completeRateLimits(config.ratelimits).map(({ name, ...limit }) => [name, limit]),
+    ),
   });
 }
 
