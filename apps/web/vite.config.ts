@@ -2,6 +2,7 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { starters } from './tools/starters-plugin.ts';
+import { TRANSLATION_FILES, translations } from './tools/translations-plugin.ts';
 
 // It answers only for the built files, so the API and its docs always come from the server.
 const serviceWorker = VitePWA({
@@ -9,18 +10,18 @@ const serviceWorker = VitePWA({
   manifest: false,
   workbox: {
     globPatterns: ['**/*'],
-    globIgnores: ['sw-upgrade.js'],
+    globIgnores: ['sw-upgrade.js', 'sw-translations.js', TRANSLATION_FILES],
     // Every screen is `/` with a query.
     ignoreURLParametersMatching: [/.*/],
     navigateFallback: null,
     clientsClaim: true,
     inlineWorkboxRuntime: true,
-    importScripts: ['sw-upgrade.js'],
+    importScripts: ['sw-upgrade.js', 'sw-translations.js'],
   },
 });
 
 export default defineConfig({
-  plugins: [vue({ features: { optionsAPI: false } }), starters(), serviceWorker],
+  plugins: [vue({ features: { optionsAPI: false } }), starters(), translations(), serviceWorker],
   worker: { format: 'es' },
   build: {
     // The names of every later script would add over a kilobyte to the first.

@@ -3,6 +3,7 @@ import { say } from '@longrun/words/table';
 import { createApp } from 'vue';
 import { guardDoubleTaps } from './controls/double-tap.ts';
 import { rescueLostFocus } from './controls/focus.ts';
+import { followLanguage } from './language/language.ts';
 import App from './shell/App.vue';
 import { followAppearance } from './settings/appearance.ts';
 import { afterFirstDeal } from './shell/later.ts';
@@ -25,7 +26,13 @@ const WARM_UPS = [() => formatNumber(0), () => formatList([say('tableau', { coun
 
 guardDoubleTaps();
 rescueLostFocus();
-void start([followAppearance, ...WARM_UPS, openAddress, () => createApp(App).mount('#app')]);
+void start([
+  followAppearance,
+  followLanguage,
+  ...WARM_UPS,
+  openAddress,
+  () => createApp(App).mount('#app'),
+]);
 afterFirstDeal(keepForOffline);
 // If this part cannot be loaded now, its work waits for the next visit.
 afterFirstDeal(() =>

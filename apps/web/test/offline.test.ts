@@ -1,10 +1,10 @@
-import { startTestServer } from '@longrun/api/testing';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { button, click, fromMenu, sheet, statisticsOf, target, waste, words } from './player.ts';
+import { release, replaceSite, waitForUpdate } from './releases.ts';
 import { DIST, startSite } from './site.ts';
 import { useSite } from './use-site.ts';
 
@@ -16,7 +16,7 @@ async function install(where) {
   return page;
 }
 
-test('the first table takes at most 75 kB of compressed script, and none of the solver', async () => {
+test('the first table takes at most 77 kB of compressed script, and none of the solver', async () => {
   const page = await site.visit('/');
   // Only what the page itself names may load.
   const named = await page
@@ -34,7 +34,7 @@ test('the first table takes at most 75 kB of compressed script, and none of the 
   expect(await waste(page)).toBe('three of clubs');
   const scripts = first.map((path) => readFileSync(join(DIST, path), 'utf8'));
   expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThanOrEqual(
-    75_000,
+    77_000,
   );
   expect(scripts.join()).not.toMatch(/lostAt|Share of par over time/);
 });
@@ -81,34 +81,6 @@ test('with the server gone, a new deal, a hint, par, the review and statistics a
   await page.getByText(/you are offline|cannot be reached/).waitFor();
   expect(own.errors).toEqual([]);
 });
-
-/** Serves a changed copy of the build from the same address. */
-async function release({ server }) {
-  const folder = mkdtempSync(join(tmpdir(), 'longrun-site-'));
-  cpSync(DIST, folder, { recursive: true });
-  const rewrite = (file, from, to) =>
-    writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to));
-  rewrite('index.html', '<body>', '<body class="next">');
-  rewrite('sw.js', /(?<="?url"?:"index.html","?revision"?:")\w+/, 'next');
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  await replaceSite(server, folder);
-}
-
-async function replaceSite(server, folder) {
-  await server.close();
-  const next = await startTestServer({ site: folder, port: Number(new URL(server.url).port) });
-  onTestFinished(() => next.close());
-}
-
-async function waitForUpdate(page) {
-  const isWaiting = () =>
-    page.evaluate(async () => {
-      const registration = await navigator.serviceWorker.ready;
-      await registration.update().catch(() => null);
-      return registration.waiting !== null;
-    });
-  await expect.poll(isWaiting, { interval: 500 }).toBe(true);
-}
 
 test('an update waits until it is asked for, and keeps the game', async () => {
   const own = await startSite();

@@ -1,10 +1,16 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../src/languages.ts';
 import { compareWithEnglish } from '../tools/compare.ts';
 import { readMessages } from '../tools/messages.ts';
 
 const english = readMessages('en');
-const others = Object.keys(LANGUAGES).filter((code) => readMessages(code).length > 0);
+const others = Object.keys(LANGUAGES).filter((code) => code !== 'en');
+
+test('each folder of messages is a language that is offered', () => {
+  const folders = readdirSync(new URL('../messages', import.meta.url));
+  expect(folders.sort()).toEqual(Object.keys(LANGUAGES).sort());
+});
 
 test.each(others)('%s has the messages, parameters and codes of English', (language) => {
   expect(compareWithEnglish(english, readMessages(language))).toEqual([]);

@@ -70,7 +70,7 @@ function findUses(files: readonly MessageFile[]): Map<string, UseFinder> {
 
 function compareUses(english: UseFinder, translated: UseFinder): string[] {
   const missing = [...english.uses].filter((use) => !translated.uses.has(use));
-  const codes = [...translated.uses].filter((use) => /\[\D/.test(use));
+  const codes = [...translated.uses].filter((use) => /\[[a-z]/i.test(use));
   const unknown = [
     ...[...translated.parameters].filter((parameter) => !english.parameters.has(parameter)),
     ...codes.filter((code) => !english.uses.has(code)),

@@ -14,13 +14,17 @@ import MonthMedal from './MonthMedal.vue';
 import { useDeeds } from './use-deeds.ts';
 
 const FIRST_DAY = '2000-01-01';
-const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7].map((day) => `2024-01-0${day}`);
+const A_SUNDAY = '2023-12-31';
 
 const today = dailyDate(Date.now());
 const { deeds, fault } = useDeeds();
 /** The one day that Tab stops at. Its month is shown. */
 const current = ref(takeChosenDay());
 const month = computed(() => current.value.slice(0, 7));
+const firstWeekday = computed(() => Number(say('first-weekday')));
+const weekdays = computed(() =>
+  Array.from({ length: 7 }, (_, day) => addDays(A_SUNDAY, firstWeekday.value + day)),
+);
 const grid = useTemplateRef('grid');
 const titleId = useId();
 
@@ -67,13 +71,13 @@ async function moveByKey(event: KeyboardEvent): Promise<void> {
     <table ref="grid" role="grid" :aria-labelledby="titleId" @keydown="moveByKey">
       <thead>
         <tr>
-          <th v-for="day in WEEKDAYS" :key="day" class="soft" scope="col">
+          <th v-for="day in weekdays" :key="day" class="soft" scope="col">
             {{ formatDate(day, { weekday: 'short' }) }}
           </th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="(week, row) in listWeeks(month)" :key="row">
+        <tr v-for="(week, row) in listWeeks(month, firstWeekday)" :key="row">
           <td v-for="(date, column) in week" :key="column">
             <CalendarDay
               v-if="date && date <= today"

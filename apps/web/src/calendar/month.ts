@@ -18,10 +18,10 @@ export function listDays(month: string): string[] {
   return Array.from({ length }, (_, day) => dailyDate(Date.UTC(year, index, day + 1)));
 }
 
-/** From Monday, with null for the days of other months. */
-export function listWeeks(month: string): (string | null)[][] {
+/** From `firstWeekday`, which is 1 for Monday and 7 for Sunday, with null for the days of other months. */
+export function listWeeks(month: string, firstWeekday: number): (string | null)[][] {
   const days = listDays(month);
-  const before = (new Date(`${month}-01`).getUTCDay() + WEEK - 1) % WEEK;
+  const before = (new Date(`${month}-01`).getUTCDay() + WEEK - firstWeekday) % WEEK;
   return Array.from({ length: Math.ceil((before + days.length) / WEEK) }, (_, week) =>
     Array.from({ length: WEEK }, (_, day) => days[week * WEEK + day - before] ?? null),
   );

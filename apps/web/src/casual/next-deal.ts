@@ -131,9 +131,9 @@ export async function takeDeal(choice: RulesChoice, kind: DealKind): Promise<num
   try {
     const found = await search(choice, kind);
     if (found !== null) return takeReady(key) ?? found;
-    warn(say('no-winnable-deal'));
+    warn(() => say('no-winnable-deal'));
   } catch {
-    warn(say('deal-not-proved'));
+    warn(() => say('deal-not-proved'));
   }
   return randomDeal(HIGHEST_DEAL);
 }

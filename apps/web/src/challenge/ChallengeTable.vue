@@ -37,10 +37,14 @@ const status = computed(() => (watching.value ? 'watching' : progress.value.stat
 
 const { date: ownDate } = locateChallenge(number);
 const date = ownDate !== null && ownDate <= dailyDate(Date.now()) ? ownDate : null;
-const subtitle = sayOfPage('subtitle', {
-  level: say('level', { level }),
-  which: date ? formatDate(date, { day: 'numeric', month: 'short' }) : say('numbered', { number }),
-});
+const subtitle = computed(() =>
+  sayOfPage('subtitle', {
+    level: say('level', { level }),
+    which: date
+      ? formatDate(date, { day: 'numeric', month: 'short' })
+      : say('numbered', { number }),
+  }),
+);
 
 const refusal = shallowRef<Refusal | null>(null);
 const metShown = ref(false);

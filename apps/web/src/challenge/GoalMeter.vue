@@ -6,12 +6,15 @@ import { computed } from 'vue';
 
 const { challenge, progress } = defineProps<{ challenge: Challenge; progress: GoalProgress }>();
 
+const goal = computed(() => nameGoal(challenge.game.setup, challenge.goal));
+/** A Han character or a kana is as wide as two letters. */
+const letters = computed(() => goal.value.replace(/[\u3001-\u9fff]/g, '__').length);
 const share = computed(() => Math.max(0, Math.min(1, progress.done / (progress.target || 1))));
 </script>
 
 <template>
   <div class="goal" :class="progress.status">
-    <b>{{ nameGoal(challenge.game.setup, challenge.goal) }}</b>
+    <b :style="{ '--letters': letters }">{{ goal }}</b>
     <div class="count">
       <span class="track" aria-hidden="true"><span :style="{ scale: `${share} 1` }" /></span>
       <span role="status">{{ describeGoalProgress(challenge.goal, progress) }}</span>
@@ -33,9 +36,10 @@ const share = computed(() => Math.max(0, Math.min(1, progress.done / (progress.t
   white-space: nowrap;
 }
 
+/* A long goal shrinks, to keep to its line. */
 b {
   color: var(--accent);
-  font-size: calc(0.86 * var(--large));
+  font-size: min(0.86 * var(--large), 180vw / var(--letters));
   font-weight: 650;
 }
 
@@ -70,7 +74,7 @@ b {
 
 @media (max-height: 520px) and (orientation: landscape) {
   b {
-    font-size: calc(0.78 * var(--large));
+    font-size: min(0.78 * var(--large), 2 * max(100vw - 22.5rem, 13.5rem) / var(--letters));
   }
 }
 </style>

@@ -59,7 +59,6 @@ label {
   flex: 1 1 3.4rem;
   flex-direction: column;
   gap: 2px;
-  min-width: 0;
   padding: 8px 4px 4px;
   font-size: 0.875rem;
 }
@@ -68,7 +67,9 @@ label {
   display: flex;
   justify-content: center;
   gap: 2px;
-  width: 100%;
+  /* They shrink to the choice, which is no narrower than its label. */
+  width: 0;
+  min-width: 100%;
 }
 
 img {

@@ -2,7 +2,7 @@
 import { say } from '@longrun/words/controls';
 import ModalSheet from './ModalSheet.vue';
 
-const { no = say('cancel') } = defineProps<{
+const { no = '' } = defineProps<{
   title: string;
   text: string;
   yes: string;
@@ -21,7 +21,9 @@ defineEmits<{ answer: [agreed: boolean] }>();
     <p id="question-text">{{ text }}</p>
     <template #actions>
       <button class="button" @click="$emit('answer', true)">{{ yes }}</button>
-      <button class="button primary" autofocus @click="$emit('answer', false)">{{ no }}</button>
+      <button class="button primary" autofocus @click="$emit('answer', false)">
+        {{ no || say('cancel') }}
+      </button>
     </template>
   </ModalSheet>
 </template>

@@ -19,18 +19,23 @@ const { note = '' } = defineProps<{
 </template>
 
 <style scoped>
-/* Tools are all one size, so that a changing note moves none of them. */
+/* Tools are all one size, so that a changing note moves none of them. Only a long label takes more. */
 .tool {
   flex: 1 1 3.25rem;
   flex-direction: column;
   gap: 0;
-  min-width: 0;
   height: var(--tool, 3.5rem);
-  padding: 0;
+  padding: 0 1px;
   border-radius: 14px;
   font-size: clamp(0.875rem, 2vmin, 1rem);
   line-height: 1.05;
   white-space: nowrap;
+}
+
+/* Han characters and kana fill their lines. */
+.tool:is(:lang(ja), :lang(zh)) {
+  font-size: clamp(0.8125rem, 2vmin, 1rem);
+  line-height: 1.15;
 }
 
 .icon {

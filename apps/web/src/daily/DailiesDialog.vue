@@ -23,7 +23,7 @@ import DailyTimes from './DailyTimes.vue';
 import { addDays, findToday } from './dates.ts';
 import { useDaily } from './use-daily.ts';
 
-const GAMES = DAILY_VARIANTS.map((value) => ({ value, label: nameVariant(value) }));
+const games = computed(() => DAILY_VARIANTS.map((value) => ({ value, label: nameVariant(value) })));
 
 const beneath = screen.value.name === 'daily' ? screen.value : null;
 const variant = ref<VariantId>(DAILY_VARIANTS.find((id) => id === beneath?.variant) ?? 'tripeaks');
@@ -48,7 +48,7 @@ watch(daily, (read) => read && (today.value = findToday(read)));
 <template>
   <ModalSheet :title="say('daily-dialog-title')">
     <CalendarDoors />
-    <ChoiceRow v-model="variant" :legend="say('daily-choice')" :choices="GAMES" />
+    <ChoiceRow v-model="variant" :legend="say('daily-choice')" :choices="games" />
     <DateStepper
       v-if="today"
       :earlier="say('daily-day-before')"
@@ -111,6 +111,10 @@ watch(daily, (read) => read && (today.value = findToday(read)));
 .tiles {
   grid-template-columns: repeat(auto-fit, minmax(4.9rem, 1fr));
   font-variant-numeric: tabular-nums;
+}
+
+.tiles > div {
+  padding-inline: 0;
 }
 
 .tiles dd {

@@ -4,12 +4,12 @@ import { formatDate, nameOptions, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/daily';
 import { say as sayOfMenu } from '@longrun/words/menu';
 import { say as sayOfServer } from '@longrun/words/server';
-import { say as sayOfTable } from '@longrun/words/table';
 import { computed, watch } from 'vue';
 import LineIcon from '../controls/LineIcon.vue';
 import RequestStatus from '../server/RequestStatus.vue';
 import { dialog, show } from '../shell/navigation.ts';
-import { warnings } from '../shell/warnings.ts';
+import { usePageTitle } from '../shell/use-page-title.ts';
+import { warning } from '../shell/warnings.ts';
 import TableBar from '../table/TableBar.vue';
 import type { DailyGame } from './daily.ts';
 import DailyActions from './DailyActions.vue';
@@ -30,12 +30,12 @@ const {
   () => variant,
   () => date,
 );
-const title = say('daily-title', { game: nameVariant(variant) });
+const title = computed(() => say('daily-title', { game: nameVariant(variant) }));
 const advice = computed(() =>
   unreachable.value ? say(hasOldMoves() ? 'daily-moves-kept' : 'daily-will-retry') : '',
 );
 
-document.title = sayOfTable('page-title', { game: title });
+usePageTitle(() => title.value);
 watch(daily, (read) => {
   // A link with no date means the game begun before midnight, while that can be finished.
   const game = (date === undefined ? read?.you?.unfinished : null) ?? read?.you?.game;
@@ -54,7 +54,7 @@ watch(daily, (read) => {
           <p class="soft">{{ nameOptions(daily.options) }}</p>
         </template>
       </header>
-      <TableBar v-if="warnings[0]" :text="warnings[0]" />
+      <TableBar v-if="warning" :text="warning" />
       <template v-if="daily">
         <p v-if="daily.date === findToday(daily)">{{ say('daily-one-attempt') }}</p>
         <DailyTimes :daily />

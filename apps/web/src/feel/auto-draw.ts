@@ -2,7 +2,7 @@
 // going, so it never begins a game, follows an undo or doubles another tab's draws.
 import type { Card, Move } from '@longrun/engine';
 import { mustDraw } from '@longrun/match';
-import { formatList, nameCard } from '@longrun/words';
+import { formatList, joinSentences, nameCard } from '@longrun/words';
 import { say } from '@longrun/words/feel';
 import { ref } from 'vue';
 import { settings } from '../settings/settings.ts';
@@ -96,7 +96,10 @@ export function createAutoDraw({ isWaiting, draw, answer }: DrawingTable): AutoD
     if (!own) return null;
     if (due.value) return '';
     const cards = formatList(drawn.map(nameCard));
-    return `${say('said-drawn', { cards })} ${announce({ ...state, events: [] }, !settings.calm)}`;
+    return joinSentences([
+      say('said-drawn', { cards }),
+      announce({ ...state, events: [] }, !settings.calm),
+    ]);
   }
 
   return { readPrompt: () => (due.value ? say('drawing') : ''), allow, follow, stop };

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { say } from '@longrun/words/keys';
+import { computed } from 'vue';
 import ModalSheet from '../controls/ModalSheet.vue';
 
-const KEYS: [string, string[]][] = [
+const rows = computed((): [string, string[]][] => [
   [say('choose'), ['←', '→']],
   [say('play'), [say('key-enter')]],
   [say('rank'), ['A', '2–9', 'T', 'J', 'Q', 'K']],
@@ -17,14 +18,14 @@ const KEYS: [string, string[]][] = [
   [say('rules'), ['R']],
   [say('keys'), ['?']],
   [say('review'), ['←', '→', say('key-home'), say('key-end')]],
-];
+]);
 </script>
 
 <template>
   <ModalSheet :title="say('title')">
     <table class="rows">
       <tbody>
-        <tr v-for="[action, keys] in KEYS" :key="action">
+        <tr v-for="[action, keys] in rows" :key="action">
           <th scope="row">{{ action }}</th>
           <td>
             <span

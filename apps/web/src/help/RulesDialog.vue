@@ -1,7 +1,13 @@
 <script setup lang="ts">
 import { rulesOf, VARIANTS, type RulesSource, type VariantId } from '@longrun/engine';
 import { countsStrokes } from '@longrun/scoring';
-import { explainPlay, explainResults, formatCardWorth, listPoints } from '@longrun/words';
+import {
+  explainPlay,
+  explainResults,
+  formatCardWorth,
+  joinSentences,
+  listPoints,
+} from '@longrun/words';
 import { describeHouseRules, listTips, nameGame, nameScoring } from '@longrun/words';
 import { say } from '@longrun/words/rules';
 import { say as sayOfTips } from '@longrun/words/tips';
@@ -68,7 +74,7 @@ const tips = computed(() => listTips(variant.value));
           </tbody>
         </table>
         <button v-else class="button" @click="pointsShown = true">{{ say('show-points') }}</button>
-        <p>{{ explainResults(variant).join(' ') }}</p>
+        <p>{{ joinSentences(explainResults(variant)) }}</p>
         <label class="field">
           {{ say('other-game') }}
           <select v-model="shown">
@@ -134,8 +140,9 @@ figure {
   text-align: center;
 }
 
-figure div {
+figure .card {
   width: 3.6rem;
+  margin-inline: auto;
 }
 
 figcaption {

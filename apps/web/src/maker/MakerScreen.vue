@@ -12,10 +12,11 @@ import ChoiceRow from '../controls/ChoiceRow.vue';
 import LineIcon from '../controls/LineIcon.vue';
 import ShareButton from '../controls/ShareButton.vue';
 import { rulesLink } from '../links/link.ts';
-import { FACES, KING_RULES } from '../picker/rule-choices.ts';
+import { faceChoices, kingChoices } from '../picker/rule-choices.ts';
 import { explainFailure } from '../shell/explain-failure.ts';
 import { show } from '../shell/navigation.ts';
-import { warnings } from '../shell/warnings.ts';
+import { usePageTitle } from '../shell/use-page-title.ts';
+import { warning } from '../shell/warnings.ts';
 import { useKeys } from '../table/use-keys.ts';
 import { canUndo, changeDraft, draft, draftChoice, undoChange } from './draft.ts';
 import { BLANK, centreDrawing, listCards, tapGrid, type Cell } from './grid.ts';
@@ -42,7 +43,7 @@ const status = computed(() => {
   return say('count', { count: count.value, most, stock: rules.value.stock });
 });
 
-document.title = sayOfTable('page-title', { game: sayOfWays('maker') });
+usePageTitle(() => sayOfWays('maker'));
 watch(draft, () => (notice.value = said.value = ''), { flush: 'sync' });
 
 function tap(cell: Cell, side: -1 | 0 | 1): void {
@@ -118,17 +119,17 @@ useKeys(({ key, ctrlKey, metaKey, shiftKey }) => {
         </button>
       </div>
       <LayoutOdds :choice="draftChoice" />
-      <p v-if="warnings[0]" class="fault" role="alert">{{ warnings[0] }}</p>
+      <p v-if="warning" class="fault" role="alert">{{ warning }}</p>
       <ChoiceRow
         :model-value="draft.faceDown"
         :legend="sayOfHouse('covered')"
-        :choices="FACES"
+        :choices="faceChoices"
         @update:model-value="changeDraft({ faceDown: $event })"
       />
       <ChoiceList
         :model-value="draft.kings"
         :legend="sayOfHouse('kings')"
-        :choices="KING_RULES"
+        :choices="kingChoices"
         @update:model-value="changeDraft({ kings: $event })"
       />
       <ShareButton

@@ -3,6 +3,7 @@ import { rulesOf, VARIANTS, type Variant } from '@longrun/engine';
 import { COURSES } from '@longrun/match';
 import { nameCourse, nameHole, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/maker';
+import { computed } from 'vue';
 import { casual } from '../casual/casual-game.ts';
 import ModalSheet from '../controls/ModalSheet.vue';
 import VariantShape from '../picker/VariantShape.vue';
@@ -16,7 +17,7 @@ const presets = VARIANTS.filter(
 );
 const inHand = rulesOf(casual.value.game.setup);
 
-const shelves = [
+const shelves = computed(() => [
   {
     title: say('games'),
     layouts: [
@@ -28,7 +29,7 @@ const shelves = [
     title: nameCourse(id),
     layouts: holes.map((hole) => ({ name: nameHole(hole.id), rules: rulesOf(hole) })),
   })),
-];
+]);
 </script>
 
 <template>

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 // A screen of a match that has no cards on it.
-import { say } from '@longrun/words/table';
-import { watchEffect } from 'vue';
-import { warnings } from '../shell/warnings.ts';
+import { usePageTitle } from '../shell/use-page-title.ts';
+import { warning } from '../shell/warnings.ts';
 import TableBar from '../table/TableBar.vue';
 
 const {
@@ -18,7 +17,7 @@ const {
   growing?: boolean;
 }>();
 
-watchEffect(() => (document.title = say('page-title', { game: title })));
+usePageTitle(() => title);
 </script>
 
 <template>
@@ -28,7 +27,7 @@ watchEffect(() => (document.title = say('page-title', { game: title })));
         <h1 data-focus-home>{{ title }}</h1>
         <p v-if="note" class="soft">{{ note }}</p>
         <p v-if="rules">{{ rules }}</p>
-        <TableBar v-if="warnings[0]" :text="warnings[0]" />
+        <TableBar v-if="warning" :text="warning" />
       </header>
       <div v-if="$slots.beside" class="column"><slot name="beside" /></div>
       <div class="column"><slot /></div>

@@ -2,7 +2,7 @@
 // The score bar with the other players beside it. It is no higher than the bar alone.
 import { rulesOf } from '@longrun/engine';
 import { HOLES, type MatchView, type SeatView } from '@longrun/match';
-import { formatScore } from '@longrun/words';
+import { formatScore, nameSeat } from '@longrun/words';
 import { say } from '@longrun/words/friends';
 import { computed } from 'vue';
 import ScoreBar from '../table/ScoreBar.vue';
@@ -63,7 +63,7 @@ function measureCleared({ cardsLeft, seat, results }: SeatView): string {
     <ScoreBar :state :seconds="null" :aside />
     <ul v-if="shown.length > 0" class="strip" tabindex="0" :aria-label="say('rivals')">
       <li v-for="seat in shown" :key="seat.seat" :style="{ '--cleared': measureCleared(seat) }">
-        <bdi>{{ seat.name }}</bdi> <span>{{ describeProgress(seat) }}</span>
+        <bdi>{{ nameSeat(seat) }}</bdi> <span>{{ describeProgress(seat) }}</span>
       </li>
     </ul>
   </div>

@@ -8,8 +8,9 @@ import { computed, useTemplateRef } from 'vue';
 import ChoiceList from '../controls/ChoiceList.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import LineIcon from '../controls/LineIcon.vue';
+import WrappingSelect from '../controls/WrappingSelect.vue';
 import { changeRules } from './change-rules.ts';
-import { FACES, KING_RULES } from './rule-choices.ts';
+import { faceChoices, kingChoices } from './rule-choices.ts';
 import VariantShape from './VariantShape.vue';
 
 const HOLE_LAYOUTS = COURSES.flatMap(({ holes }) => holes.map(({ rules }) => rules?.layout));
@@ -55,7 +56,7 @@ function reset(): void {
           <div class="layout">
             <label class="field">
               {{ say('layout') }}
-              <select v-model="layout">
+              <WrappingSelect v-model="layout">
                 <option value="">{{ say('layout-usual') }}</option>
                 <option v-if="ownLayout" :value="ownLayout">{{ say('layout-own') }}</option>
                 <optgroup v-for="{ id, holes } in COURSES" :key="id" :label="nameCourse(id)">
@@ -63,7 +64,7 @@ function reset(): void {
                     {{ nameHole(hole.id) }}
                   </option>
                 </optgroup>
-              </select>
+              </WrappingSelect>
             </label>
             <VariantShape :variant="inForce" />
           </div>
@@ -71,13 +72,13 @@ function reset(): void {
           <ChoiceRow
             :model-value="inForce.faceDown"
             :legend="say('covered')"
-            :choices="FACES"
+            :choices="faceChoices"
             @update:model-value="change({ faceDown: $event })"
           />
           <ChoiceList
             :model-value="inForce.kings"
             :legend="say('kings')"
-            :choices="KING_RULES"
+            :choices="kingChoices"
             @update:model-value="change({ kings: $event })"
           />
         </div>

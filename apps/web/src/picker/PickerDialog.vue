@@ -26,10 +26,10 @@ import VariantShape from './VariantShape.vue';
 const SOURCES: Source[] = ['winnable', 'easy', 'medium', 'hard', 'any', 'number', 'board'];
 /** The first four are the heart of the product. */
 const FIRST_OF_MORE = VARIANTS[4];
-const UNDO_CHOICES = [
+const undoChoices = computed(() => [
   { value: true, label: say('undo-on') },
   { value: false, label: say('undo-off') },
-];
+]);
 
 const { form, waiting, inHand, fault, submit } = usePicker();
 const entries = useTemplateRef('entries');
@@ -111,7 +111,7 @@ watch(
             :legend="say('jokers')"
             :choices="jokerChoices"
           />
-          <ChoiceRow v-model="form.undo" :legend="say('undo')" :choices="UNDO_CHOICES" />
+          <ChoiceRow v-model="form.undo" :legend="say('undo')" :choices="undoChoices" />
           <HouseRulesField v-model="form.rules" :variant="variant.id">
             <button type="button" class="button" @click="show({ name: 'maker' })">
               {{ sayOfWays('maker') }}

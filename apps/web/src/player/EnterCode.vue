@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { say } from '@longrun/words/player';
-import { onMounted, ref, useTemplateRef } from 'vue';
+import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import { answerTo, api } from '../server/api.ts';
 import RequestStatus from '../server/RequestStatus.vue';
 import { useRequest } from '../server/use-request.ts';
@@ -16,13 +16,18 @@ const joining = ref(false);
 const joined = ref('');
 const request = useRequest();
 const field = useTemplateRef('field');
-const question = ref(say(offered ? 'join-ask' : 'join-where'));
+const ownerName = ref('');
+const question = computed(() =>
+  ownerName.value
+    ? say('join-ask-named', { name: ownerName.value })
+    : say(offered ? 'join-ask' : 'join-where'),
+);
 
 /** A link may have come from anyone, so the page says whose it is before the player agrees. */
 async function nameOwner(): Promise<void> {
   const param = { code: encodeURIComponent(offered) };
   const owner = await request.run(() => answerTo(api.links[':code'].$get({ param })));
-  if (owner) question.value = say('join-ask-named', { name: owner.name });
+  if (owner) ownerName.value = owner.name;
 }
 
 onMounted(() => (offered ? nameOwner() : field.value?.focus()));

@@ -48,10 +48,10 @@ async function eraseHistory(): Promise<void> {
 /** An erased player takes their history along. A removed device keeps what it has. */
 export async function leavePlayer(cause: 'erased' | 'removed'): Promise<void> {
   // The token goes last, so that a page closed half way hears the news again and finishes the work.
-  if (cause === 'erased') await eraseHistory().catch(() => warn(say('erase-history-failed')));
+  if (cause === 'erased') await eraseHistory().catch(() => warn(() => say('erase-history-failed')));
   for (const { state } of loadKeptGames()) forgetKeptGame(state.id);
   forgetSyncState();
   removeStored(KEY);
   token.value = null;
-  warn(say(cause === 'erased' ? 'player-erased' : 'device-removed'));
+  warn(() => say(cause === 'erased' ? 'player-erased' : 'device-removed'));
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The waste, and beside it the whole stock face up, in the order in which it is drawn.
 import type { Card, Game } from '@longrun/engine';
-import { nameCard } from '@longrun/words';
+import { formatSeries, nameCard } from '@longrun/words';
 import { say } from '@longrun/words/puzzle-page';
 import { say as sayOfTable } from '@longrun/words/table';
 import { computed } from 'vue';
@@ -61,7 +61,7 @@ const later = computed(() => game.stock.slice(1));
       <div
         class="later"
         role="img"
-        :aria-label="say('later-cards', { cards: later.map(nameCard).join(', ') })"
+        :aria-label="say('later-cards', { cards: formatSeries(later.map(nameCard)) })"
         @click="$emit('answer', say('drawn-in-order'))"
       >
         <PlayingCard v-for="card in later" :key="card" :card compact :tall="form.tall" />

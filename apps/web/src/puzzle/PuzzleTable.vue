@@ -2,7 +2,13 @@
 import { GameError, view as viewOf, type Move, type TableMove } from '@longrun/engine';
 import { score } from '@longrun/scoring';
 import type { Puzzle } from '@longrun/solver';
-import { describeOpenStock, explainRefusal, nameCard, namePuzzleRules } from '@longrun/words';
+import {
+  describeOpenStock,
+  explainRefusal,
+  joinSentences,
+  nameCard,
+  namePuzzleRules,
+} from '@longrun/words';
 import { say as sayOfPage } from '@longrun/words/puzzle-page';
 import { say } from '@longrun/words/puzzles';
 import { say as sayOfTable } from '@longrun/words/table';
@@ -39,7 +45,9 @@ const status = computed(() => judgement.value.status);
 const attempt = computed(() => findAttempt(number));
 const { streak } = progress.read();
 const streakBefore = streak?.puzzle === number ? streak.before : null;
-const subtitle = number === findDailyNumber() ? say('daily') : say('numbered', { number });
+const subtitle = computed(() =>
+  number === findDailyNumber() ? say('daily') : say('numbered', { number }),
+);
 
 const pointedAt = computed(() => {
   const { refutation, solution, kept } = judgement.value;
@@ -87,7 +95,7 @@ usePlayKeys(() => view.value, {
   redo: () => answer(sayOfTable('nothing-to-redo')),
   hint: () => void askForSolution(),
   sayPosition: () =>
-    speak(`${announceEvents(Infinity)} ${describeOpenStock(game.value.stock, nameCard)}`),
+    speak(joinSentences([announceEvents(Infinity), describeOpenStock(game.value.stock, nameCard)])),
 });
 
 watch(game, (after, before) => {

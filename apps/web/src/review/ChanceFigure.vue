@@ -3,17 +3,20 @@ import type { Game } from '@longrun/engine';
 import type { FairReview } from '@longrun/solver';
 import { formatShare } from '@longrun/words';
 import { say } from '@longrun/words/fair-review';
+import { computed } from 'vue';
 import ChancePlot from './ChancePlot.vue';
 import { listChances, nameChance } from './chances.ts';
 
 const { fair } = defineProps<{ game: Game; fair: FairReview }>();
 
 const chances = listChances(fair);
-const description = say('graph-described', {
-  first: fair.chance,
-  highest: Math.max(...chances),
-  last: chances.at(-1) ?? 0,
-});
+const description = computed(() =>
+  say('graph-described', {
+    first: fair.chance,
+    highest: Math.max(...chances),
+    last: chances.at(-1) ?? 0,
+  }),
+);
 
 /** Luck and cost share a scale, which small ones do not fill. */
 const largest = Math.max(0.2, ...fair.steps.flatMap(({ luck, cost }) => [Math.abs(luck), cost]));

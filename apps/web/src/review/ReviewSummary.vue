@@ -5,14 +5,22 @@ import { explainVerdict, formatShare, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/fair-review';
 import { say as sayInReview } from '@longrun/words/review';
 import { goBack } from '../shell/navigation.ts';
+import { usePageTitle } from '../shell/use-page-title.ts';
 import TopBar from '../table/TopBar.vue';
 import { writeSubtitle } from './captions.ts';
 import ChanceFigure from './ChanceFigure.vue';
 import MomentCard from './MomentCard.vue';
 import type { Start } from './use-replay.ts';
 
-defineProps<{ game: Game; fair: FairReview | null; progress: number; fault: string }>();
+const { game } = defineProps<{
+  game: Game;
+  fair: FairReview | null;
+  progress: number;
+  fault: string;
+}>();
 defineEmits<{ open: [start: Start] }>();
+
+usePageTitle(() => nameVariant(game.setup.variant));
 </script>
 
 <template>

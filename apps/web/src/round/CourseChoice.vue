@@ -3,7 +3,7 @@ import { rulesOf } from '@longrun/engine';
 import type { Course } from '@longrun/match';
 import { formatList, nameCourse, nameHole, summarizeCourse } from '@longrun/words';
 import { say } from '@longrun/words/round';
-import { useId } from 'vue';
+import { computed, useId } from 'vue';
 import { offeredCourse } from '../match/offered-course.ts';
 import VariantShape from '../picker/VariantShape.vue';
 import { dialog } from '../shell/navigation.ts';
@@ -18,9 +18,11 @@ const { course, inHand } = defineProps<{
 }>();
 
 const headingId = useId();
-const holes = formatList(
-  course.holes.map(({ id }) => nameHole(id)),
-  'and',
+const holes = computed(() =>
+  formatList(
+    course.holes.map(({ id }) => nameHole(id)),
+    'and',
+  ),
 );
 
 async function startAnew(): Promise<void> {

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 // A whole round's total against the coach, par and the player's best on the course.
 import type { Scorecard } from '@longrun/match';
-import { formatNumber, nameOverPar } from '@longrun/words';
+import { formatNumber, joinSentences, nameOverPar } from '@longrun/words';
+import { say as sayOfNames } from '@longrun/words/names';
 import { say } from '@longrun/words/round';
 import { computed } from 'vue';
 import { useBestRounds } from './use-best-rounds.ts';
@@ -23,7 +24,7 @@ const findBest = useBestRounds();
 const againstMarks = computed(() => {
   const { strokes, coach, par, parExact } = card;
   if (coach === null || par === null) return say('marks-pending');
-  const by = Math.abs(strokes - coach);
+  const by = strokes === coach ? 0 : sayOfNames('strokes', { strokes: Math.abs(strokes - coach) });
   const sentence = say(strokes < coach ? 'beat-coach' : 'behind-coach', { by });
   return parExact ? say('against-both', { sentence, par: nameOverPar(strokes - par) }) : sentence;
 });
@@ -44,7 +45,7 @@ const againstBest = computed(() => {
     </p>
     <div>
       <p>{{ againstMarks }}</p>
-      <p class="soft">{{ uncounted }} {{ againstBest }}</p>
+      <p class="soft">{{ joinSentences([uncounted, againstBest]) }}</p>
     </div>
   </div>
 </template>

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 // One player's card. The holes run down it, so that it fits the narrowest phone.
 import type { Scorecard, ScorecardHole } from '@longrun/match';
-import { formatNumber, nameHole } from '@longrun/words';
+import { formatNumber, joinSentences, nameHole } from '@longrun/words';
 import { say } from '@longrun/words/round';
 import { onMounted, useTemplateRef } from 'vue';
 
 const {
   card,
   inPlay = null,
-  player = say('column-you'),
+  player = '',
 } = defineProps<{
   card: Scorecard;
   /** The hole to point out, from 1. */
@@ -48,7 +48,7 @@ onMounted(() =>
         <th scope="col" class="hole">{{ say('column-hole') }}</th>
         <th scope="col">{{ say('column-par') }}</th>
         <th scope="col">{{ say('column-coach') }}</th>
-        <th scope="col">{{ player }}</th>
+        <th scope="col">{{ player || say('column-you') }}</th>
         <th scope="col">{{ say('column-total') }}</th>
       </tr>
     </thead>
@@ -93,9 +93,14 @@ onMounted(() =>
     </tfoot>
   </table>
   <p class="soft legend">
-    {{ say('legend') }} {{ say('legend-minus') }}
-    {{ card.holes.some(isRinged) ? say('legend-ring') : '' }}
-    {{ reviewable && card.played > 0 ? say('legend-review') : '' }}
+    {{
+      joinSentences([
+        say('legend'),
+        say('legend-minus'),
+        card.holes.some(isRinged) && say('legend-ring'),
+        reviewable && card.played > 0 && say('legend-review'),
+      ])
+    }}
   </p>
 </template>
 
@@ -108,6 +113,13 @@ tbody tr {
 
 thead th:not(.hole) {
   width: 14.5%;
+}
+
+/* Longer names than the English need the room. */
+@media (max-width: 23.4em) {
+  thead th:not(.hole, :lang(en)) {
+    width: 2rem;
+  }
 }
 
 .scorecard .hole {
@@ -128,6 +140,8 @@ thead .hole {
   font-size: clamp(0.875rem, 4.2vw, 1rem);
   line-height: 1.05;
   text-align: left;
+  hyphens: auto;
+  overflow-wrap: anywhere;
   outline-offset: -3px;
 }
 

@@ -1,9 +1,10 @@
 <script setup lang="ts">
+import { joinSentences } from '@longrun/words';
 import { say } from '@longrun/words/server';
 import { serverBusy } from './api.ts';
 import type { TrackedRequest } from './use-request.ts';
 
-const { working = say('server-loading'), advice = '' } = defineProps<{
+const { working = '', advice = '' } = defineProps<{
   request: TrackedRequest;
   working?: string;
   /** Follows the cause of a failure. */
@@ -13,9 +14,9 @@ const { working = say('server-loading'), advice = '' } = defineProps<{
 
 <template>
   <p v-if="request.failure.value" class="fault" role="alert">
-    {{ request.failure.value.message }} {{ advice }}
+    {{ joinSentences([request.failure.value.message, advice]) }}
   </p>
   <p v-else-if="request.pending.value" class="soft" role="status">
-    {{ serverBusy ? say('server-retrying') : working }}
+    {{ serverBusy ? say('server-retrying') : working || say('server-loading') }}
   </p>
 </template>

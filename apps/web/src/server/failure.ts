@@ -1,4 +1,5 @@
-// The two ways in which a request fails. Each error's message is a sentence for players.
+// The two ways in which a request fails. Each error's message is a sentence for players, in
+// the language in which it is read.
 import type { ErrorDetail } from '@longrun/engine';
 import type { MatchView } from '@longrun/match';
 import { explainError, explainMatchRefusal } from '@longrun/words';
@@ -42,9 +43,17 @@ function explainProblem({ code, parameters, match }: Problem): string {
 
 /** The server could not be reached or cannot answer now. The same request may work later. */
 export class UnreachableError extends Error {
+  readonly #problem: Problem | undefined;
+  readonly #online = navigator.onLine;
+
   constructor(problem?: Problem) {
-    const cause = navigator.onLine ? 'server-unreachable' : 'server-offline';
-    super(problem ? explainProblem(problem) : say(cause));
+    super();
+    this.#problem = problem;
+  }
+
+  override get message(): string {
+    if (this.#problem) return explainProblem(this.#problem);
+    return say(this.#online ? 'server-unreachable' : 'server-offline');
   }
 }
 
@@ -53,8 +62,12 @@ export class RefusedError extends Error {
   readonly problem: Problem;
 
   constructor(problem: Problem) {
-    super(explainProblem(problem));
+    super();
     this.problem = problem;
+  }
+
+  override get message(): string {
+    return explainProblem(this.problem);
   }
 }
 

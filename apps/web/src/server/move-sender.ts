@@ -60,7 +60,7 @@ async function takeRefusal(sent: KeptGame, move: Move, refusal: RefusedError): P
   keepGame({ ...kept, state, moves: sameTable ? kept.moves.slice(1) : [], made: [] });
   const listener = refusalListeners.get(state.id);
   if (listener) listener(move, refusal.message);
-  else warn(say('server-moves-refused', { reason: refusal.message }));
+  else warn(() => say('server-moves-refused', { reason: refusal.message }));
 }
 
 /** An undo may take back a move from another device, which only its answer names. */

@@ -7,6 +7,7 @@ import ModalSheet from '../controls/ModalSheet.vue';
 import SwitchRow from '../controls/SwitchRow.vue';
 import { playSample } from '../feel/sounds.ts';
 import { canVibrate } from '../feel/vibration.ts';
+import LanguageField from '../language/LanguageField.vue';
 import { toSvgAddress } from './appearance.ts';
 import { drawBack, largePrintFace } from './other-decks.ts';
 import { changeSettings, settings, type Settings } from './settings.ts';
@@ -54,6 +55,7 @@ function changeSound(change: Partial<Settings>): void {
 
 <template>
   <ModalSheet :title="say('title')">
+    <LanguageField />
     <ChoiceRow
       :legend="say('theme')"
       :choices="THEMES.map((value) => ({ value, label: say(`theme-${value}`) }))"

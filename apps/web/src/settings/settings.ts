@@ -17,6 +17,8 @@ const flag = (initial: boolean): v.OptionalSchema<v.BooleanSchema<undefined>, bo
 
 // Every field has a default, so that a later release can add one without a new version.
 const SettingsSchema = v.object({
+  /** Empty, or one that this release lacks, to follow the browser. */
+  language: v.optional(v.string(), ''),
   theme: v.optional(v.picklist(['felt', 'light', 'dark', 'contrast']), 'felt'),
   fourColour: flag(false),
   leftHanded: flag(false),

@@ -8,6 +8,7 @@ import { casual } from '../casual/casual-game.ts';
 import { retry } from '../casual/dealing.ts';
 import ModalSheet from '../controls/ModalSheet.vue';
 import ShareButton from '../controls/ShareButton.vue';
+import GlobeIcon from '../language/GlobeIcon.vue';
 import { dealLink, replayLink } from '../links/link.ts';
 import { applyUpdate, update } from '../offline/offline.ts';
 import { holeInPlay } from '../round/hole-in-play.ts';
@@ -33,6 +34,7 @@ function finish(): void {
     <WaysToPlay />
     <div class="list pairs">
       <button v-for="name in DIALOGS" :key="name" class="button" @click="dialog = name">
+        <GlobeIcon v-if="name === 'settings'" />
         {{ say(name) }}
       </button>
       <button v-if="update" class="button primary" @click="applyUpdate">{{ say('update') }}</button>

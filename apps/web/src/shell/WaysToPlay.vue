@@ -48,7 +48,8 @@ const id = useId();
 }
 
 .compact {
-  grid-template-columns: repeat(auto-fit, minmax(max(3.9rem, 21%), 1fr));
+  display: flex;
+  flex-wrap: wrap;
   gap: 6px;
   font-size: clamp(0.875rem, 3.6vw, 1rem);
 }
@@ -72,7 +73,12 @@ const id = useId();
 
 /* Four share the width of a phone. */
 .compact .button {
+  flex: 1 1 3.9rem;
   padding-inline: 0;
+}
+
+.compact .button:first-child {
+  flex-basis: 100%;
 }
 
 svg {

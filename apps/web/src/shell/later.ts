@@ -15,7 +15,7 @@ export function later<T extends Component>(load: () => Promise<{ default: T }>):
   return defineAsyncComponent<T>({
     loader: load,
     onError(_error, _retry, fail) {
-      warn(say('part-not-loaded'));
+      warn(() => say('part-not-loaded'));
       show({ name: 'casual' });
       fail();
     },

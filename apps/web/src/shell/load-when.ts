@@ -14,7 +14,7 @@ export function loadWhen<T>(
       if (!wanted || loaded.value) return;
       load().then(
         (part) => (loaded.value = part),
-        () => warn(say('part-not-loaded')),
+        () => warn(() => say('part-not-loaded')),
       );
     },
     { immediate: true },

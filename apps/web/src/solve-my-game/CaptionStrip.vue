@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { say } from '@longrun/words/solve-my-game';
 import { say as sayOfTable } from '@longrun/words/table';
-import { warnings } from '../shell/warnings.ts';
+import { dismissWarning, warning } from '../shell/warnings.ts';
 import TableBar from '../table/TableBar.vue';
 import type { Caption } from './captions.ts';
 
@@ -10,8 +10,8 @@ defineProps<{ caption: Caption; working?: boolean }>();
 
 <template>
   <div class="caption">
-    <TableBar v-if="warnings[0]" :text="warnings[0]">
-      <button class="button" @click="warnings.shift()">{{ sayOfTable('dismiss') }}</button>
+    <TableBar v-if="warning" :text="warning">
+      <button class="button" @click="dismissWarning">{{ sayOfTable('dismiss') }}</button>
     </TableBar>
     <p v-else role="status" aria-atomic="true">
       <b :class="{ fault: caption.isFault }">{{ working ? say('working') : caption.text }}</b>

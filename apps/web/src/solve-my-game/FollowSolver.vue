@@ -19,7 +19,7 @@ import { useAnswer } from './use-answer.ts';
 import { useFollowing } from './use-following.ts';
 import { usePadKeys } from './use-pad-keys.ts';
 
-const GOALS = { win: say('goal-win'), score: sayOfStatistics('best-score') };
+const goals = computed(() => ({ win: say('goal-win'), score: sayOfStatistics('best-score') }));
 
 const { progress, remark, move, reveal, stepBack, restart } = useFollowing();
 const { answer, isSlow } = useAnswer(progress);
@@ -104,7 +104,7 @@ usePadKeys({
       </div>
       <div v-if="known" class="row" role="group" :aria-label="say('goal')">
         <button
-          v-for="(label, goal) in GOALS"
+          v-for="(label, goal) in goals"
           :key="goal"
           class="button goal"
           :aria-pressed="goal === kept.goal"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { countsStrokes } from '@longrun/scoring';
+import { joinSentences } from '@longrun/words';
 import { say } from '@longrun/words/solve-my-game';
 import { computed } from 'vue';
 import ModalSheet from '../controls/ModalSheet.vue';
@@ -20,7 +21,7 @@ const caption = computed(() => describeAnswer(entry, progress, answer));
 <template>
   <ModalSheet :title="say('all-moves')">
     <p v-if="!answer">{{ say('working') }}</p>
-    <p v-else-if="answer.line.length === 0">{{ caption.text }} {{ caption.note }}</p>
+    <p v-else-if="answer.line.length === 0">{{ joinSentences([caption.text, caption.note]) }}</p>
     <template v-else>
       <p>{{ caption.note }}</p>
       <ol :start="progress.moves.length + 1">

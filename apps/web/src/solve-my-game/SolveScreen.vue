@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { nameGame } from '@longrun/words';
 import { say } from '@longrun/words/solve-my-game';
-import { say as sayOfTable } from '@longrun/words/table';
 import { say as sayOfWays } from '@longrun/words/ways';
 import { computed, watch } from 'vue';
 import { notePageChanged } from '../controls/double-tap.ts';
 import LineIcon from '../controls/LineIcon.vue';
 import { show } from '../shell/navigation.ts';
+import { usePageTitle } from '../shell/use-page-title.ts';
 import ChooseGame from './ChooseGame.vue';
 import { replaceEntry } from './clearing.ts';
 import EnterCards from './EnterCards.vue';
@@ -20,7 +20,7 @@ const stage = computed(() =>
   kept.value.stage === 'follow' && findFifth(kept.value.entry) ? 'enter' : kept.value.stage,
 );
 
-document.title = sayOfTable('page-title', { game: sayOfWays('solve') });
+usePageTitle(() => sayOfWays('solve'));
 watch(stage, notePageChanged, { flush: 'post', immediate: true });
 </script>
 

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { rulesOf } from '@longrun/engine';
 import { statistics } from '@longrun/scoring';
-import { describeHouseRules } from '@longrun/words';
+import { describeHouseRules, joinSentences } from '@longrun/words';
 import { say } from '@longrun/words/statistics';
 import { computed, ref, watch } from 'vue';
 import BadgesButton from '../badges/BadgesButton.vue';
 import { casual } from '../casual/casual-game.ts';
 import ModalSheet from '../controls/ModalSheet.vue';
+import WrappingSelect from '../controls/WrappingSelect.vue';
 import VariantShape from '../picker/VariantShape.vue';
 import ExportImport from './ExportImport.vue';
 import GameHistory from './GameHistory.vue';
@@ -40,9 +41,9 @@ watch(games, (read) => {
     <template v-else>
       <label class="field">
         {{ say('choose-kind') }}
-        <select v-model="kind">
+        <WrappingSelect v-model="kind">
           <option v-for="{ key, name } in kinds" :key :value="key">{{ name }}</option>
-        </select>
+        </WrappingSelect>
       </label>
       <div v-if="inForce?.house" class="house">
         <VariantShape :variant="inForce" />
@@ -52,7 +53,12 @@ watch(games, (read) => {
       <ShareChart :games="shown" />
       <GameHistory :key="kind" :games="shown" />
       <p class="soft">
-        {{ say('totals', { played: totals.played, won: totals.won }) }} {{ say('what-counts') }}
+        {{
+          joinSentences([
+            say('totals', { played: totals.played, won: totals.won }),
+            say('what-counts'),
+          ])
+        }}
       </p>
     </template>
     <template v-if="games" #actions><ExportImport :games /></template>

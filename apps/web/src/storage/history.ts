@@ -83,7 +83,7 @@ export async function removeFromHistory(ids: readonly string[]): Promise<void> {
 async function readRows(): Promise<HistoryRow[]> {
   const rows = await withHistory((db) => db.getAll('games'));
   const sound = rows.filter((row) => v.is(PastGameSchema, row));
-  if (sound.length < rows.length) warn(say('damaged-data'));
+  if (sound.length < rows.length) warn(() => say('damaged-data'));
   return sound.sort((a, b) => a.finishedAt - b.finishedAt || (a.id < b.id ? -1 : 1));
 }
 

@@ -13,7 +13,7 @@ function attempt<T>(action: () => T): T | null {
   try {
     return action();
   } catch {
-    warn(say('cannot-save'));
+    warn(() => say('cannot-save'));
     return null;
   }
 }
@@ -25,7 +25,7 @@ function setAside(key: string, text: string): void {
     localStorage.removeItem(PREFIX + key);
     untouchable.delete(key);
   });
-  warn(say('damaged-data'));
+  warn(() => say('damaged-data'));
 }
 
 /** The value under a key, or null if there is none to use. `parse` throws on a damaged one. */
@@ -44,7 +44,7 @@ export function readStored<T>(key: string, parse: (data: unknown) => T): T | nul
     }
   }
   untouchable.add(key);
-  warn(say('newer-data'));
+  warn(() => say('newer-data'));
   return null;
 }
 

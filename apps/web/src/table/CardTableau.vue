@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { tableGeometry } from '@longrun/art';
 import { rulesOf, type Card, type Move, type View } from '@longrun/engine';
+import { currentLocale } from '@longrun/words';
 import { say } from '@longrun/words/table';
 import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { notePageChanged } from '../controls/double-tap.ts';
@@ -120,7 +121,7 @@ function tap(click: MouseEvent, card: Card | null): void {
       <div
         v-for="({ state, card }, slot) in view.tableau.slice(0, laid)"
         :key="slot"
-        v-memo="[state, card, styles, watchOnly, describeMarks(card)]"
+        v-memo="[state, card, styles, watchOnly, describeMarks(card), currentLocale()]"
         class="slot"
         :class="{
           outlined: state === 'empty' && variant.tops.includes(slot),

@@ -50,7 +50,7 @@ const awaitsFigure = computed(
   () => marks?.par === null && (ended.won || !schemeOf(view).winOutranksScore),
 );
 // The words on either side of the figure, wherever a language puts it.
-const aroundShare = say('share-of-par', { share: '|' }).split('|');
+const aroundShare = computed(() => say('share-of-par', { share: '|' }).split('|'));
 </script>
 
 <template>

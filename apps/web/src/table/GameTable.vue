@@ -3,7 +3,8 @@ import type { Move, RulesChoice, View } from '@longrun/engine';
 import { say } from '@longrun/words/table';
 import { shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
 import { tableRules } from '../shell/navigation.ts';
-import { warnings } from '../shell/warnings.ts';
+import { usePageTitle } from '../shell/use-page-title.ts';
+import { dismissWarning, warning } from '../shell/warnings.ts';
 import type { CardForm } from './card-form.ts';
 import CardPiles from './CardPiles.vue';
 import CardTableau from './CardTableau.vue';
@@ -43,11 +44,7 @@ watch(
   },
   { flush: 'post' },
 );
-watch(
-  () => title,
-  () => (document.title = say('page-title', { game: title })),
-  { immediate: true },
-);
+usePageTitle(() => title);
 watchEffect((onCleanup) => {
   tableRules.value = rules ?? view;
   onCleanup(() => (tableRules.value = null));
@@ -69,8 +66,8 @@ watchEffect((onCleanup) => {
       @move="$emit('move', $event)"
     />
     <div class="words">
-      <TableBar v-if="warnings[0]" :text="warnings[0]">
-        <button class="button" @click="warnings.shift()">{{ say('dismiss') }}</button>
+      <TableBar v-if="warning" :text="warning">
+        <button class="button" @click="dismissWarning">{{ say('dismiss') }}</button>
       </TableBar>
       <slot name="words" />
     </div>

@@ -1,7 +1,7 @@
 // What a screen reader says of the game.
 import { isCard, rulesOf, type GameEvent, type View } from '@longrun/engine';
 import { countsStrokes } from '@longrun/scoring';
-import { formatList, nameCard } from '@longrun/words';
+import { formatList, joinSentences, nameCard } from '@longrun/words';
 import { say } from '@longrun/words/table';
 import { nameWaste, promptPlayer } from './labels.ts';
 import { listMoveEvents, type TableState } from './table-state.ts';
@@ -65,9 +65,9 @@ function describeScore(view: View, score: number): string {
 
 /** What has just happened; or, with no events, the whole position. */
 export function announce({ view, score, events }: TableState, withScore: boolean): string {
-  return [
+  return joinSentences([
     ...describeEvents(events, view),
     ...(withScore ? [describeScore(view, score.total)] : []),
     ...describeChoices(view),
-  ].join(' ');
+  ]);
 }

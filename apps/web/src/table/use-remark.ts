@@ -1,4 +1,5 @@
-import { provide, ref, type InjectionKey, type Ref } from 'vue';
+import { currentLocale } from '@longrun/words';
+import { provide, ref, watch, type InjectionKey, type Ref } from 'vue';
 
 /** The answer to the player's last tap. A `TableBar` shows it in place of its own text. */
 export const REMARK: InjectionKey<Readonly<Ref<string>>> = Symbol();
@@ -17,6 +18,7 @@ export function useRemark(): Remarks {
   const remark = ref('');
   const spoken = ref('');
   provide(REMARK, remark);
+  watch(currentLocale, () => (remark.value = spoken.value = ''));
 
   function speak(text: string): void {
     // A screen reader repeats nothing unless the text differs.

@@ -1,4 +1,5 @@
 title = Kalender
+first-weekday = 1
 month-before = Voriger Monat
 month-after = Nächster Monat
 day =

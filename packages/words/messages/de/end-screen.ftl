@@ -6,7 +6,7 @@ cards-left =
         [one] 1 Karte übrig
        *[other] { $count } Karten übrig
     }
-longest-run = längste Folge { $run }
+longest-run = längste Folge { $run }
 share-of-par = { $share } von Par
 score = Punkte
 times = × { $count }

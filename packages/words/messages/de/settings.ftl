@@ -1,4 +1,6 @@
 title = Einstellungen
+language = Sprache
+language-automatic = Automatisch
 theme = Tisch
 theme-felt = Grün
 theme-light = Hell

@@ -35,7 +35,7 @@ play-any = Spiele eine beliebige freie Karte
 draw-now = Nichts passt. Tippe auf den Stapel.
 stuck = Keine Karte zum Spielen oder Ziehen.
 stuck-with-joker = Nichts passt. Ein Joker hilft weiter.
-stuck-with-undo = Nichts passt. Geh zurück oder gib die Partie verloren.
+stuck-with-undo = Nichts passt. Geh zurück oder gib auf.
 won = Du hast gewonnen.
 lost = Partie zu Ende.
 

@@ -1,6 +1,8 @@
 ### The web app's calendar, and its challenges.
 
 title = Calendar
+# The day that begins a row: 1 for Monday, or 7 for Sunday.
+first-weekday = 1
 month-before = The month before
 month-after = The month after
 day =

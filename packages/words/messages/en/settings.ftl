@@ -1,6 +1,9 @@
 ### The web app's settings.
 
 title = Settings
+language = Language
+# Follows the browser.
+language-automatic = Automatic
 theme = Table
 theme-felt = Green
 theme-light = Light

@@ -1,4 +1,5 @@
 title = Calendario
+first-weekday = 1
 month-before = Mes anterior
 month-after = Mes siguiente
 day =

@@ -6,7 +6,7 @@ cards-left =
         [one] Queda 1 carta
        *[other] Quedan { $count } cartas
     }
-longest-run = serie más larga: { $run }
+longest-run = serie más larga: { $run }
 share-of-par = { $share } del par
 score = Puntos
 times = × { $count }

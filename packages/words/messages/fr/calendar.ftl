@@ -1,4 +1,5 @@
 title = Calendrier
+first-weekday = 1
 month-before = Mois précédent
 month-after = Mois suivant
 day =

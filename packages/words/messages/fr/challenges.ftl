@@ -30,7 +30,7 @@ goal-first-column =
         [4] Videz d’abord la quatrième colonne
        *[5] Videz d’abord la colonne de droite
     }
-goal-sprint = Jouez { $cards } cartes en piochant { $draws } fois au plus
+goal-sprint = Jouez { $cards } cartes en { $draws } pioches au plus
 goal-rank =
     { $rank ->
         [1] Jouez les { $count } as du tableau

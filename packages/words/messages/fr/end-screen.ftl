@@ -6,7 +6,7 @@ cards-left =
         [one] { $count } carte restante
        *[other] { $count } cartes restantes
     }
-longest-run = plus longue suite : { $run }
+longest-run = plus longue suite : { $run }
 share-of-par = { $share } du par
 score = Score
 times = × { $count }

@@ -1,4 +1,6 @@
 title = Réglages
+language = Langue
+language-automatic = Automatique
 theme = Tapis
 theme-felt = Vert
 theme-light = Clair

@@ -35,7 +35,7 @@ play-any = Jouez n’importe quelle carte libre
 draw-now = Aucune carte ne va. Touchez la pioche.
 stuck = Aucune carte à jouer ni à piocher.
 stuck-with-joker = Aucune carte ne va. Un joker vous relance.
-stuck-with-undo = Aucune carte ne va. Annulez, ou terminez sur une défaite.
+stuck-with-undo = Rien ne va. Annulez, ou acceptez la défaite.
 won = Vous avez gagné.
 lost = Partie terminée.
 

@@ -1,4 +1,5 @@
 title = Calendario
+first-weekday = 1
 month-before = Mese precedente
 month-after = Mese successivo
 day =

@@ -6,7 +6,7 @@ cards-left =
         [one] Resta 1 carta
        *[other] Restano { $count } carte
     }
-longest-run = scala più lunga: { $run }
+longest-run = scala più lunga: { $run }
 share-of-par = { $share } del par
 score = Punti
 times = × { $count }

@@ -1,4 +1,6 @@
 title = Impostazioni
+language = Lingua
+language-automatic = Automatica
 theme = Tavolo
 theme-felt = Verde
 theme-light = Chiaro

@@ -35,7 +35,7 @@ play-any = Gioca una carta libera qualsiasi
 draw-now = Niente da giocare. Tocca il mazzo e pesca.
 stuck = Nessuna carta da giocare o pescare.
 stuck-with-joker = Niente da giocare. Con un jolly prosegui.
-stuck-with-undo = Niente da giocare. Annulla, o accetta la sconfitta.
+stuck-with-undo = Niente da giocare. Annulla o arrenditi.
 won = Hai vinto.
 lost = Partita finita.
 

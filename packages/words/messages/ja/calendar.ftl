@@ -1,4 +1,5 @@
 title = カレンダー
+first-weekday = 7
 month-before = 前の月
 month-after = 次の月
 day = { $day }：チャレンジ3つのうち{ $met }個達成、デイリー{ $dailies }回

@@ -1,4 +1,6 @@
 title = 設定
+language = 言語
+language-automatic = 自動
 theme = 背景
 theme-felt = グリーン
 theme-light = ライト

@@ -30,8 +30,8 @@ play-ranks = { $ranks }を出せます
 play-any = 手前のカードをどれでも出せます
 draw-now = 出せるカードがありません。山札をタップ。
 stuck = 出せるカードも山札もありません。
-stuck-with-joker = 出せるカードがありません。ジョーカーで続けられます。
-stuck-with-undo = もう出せません。手を戻すか、負けとして終了します。
+stuck-with-joker = 出せません。ジョーカーで続けられます。
+stuck-with-undo = 出せません。戻すか、負けで終了します。
 won = あなたの勝ちです。
 lost = ゲーム終了です。
 

@@ -1,4 +1,5 @@
 title = Calendário
+first-weekday = 7
 month-before = Mês anterior
 month-after = Mês seguinte
 day =

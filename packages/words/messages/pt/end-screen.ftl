@@ -6,7 +6,7 @@ cards-left =
         [1] Sobrou 1 carta
        *[other] Sobraram { $count } cartas
     }
-longest-run = maior sequência: { $run }
+longest-run = maior sequência: { $run }
 share-of-par = { $share } do par
 score = Pontos
 times = × { $count }

@@ -1,4 +1,6 @@
 title = Configurações
+language = Idioma
+language-automatic = Automático
 theme = Mesa
 theme-felt = Verde
 theme-light = Clara

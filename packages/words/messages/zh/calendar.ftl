@@ -1,4 +1,5 @@
 title = 日历
+first-weekday = 1
 month-before = 上个月
 month-after = 下个月
 day = { $day }：3项挑战完成{ $met }项，玩了{ $dailies }次每日牌局

@@ -1,4 +1,6 @@
 title = 设置
+language = 语言
+language-automatic = 自动
 theme = 桌布
 theme-felt = 绿色
 theme-light = 浅色
