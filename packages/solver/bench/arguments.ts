@@ -1,5 +1,8 @@
 import { variantOf, type Variant } from '@longrun/engine';
 
+/** Where the verdicts and the hints begin, so that they can be measured on fresh deals. */
+export const FIRST_DEAL: number = Number(process.env.FIRST_DEAL ?? 1);
+
 /** Ends the command with a message, for a fault in how it was called. */
 export function refuse(message: string): never {
   console.error(message);

@@ -9,7 +9,8 @@ import {
   type Variant,
 } from '@longrun/engine';
 
-export const [GONE, HIDDEN] = [0, -1];
+export const GONE = 0;
+const HIDDEN = -1;
 
 /** All that the player is told. It holds no hidden card, so no tip can peek. */
 export interface Sight {

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { newGame, playAll, VARIANTS, view, type Game, type Variant } from '@longrun/engine';
 import { solve, type Verdict } from '../src/solve.ts';
 import { plainlyWinnable, TooManyPositions } from '../test/plain-search.ts';
+import { FIRST_DEAL } from './arguments.ts';
 import { PEER_FLAGS, peerAnswers, type Answers } from './peer.ts';
 import { round } from './timings.ts';
 
@@ -11,7 +12,6 @@ const PLAIN_POSITIONS = 1_000_000;
 const PLAIN_SHARE = 1 / 10;
 /** A few deals take most of the time, so the worst of several short runs is shown too. */
 const RUN = 200;
-const FIRST_DEAL = Number(process.env.FIRST_DEAL ?? 1);
 const WARM_UP = { first: 900_001, deals: 100 };
 
 function gamesOf({ id }: Variant, first: number, deals: number): Game[] {

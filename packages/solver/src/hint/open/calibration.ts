@@ -5,8 +5,8 @@ import type { Sight } from '../sight.ts';
 import { findRemnant, SLOT_BITS, type Graph } from './graph.ts';
 import { prepareTrials } from './kept-trials.ts';
 
-/** Fitted on the four main face-up games, on deals that no benchmark uses. */
-const FRESH_CHOICE = 0.0023;
+/** Choosing afresh gains more where cards overlap. Fitted on the four main face-up games. */
+const FRESH_CHOICE = { overlapping: 0.0033, columns: 0.0013 };
 
 function countRemnantsFrom({ starts, plays }: Graph, root: number): number {
   const reached = new Uint8Array(root + 1);
@@ -29,7 +29,9 @@ export function calibrate(sight: Sight, ratings: Rating[]): Rating[] {
   const played = ratings[0]?.moves ?? [];
   const tableau = sight.tableau.map((card) => (card && played.includes(card) ? null : card));
   const remnants = countRemnantsFrom(graph, findRemnant(graph, { ...sight, tableau }));
-  const gain = 1 + FRESH_CHOICE * sight.stock * Math.sqrt(Math.sqrt(remnants));
+  const overlaps = sight.variant.slots.some(({ coveredBy }) => coveredBy.length > 1);
+  const rate = overlaps ? FRESH_CHOICE.overlapping : FRESH_CHOICE.columns;
+  const gain = 1 + rate * sight.stock * Math.sqrt(Math.sqrt(remnants));
   return ratings.map(({ moves, worth }) => ({
     moves,
     worth: (worth * gain) / (worth * gain + (1 - worth)),

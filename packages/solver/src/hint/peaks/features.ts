@@ -127,10 +127,11 @@ export class Describer {
     into.add(CHAIN + this.#chainFrom(top, 0) * 2 + second);
     for (let rest = game.exposed; rest !== 0; rest &= rest - 1) {
       const plays = distance[ranks[lowestBit(rest)] ?? 0] ?? 0;
-      if (plays > 0) into.add(IN_CHAIN + game.roleOf(lowestBit(rest)) * 3 + Math.min(2, plays - 1));
+      if (plays > 0)
+        into.add(IN_CHAIN + game.findRole(lowestBit(rest)) * 3 + Math.min(2, plays - 1));
     }
     for (let rest = turning; rest !== 0; rest &= rest - 1) {
-      into.add(TURNING + game.roleOf(lowestBit(rest)));
+      into.add(TURNING + game.findRole(lowestBit(rest)));
     }
   }
 

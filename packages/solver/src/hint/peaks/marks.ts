@@ -36,7 +36,7 @@ export function readMarks(game: Peaks, marks: Int32Array): number {
         marks[count++] = ((PAIR + ((rows[slot] ?? 0) - 1) * 5 + gap) << RANK_BITS) | rank;
       }
     }
-    marks[count++] = ((CARD + game.roleOf(slot) * 3 + shared) << RANK_BITS) | rank;
+    marks[count++] = ((CARD + game.findRole(slot) * 3 + shared) << RANK_BITS) | rank;
   }
   for (let rank = 0; rank < RANKS; rank++) {
     const kind = COUNTS + (unseen[rank] ?? 0) * 4 + Math.min(3, marks[rank] ?? 0);

@@ -7,7 +7,7 @@ export const DRAWING = 14;
 /** A card's row, and how many cards it would turn up. */
 export const ROLES: number = 4 * 3;
 
-export function bitsOf(slots: readonly number[]): number {
+export function toBits(slots: readonly number[]): number {
   return slots.reduce((bits, slot) => bits | (1 << slot), 0);
 }
 
@@ -35,9 +35,9 @@ export class Peaks {
 
   constructor(variant: Variant) {
     const all = variant.slots.map((_, slot) => slot);
-    this.covers = Int32Array.from(variant.slots, ({ coveredBy }) => bitsOf(coveredBy));
+    this.covers = Int32Array.from(variant.slots, ({ coveredBy }) => toBits(coveredBy));
     this.beneath = Int32Array.from(all, (slot) =>
-      bitsOf(all.filter((other) => variant.slots[other]?.coveredBy.includes(slot))),
+      toBits(all.filter((other) => variant.slots[other]?.coveredBy.includes(slot))),
     );
     this.rows = Int32Array.from(variant.slots, ({ row }) => row);
     this.fitting = Int32Array.of(...fittingRanks(variant), 0);
@@ -63,7 +63,7 @@ export class Peaks {
     return freed;
   }
 
-  roleOf(slot: number): number {
+  findRole(slot: number): number {
     const freed = this.freedBy(slot);
     return (this.rows[slot] ?? 0) * 3 + Math.min(1, freed) + Math.min(1, freed & (freed - 1));
   }
