@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { newGame, play, type Game } from '@longrun/engine';
-import { score } from '@longrun/scoring';
+import type { Game } from '@longrun/engine';
 import { say } from '@longrun/words/friends';
 import { computed } from 'vue';
+import { listScores } from './score-history.ts';
 
 export interface GraphLine {
   readonly name: string;
@@ -12,11 +12,6 @@ export interface GraphLine {
 }
 
 const { lines } = defineProps<{ lines: readonly GraphLine[] }>();
-
-function listScores({ setup, moves }: Game): number[] {
-  let game = newGame(setup);
-  return [0, ...moves.map((move) => score((game = play(game, move))).total)];
-}
 
 const drawn = computed(() => {
   const scores = lines.map(({ game }) => listScores(game));
