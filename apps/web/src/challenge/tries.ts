@@ -1,7 +1,7 @@
 // The latest try at each of the last few challenges, written in the same tick as each move.
 import { parseMove, type Move } from '@longrun/engine';
 import * as v from 'valibot';
-import { keepStored } from '../puzzle/stored-value.ts';
+import { keepStored } from '../storage/stored-value.ts';
 import { CountSchema } from '../storage/schemas.ts';
 
 export interface SavedTry {

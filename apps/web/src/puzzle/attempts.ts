@@ -3,7 +3,7 @@ import { keepFirstAttempts, type PuzzleAttempt } from '@longrun/match';
 import * as v from 'valibot';
 import { computed, type ComputedRef } from 'vue';
 import { CountSchema, TimeSchema } from '../storage/schemas.ts';
-import { keepStored } from './stored-value.ts';
+import { keepStored } from '../storage/stored-value.ts';
 
 export const NumberSchema = v.pipe(CountSchema, v.minValue(1));
 

@@ -3,7 +3,7 @@ import { DECK } from '@longrun/engine';
 import * as v from 'valibot';
 import { CountSchema } from '../storage/schemas.ts';
 import { addAttempt, findAttempt, log, NumberSchema } from './attempts.ts';
-import { keepStored } from './stored-value.ts';
+import { keepStored } from '../storage/stored-value.ts';
 
 const ProgressSchema = v.object({
   /** The puzzle that the rating chose. */

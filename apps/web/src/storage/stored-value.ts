@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { shallowRef, type ShallowRef } from 'vue';
-import { onStoredElsewhere, readStored, removeStored, writeStored } from '../storage/local.ts';
+import { onStoredElsewhere, readStored, removeStored, writeStored } from './local.ts';
 
 export interface StoredValue<Value> {
   /** For screens to follow. */
