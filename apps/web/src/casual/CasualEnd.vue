@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { view } from '@longrun/engine';
-import { resultOf, schemeOf, score, shareOfPar } from '@longrun/scoring';
+import { resultOf, schemeOf, score } from '@longrun/scoring';
 import { formatScore } from '@longrun/words';
 import { say as sayOfCasual } from '@longrun/words/casual';
 import { say } from '@longrun/words/casual-end';
@@ -8,11 +8,10 @@ import { computed } from 'vue';
 import ShareButton from '../controls/ShareButton.vue';
 import { replayLink } from '../links/link.ts';
 import { show } from '../shell/navigation.ts';
-import { describeGame, type PastGame } from '../storage/past-game.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import EndScreen from '../table/EndScreen.vue';
 import { useMarks } from '../table/use-marks.ts';
-import { findPar } from './archive.ts';
+import { findPar, toPastGame } from './archive.ts';
 import { dealAgain, retry } from './dealing.ts';
 
 const { saved } = defineProps<{ saved: SavedGame }>();
@@ -20,16 +19,7 @@ const { game } = saved;
 
 const { marks, failed } = useMarks(() => game, findPar);
 
-const share = computed(() => {
-  const par = marks.value?.par;
-  return par ? shareOfPar(game.setup, resultOf(game), par) : null;
-});
-
-const ended = computed<PastGame>(() => {
-  const { id, fresh, helped, seconds, playedAt: finishedAt } = saved;
-  const known = { id, fresh, helped, seconds, finishedAt, daily: null };
-  return { ...known, ...describeGame(game), shareOfPar: share.value };
-});
+const ended = computed(() => toPastGame(saved, marks.value?.par));
 
 const parNote = computed(() => {
   const par = marks.value?.par;

@@ -8,7 +8,7 @@ import { dialog, screen } from '../shell/navigation.ts';
 import { warn } from '../shell/warnings.ts';
 import { askSolver } from '../solver/ask.ts';
 import { addToHistory, findPastSighting } from '../storage/history.ts';
-import { describeGame } from '../storage/past-game.ts';
+import { describeGame, type PastGame } from '../storage/past-game.ts';
 import { forgetGame, loadGames, type SavedGame } from '../storage/saved-game.ts';
 import { casual, changeGame, isUntouched } from './casual-game.ts';
 import { dealAgain } from './dealing.ts';
@@ -26,16 +26,17 @@ export function findPar({ setup }: Game): Promise<Par> {
   return lastPar.par;
 }
 
-function addFinished(saved: SavedGame, par?: Par): Promise<void> {
+/** A finished game as the history keeps it. */
+export function toPastGame(saved: SavedGame, par?: Par | null): PastGame {
   const { id, game, fresh, helped, seconds, playedAt } = saved;
   const known = { id, fresh, helped, seconds, finishedAt: playedAt, daily: null };
   const result = resultOf(game);
-  return addToHistory({
+  return {
     ...known,
     ...describeGame(game),
     shareOfPar: par ? shareOfPar(game.setup, result, par) : null,
     overPar: (par && strokesOverPar(game.setup, result, par)) ?? undefined,
-  });
+  };
 }
 
 async function addShare(saved: SavedGame): Promise<void> {
@@ -43,7 +44,7 @@ async function addShare(saved: SavedGame): Promise<void> {
   // Without the solver the game keeps its key, and its share is tried again later.
   const par = await findPar(game).catch(() => null);
   if (!par) return;
-  await addFinished(saved, par);
+  await addToHistory(toPastGame(saved, par));
   if (id === casual.value.id) changeGame({ archived: true });
   else forgetGame(id);
 }
@@ -56,7 +57,7 @@ export async function archiveFinished(): Promise<void> {
   const report = ({ message }: Error): void => warn(message);
   for (const saved of games.filter(isFinished).reverse()) {
     if (!saved.archived)
-      await addFinished(saved).then(() => void addShare(saved).catch(report), report);
+      await addToHistory(toPastGame(saved)).then(() => void addShare(saved).catch(report), report);
     else if (saved.id !== casual.value.id) forgetGame(saved.id);
   }
 }
