@@ -13,7 +13,7 @@ export type Suggestion =
   | { readonly kind: 'review' | 'easy' | 'hard' | 'round' | 'challenge' }
   | { readonly kind: 'daily' | 'variant'; readonly variant: VariantId };
 
-interface Circumstances {
+interface SuggestionContext {
   /** The date of today's dailies. */
   readonly today: string;
   /** The kind of deal that New deal gives anyway. */
@@ -31,7 +31,7 @@ function suggestDifficulty(game: PastGame, earlier: readonly PastGame[]): 'easy'
 export function suggestNext(
   game: PastGame,
   earlier: readonly PastGame[],
-  { today, deals }: Circumstances,
+  { today, deals }: SuggestionContext,
 ): Suggestion {
   const difficulty = suggestDifficulty(game, earlier);
   if (difficulty && difficulty !== deals) return { kind: difficulty };

@@ -5,8 +5,8 @@ import { still } from '../settings/appearance.ts';
 import { settings } from '../settings/settings.ts';
 import { findSlot } from '../table/motion.ts';
 import type { TableState } from '../table/table-state.ts';
-import { placeAt, showLift, showPoints, showSummit, toSpot, type Spot } from './effects.ts';
-import { findMoment, type Moment } from './moment.ts';
+import { placeAt, showMilestone, showPoints, showSummit, toSpot, type Spot } from './effects.ts';
+import { findMoveEffect, type MoveEffect } from './move-effect.ts';
 import { playSounds, wakeSpeaker } from './sounds.ts';
 import { vibrate } from './vibration.ts';
 
@@ -48,24 +48,25 @@ function growGlow(light: HTMLElement, waste: DOMRect, run: number): void {
   light.style.transform = `scale(${0.6 + 0.4 * share})`;
 }
 
-function show(moment: Moment | null, { view }: TableState, points: number): void {
+function showEffects(effect: MoveEffect | null, { view }: TableState, points: number): void {
   const table = behind.value?.parentElement;
   const waste = table?.querySelector('.waste')?.getBoundingClientRect();
   if (!table || !waste || !behind.value || !above.value || !glow.value) return;
-  const played = moment?.move.type === 'played' ? moment.move : null;
+  const played = effect?.move.type === 'played' ? effect.move : null;
   const slot = played && findSlot(table, played.slot)?.getBoundingClientRect();
-  const room = moment?.lift ? findMedalRoom(table, waste) : null;
+  const room = effect?.milestone ? findMedalRoom(table, waste) : null;
   growGlow(glow.value, waste, view.status === 'playing' ? view.run : 0);
-  if (!moment) return;
+  if (!effect) return;
   if (points !== 0) showPoints(above.value, slot ?? waste, formatScoreChange(view, points));
-  if (slot && moment.summit) showSummit(behind.value, toSpot(slot));
-  if (played && room) showLift(behind.value, room, played.run, moment.lift);
-  if (settings.vibration) vibrate(moment);
+  if (slot && effect.summit) showSummit(behind.value, toSpot(slot));
+  if (played && room) showMilestone(behind.value, room, played.run, effect.milestone);
+  if (settings.vibration) vibrate(effect);
 }
 
 function follow(after: TableState, before: TableState): void {
   if (settings.sounds) playSounds(after);
-  if (shown.value) show(findMoment(after), after, after.score.total - before.score.total);
+  if (shown.value)
+    showEffects(findMoveEffect(after), after, after.score.total - before.score.total);
 }
 
 watch(

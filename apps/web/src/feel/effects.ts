@@ -77,26 +77,26 @@ export function showSummit(layer: Element, slot: Spot): void {
   pop(layer, 'star', { ...slot, size: slot.size * 0.95 }, 1400);
 }
 
-/** A medal with the run's length. Each `lift` from 1 to 3 has more around it than the last. */
-export function showLift(layer: Element, room: Spot, run: number, lift: number): void {
-  const medal = { ...room, size: room.size * (0.7 + 0.1 * lift) };
-  const duration = 1300 + 300 * lift;
-  if (lift > 1) {
+/** A medal with the run's length. Each `milestone` from 1 to 3 has more around it than the last. */
+export function showMilestone(layer: Element, room: Spot, run: number, milestone: number): void {
+  const medal = { ...room, size: room.size * (0.7 + 0.1 * milestone) };
+  const duration = 1300 + 300 * milestone;
+  if (milestone > 1) {
     const frames = [0, 1, 1, 0].map((opacity, turn) => ({
       transform: `rotate(${turn * 14}deg) scale(${turn ? 1 : 0.5})`,
       opacity,
     }));
-    addEffect(layer, 'rays', { ...room, size: room.size * (1.4 * lift - 0.4) }, frames, {
+    addEffect(layer, 'rays', { ...room, size: room.size * (1.4 * milestone - 0.4) }, frames, {
       duration,
     });
   }
-  for (let ring = 0; ring < lift; ring++)
-    spreadRing(layer, { ...room, size: room.size * (1.2 + 0.8 * lift) }, ring * 180);
+  for (let ring = 0; ring < milestone; ring++)
+    spreadRing(layer, { ...room, size: room.size * (1.2 + 0.8 * milestone) }, ring * 180);
   throwSparks(
     layer,
-    { ...room, size: room.size * (0.3 + 0.8 * lift) },
-    7 * lift,
-    room.size * (0.14 + 0.04 * lift),
+    { ...room, size: room.size * (0.3 + 0.8 * milestone) },
+    7 * milestone,
+    room.size * (0.14 + 0.04 * milestone),
   );
   const face = pop(layer, 'medal', medal, duration);
   face.appendChild(document.createElement('small')).textContent = say('medal');

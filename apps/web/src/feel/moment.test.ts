@@ -1,16 +1,16 @@
 import { newGame, rulesOf, view, type GameEvent, type NewGame } from '@longrun/engine';
 import { expect, test } from 'vitest';
-import { findMoment } from './moment.ts';
+import { findMoveEffect } from './move-effect.ts';
 import { composeTune } from './tune.ts';
 
 function playCard(run: number, slot = 27, setup: NewGame = { variant: 'tripeaks', deal: 1 }) {
   const events: GameEvent[] = [{ type: 'played', card: '3C', slot, run }];
-  return findMoment({ view: view(newGame(setup)), events })!;
+  return findMoveEffect({ view: view(newGame(setup)), events })!;
 }
 
 test('a run lifts at every fifth card, and more at 10 and at 15', () => {
   const runs = [1, 4, 5, 6, 10, 15, 16, 20];
-  expect(runs.map((run) => playCard(run).lift)).toEqual([0, 0, 1, 0, 2, 3, 0, 3]);
+  expect(runs.map((run) => playCard(run).milestone)).toEqual([0, 0, 1, 0, 2, 3, 0, 3]);
   const notes = [4, 5, 10, 15].map((run) => composeTune(playCard(run), false).length);
   expect(notes).toEqual([...new Set(notes)].sort((a, b) => a - b));
   expect(composeTune(playCard(15), true)).toHaveLength(1);

@@ -1,7 +1,7 @@
 import { settings } from '../settings/settings.ts';
 import { pluck, slideCard } from './instrument.ts';
 import type { TableState } from '../table/table-state.ts';
-import { findMoment } from './moment.ts';
+import { findMoveEffect } from './move-effect.ts';
 import { composeSample, composeTune, type Note } from './tune.ts';
 
 let speaker: GainNode | undefined;
@@ -27,8 +27,8 @@ function play(notes: readonly Note[], slide: number): void {
 }
 
 export function playSounds(state: Pick<TableState, 'view' | 'events'>): void {
-  const moment = findMoment(state);
-  if (moment) play(composeTune(moment, settings.calm), moment.move.type === 'drew' ? 1 : 0.25);
+  const effect = findMoveEffect(state);
+  if (effect) play(composeTune(effect, settings.calm), effect.move.type === 'drew' ? 1 : 0.25);
 }
 
 /** Lets the player hear what they have just turned on, or how loud. */

@@ -1,5 +1,5 @@
 // A run climbs the major scale from middle C, so its 5th, 10th and 15th cards are notes of one chord.
-import type { Moment } from './moment.ts';
+import type { MoveEffect } from './move-effect.ts';
 
 const SCALE = [0, 2, 4, 5, 7, 9, 11];
 const LOWEST_HZ = 261.63;
@@ -7,7 +7,7 @@ const LOWEST_HZ = 261.63;
 const HIGHEST_STEP = 21;
 
 /** Steps of the scale. */
-const LIFTS = [[], [0, 2, 7], [0, 4, 7, 11, 14], [-7, 0, 4, 7, 9, 11, 14, 16]];
+const MILESTONES = [[], [0, 2, 7], [0, 4, 7, 11, 14], [-7, 0, 4, 7, 9, 11, 14, 16]];
 const SUMMIT = [11, 14];
 const WIN = [0, 4, 7, 9, 11, 14, 11, 14, 16, 18];
 
@@ -28,7 +28,7 @@ function spreadChord(steps: readonly number[], start: number, gap: number): Note
   return steps.map((step, index) => makeNote(step, start + index * gap, 0.55));
 }
 
-function composeMove({ move }: Moment): Note[] {
+function composeMove({ move }: MoveEffect): Note[] {
   if (move.type === 'joker') return spreadChord([4, 8], 0, 0.08);
   if (move.type === 'undone') return spreadChord([1, -1], 0, 0.08);
   if (move.type !== 'played') return [];
@@ -37,13 +37,13 @@ function composeMove({ move }: Moment): Note[] {
 }
 
 /** A plain tune is the move's own note, with no flourish after it. A draw has no note. */
-export function composeTune(moment: Moment, plain: boolean): Note[] {
-  const own = composeMove(moment);
+export function composeTune(effect: MoveEffect, plain: boolean): Note[] {
+  const own = composeMove(effect);
   if (plain) return own;
-  if (moment.won) return [...own, ...spreadChord(WIN, 0.25, 0.11)];
-  const lift = spreadChord(LIFTS[moment.lift] ?? [], 0.12, 0.075);
-  const summit = spreadChord(moment.summit ? SUMMIT : [], 0.14 + lift.length * 0.075, 0.13);
-  return [...own, ...lift, ...summit];
+  if (effect.won) return [...own, ...spreadChord(WIN, 0.25, 0.11)];
+  const milestone = spreadChord(MILESTONES[effect.milestone] ?? [], 0.12, 0.075);
+  const summit = spreadChord(effect.summit ? SUMMIT : [], 0.14 + milestone.length * 0.075, 0.13);
+  return [...own, ...milestone, ...summit];
 }
 
 export function composeSample(): Note[] {

@@ -23,10 +23,6 @@ export interface MatchChoice extends RulesChoice {
 
 const route = api.matches[':id'];
 
-export function findStyle({ pace }: MatchView): MatchStyle {
-  return pace ?? 'table';
-}
-
 export function isRound<Match extends MatchView>(match: Match): match is Match & RoundMatch {
   return match.round !== undefined;
 }
@@ -34,7 +30,7 @@ export function isRound<Match extends MatchView>(match: Match): match is Match &
 export function findChoice(match: MatchView): MatchChoice {
   const { variant, round } = match;
   return {
-    style: findStyle(match),
+    style: match.pace ?? 'table',
     ...(round ? { variant, course: round.course } : toRulesChoice(match)),
   };
 }

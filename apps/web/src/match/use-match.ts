@@ -24,7 +24,7 @@ export interface LiveMatch extends Omit<Reading<MatchView>, 'answer'> {
   readonly take: (answer: MatchView) => void;
 }
 
-function outline({ status, seats }: MatchView): string {
+function writeSeatingKey({ status, seats }: MatchView): string {
   return JSON.stringify([status, seats.map(({ seat, host, present }) => [seat, host, present])]);
 }
 
@@ -48,7 +48,7 @@ export function useMatch(typed: string): LiveMatch {
     const [known, later] = [own.value, pushed.value];
     if (!known || !later || later.revision <= known.revision) return known;
     // Until the seats have been read again, it is not known which is this player's.
-    if (outline(later) !== outline(known)) return known;
+    if (writeSeatingKey(later) !== writeSeatingKey(known)) return known;
     const { you, mayEnd, joinRefusal, round } = known;
     return { ...known, ...later, you, mayEnd, joinRefusal, ...(round && { round }) };
   });
@@ -76,7 +76,8 @@ export function useMatch(typed: string): LiveMatch {
     pushed.value = watched;
     const known = own.value;
     const missed = known && watched.revision > known.revision;
-    if (missed && (fresh || outline(watched) !== outline(known))) void reading.reload();
+    if (missed && (fresh || writeSeatingKey(watched) !== writeSeatingKey(known)))
+      void reading.reload();
   }
 
   watch(answer, (read) => read && take(read));

@@ -16,7 +16,7 @@ interface RaceProps<Match extends OpenMatch> {
   readonly disconnected: boolean;
 }
 
-export interface Race<Match> extends ServerGame<Match> {
+export interface RaceGame<Match> extends ServerGame<Match> {
   /** Like “9:41 left” or “ends Sat 19:00”; empty where it is not to be shown. */
   readonly timeLeft: Readonly<Ref<string>>;
   readonly news: Readonly<Ref<string>>;
@@ -36,7 +36,7 @@ function describeDeadline({ deadline, pace, status }: MatchView, now: number): s
   return say('time-left', { time: formatDuration(seconds) });
 }
 
-export function useRace<Match extends OpenMatch>(props: RaceProps<Match>): Race<Match> {
+export function useRace<Match extends OpenMatch>(props: RaceProps<Match>): RaceGame<Match> {
   const { id, seats, version, round } = props.match;
   const game = useServerGame('matches', props.match);
   // A challenge opens on its invitation.

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { renderSVG } from 'uqr';
 import { computed } from 'vue';
+import { toSvgAddress } from '../settings/appearance.ts';
 
 const { text } = defineProps<{ text: string; label: string }>();
 
 // Dark on white with a quiet border, whatever the theme, since cameras expect that.
-const picture = computed(
-  () => `data:image/svg+xml,${encodeURIComponent(renderSVG(text, { ecc: 'M', border: 4 }))}`,
-);
+const picture = computed(() => toSvgAddress(renderSVG(text, { ecc: 'M', border: 4 })));
 </script>
 
 <template>

@@ -20,7 +20,7 @@ import RoundSummary from './RoundSummary.vue';
 import { findHoleInPlay, isComplete, isInHand } from './saved-round.ts';
 import ScoreCard from './ScoreCard.vue';
 import { giveUpRound, startRound, toRoundScreen } from './starting.ts';
-import { useMarks } from './use-marks.ts';
+import { useHoleMarks } from './use-hole-marks.ts';
 import { useRound } from './use-round.ts';
 
 const { roundKey } = defineProps<{ roundKey: RoundKey }>();
@@ -32,7 +32,9 @@ const game = computed(() => findHoleInPlay(round.value).game);
 const state = useTableState(id, game);
 const view = computed(() => state.value.view);
 
-const { marks, failed: marksFailed } = useMarks(() => round.value.holes.map((each) => each.game));
+const { marks, failed: marksFailed } = useHoleMarks(() =>
+  round.value.holes.map((each) => each.game),
+);
 const card = computed(() => {
   const finished = round.value.holes.filter(isFinished);
   const results = finished.map((each) => resultOf(each.game));

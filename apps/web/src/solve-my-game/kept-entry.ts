@@ -8,7 +8,7 @@ import { beginEntry, findWasteCell, RANKS, type Entry } from './entry.ts';
 
 const KEY = 'solve';
 
-export interface Kept {
+export interface SolveState {
   readonly stage: 'choose' | 'enter' | 'follow';
   readonly goal: 'win' | 'score';
   readonly entry: Entry;
@@ -23,7 +23,7 @@ function fitsLayout(entry: Entry): boolean {
   return stock >= 0 && stock <= rulesOf(entry).stock && cards <= DECK.length;
 }
 
-const KeptSchema = v.object({
+const StateSchema = v.object({
   stage: v.picklist(['choose', 'enter', 'follow']),
   goal: v.picklist(['win', 'score']),
   entry: v.pipe(
@@ -38,22 +38,22 @@ const KeptSchema = v.object({
   ),
 });
 
-function readKept(): Kept {
-  const stored = readStored<Kept>(KEY, (data) => v.parse(KeptSchema, data));
+function readState(): SolveState {
+  const stored = readStored<SolveState>(KEY, (data) => v.parse(StateSchema, data));
   return (
     stored ?? { stage: 'choose', goal: 'win', entry: beginEntry({ variant: 'tripeaks' }, false) }
   );
 }
 
-const current = shallowRef(readKept());
+const current = shallowRef(readState());
 
-export const kept: Readonly<ShallowRef<Kept>> = current;
+export const kept: Readonly<ShallowRef<SolveState>> = current;
 
-export function keep(change: Partial<Kept>): void {
+export function keep(change: Partial<SolveState>): void {
   current.value = { ...current.value, ...change };
   writeStored(KEY, current.value);
 }
 
 onStoredElsewhere((key) => {
-  if (key === KEY) current.value = readKept();
+  if (key === KEY) current.value = readState();
 });

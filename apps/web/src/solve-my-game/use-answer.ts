@@ -5,7 +5,7 @@ import { ref, shallowRef, watch, type Ref } from 'vue';
 import { explainFailure } from '../shell/explain-failure.ts';
 import { askSolver } from '../solver/ask.ts';
 import { findCells, isAllKnown, type Progress } from './follow.ts';
-import { kept, type Kept } from './kept-entry.ts';
+import { kept, type SolveState } from './kept-entry.ts';
 
 const SLOW_MS = 1000;
 
@@ -17,7 +17,7 @@ export type Answer = { readonly line: readonly number[] } & (
   | { readonly kind: 'failure'; readonly text: string }
 );
 
-async function askAbout(progress: Progress, goal: Kept['goal']): Promise<Answer> {
+async function askAbout(progress: Progress, goal: SolveState['goal']): Promise<Answer> {
   const { opening, position, moves } = progress;
   if (!isAllKnown(position)) {
     const stock = position.stock.map((card) => (card === 'unseen' ? null : card));

@@ -23,7 +23,7 @@ function readKept(): [deal: number, marks: HoleMarks][] {
 }
 
 /** The work begins as a hole is dealt, so that its marks are there when it ends. */
-export function useMarks(games: () => readonly Game[]): {
+export function useHoleMarks(games: () => readonly Game[]): {
   readonly marks: Readonly<Ref<(HoleMarks | undefined)[]>>;
   /** Whether the solver could not be loaded. It is tried again at the next hole. */
   readonly failed: Readonly<Ref<boolean>>;
