@@ -2,7 +2,7 @@ import type { View } from '@longrun/engine';
 import { say } from '@longrun/words/casual';
 import { say as sayOfTable } from '@longrun/words/table';
 import { shallowRef, watch, type Ref } from 'vue';
-import type { Advice } from '../table/table-state.ts';
+import type { ShownHint } from '../table/table-state.ts';
 import { markHelped } from './casual-game.ts';
 
 /** A hint is mostly quicker, but the first has to load the solver. */
@@ -13,10 +13,10 @@ export function useHint(
   view: Readonly<Ref<View>>,
   onHelp = markHelped,
 ): {
-  advice: Ref<Advice | null>;
+  advice: Ref<ShownHint | null>;
   askHint: () => Promise<void>;
 } {
-  const advice = shallowRef<Advice | null>(null);
+  const advice = shallowRef<ShownHint | null>(null);
   watch(view, () => (advice.value = null));
 
   async function askHint(): Promise<void> {
@@ -25,8 +25,8 @@ export function useHint(
       if (view.value === asked) advice.value = { move: null, reason: sayOfTable('seeking-hint') };
     };
     const timer = setTimeout(showWait, PATIENCE_MS);
-    const found = await import('./advice.ts')
-      .then(({ findAdvice }) => findAdvice(asked))
+    const found = await import('./hint.ts')
+      .then(({ findHint }) => findHint(asked))
       .catch(() => ({ move: null, reason: say('solver-not-loaded') }));
     clearTimeout(timer);
     if (view.value !== asked) return;

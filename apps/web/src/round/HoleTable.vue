@@ -14,7 +14,7 @@ import { finishGame, show } from '../shell/navigation.ts';
 import { mayEndAtOnce } from '../table/finishing.ts';
 import PlayTable from '../table/PlayTable.vue';
 import ScoreBar from '../table/ScoreBar.vue';
-import type { Advice, Refusal, TableState } from '../table/table-state.ts';
+import type { ShownHint, Refusal, TableState } from '../table/table-state.ts';
 import TableBar from '../table/TableBar.vue';
 import { useEndScreen } from '../table/use-end-screen.ts';
 import { holeInPlay } from './hole-in-play.ts';
@@ -36,7 +36,7 @@ const {
   remark: string;
   notice: string;
   refusal: Refusal | null;
-  advice?: Advice | null;
+  advice?: ShownHint | null;
   hints?: boolean;
   waiting?: boolean;
   /** Keeps the scorecard from rising just before another screen shows it. */

@@ -22,7 +22,7 @@ export interface Refusal {
 export type Miss = 'face-down' | 'tapped-waste' | 'dropped-elsewhere';
 
 /** A hint, or the reason why there is none. */
-export interface Advice {
+export interface ShownHint {
   readonly move: Move | null;
   readonly reason: string;
 }

@@ -1,10 +1,10 @@
 import type { View } from '@longrun/engine';
 import { explainHint, explainNoHint } from '@longrun/words';
 import { runTask } from '../solver/workers.ts';
-import type { Advice } from '../table/table-state.ts';
+import type { ShownHint } from '../table/table-state.ts';
 
 /** Only the view goes to the solver, so it cannot peek. */
-export async function findAdvice(view: View): Promise<Advice> {
+export async function findHint(view: View): Promise<ShownHint> {
   const hint = await runTask('hint', [view]);
   return {
     move: hint?.move ?? null,
