@@ -1,5 +1,3 @@
-title = Hausregeln
-
 layout = Legebild
 layout-usual = Das übliche
 layout-own = Dein eigenes

@@ -1,7 +1,5 @@
 ### House rules, in every client.
 
-title = House rules
-
 ## The four rules and their choices
 
 layout = Layout

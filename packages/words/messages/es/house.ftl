@@ -1,5 +1,3 @@
-title = Reglas de la casa
-
 layout = Diseño
 layout-usual = El habitual
 layout-own = El tuyo

@@ -1,5 +1,3 @@
-title = Règles maison
-
 layout = Figure
 layout-usual = Habituelle
 layout-own = La vôtre

@@ -1,5 +1,3 @@
-title = Regole della casa
-
 layout = Schema
 layout-usual = Il solito
 layout-own = Il tuo

@@ -1,5 +1,3 @@
-title = ハウスルール
-
 layout = 配置
 layout-usual = 標準
 layout-own = 自作

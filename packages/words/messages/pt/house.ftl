@@ -1,5 +1,3 @@
-title = Regras da casa
-
 layout = Desenho
 layout-usual = O normal
 layout-own = O seu

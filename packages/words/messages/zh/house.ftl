@@ -1,5 +1,3 @@
-title = 自定规则
-
 layout = 牌阵
 layout-usual = 标准
 layout-own = 自制
