@@ -14,7 +14,7 @@ import { finishGame, show } from '../shell/navigation.ts';
 import { mayEndAtOnce } from '../table/finishing.ts';
 import PlayTable from '../table/PlayTable.vue';
 import ScoreBar from '../table/ScoreBar.vue';
-import type { ShownHint, Refusal, TableState } from '../table/table-state.ts';
+import type { Refusal, ShownHint, TableState } from '../table/table-state.ts';
 import TableBar from '../table/TableBar.vue';
 import { useEndScreen } from '../table/use-end-screen.ts';
 import { holeInPlay } from './hole-in-play.ts';

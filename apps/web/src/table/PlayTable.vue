@@ -12,7 +12,7 @@ import { promptPlayer } from './labels.ts';
 import { animateRefusal } from './motion.ts';
 import PlayTools from './PlayTools.vue';
 import ScoreBar from './ScoreBar.vue';
-import type { ShownHint, Refusal, TableState } from './table-state.ts';
+import type { Refusal, ShownHint, TableState } from './table-state.ts';
 import TableBar from './TableBar.vue';
 import { useFeel } from './use-feel.ts';
 import { usePlayKeys } from './use-play-keys.ts';

@@ -8,7 +8,7 @@ function playCard(run: number, slot = 27, setup: NewGame = { variant: 'tripeaks'
   return findMoveEffect({ view: view(newGame(setup)), events })!;
 }
 
-test('a run lifts at every fifth card, and more at 10 and at 15', () => {
+test('every fifth card of a run is a milestone, and a greater one at 10 and at 15', () => {
   const runs = [1, 4, 5, 6, 10, 15, 16, 20];
   expect(runs.map((run) => playCard(run).milestone)).toEqual([0, 0, 1, 0, 2, 3, 0, 3]);
   const notes = [4, 5, 10, 15].map((run) => composeTune(playCard(run), false).length);
