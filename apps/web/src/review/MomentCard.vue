@@ -21,13 +21,14 @@ const choices = [
     </span>
     <span v-for="{ whose, move, chance } in choices" :key="whose" class="choice" :class="whose">
       <span>{{ say(`moment-${whose}`, { move: nameMove(move) }) }}</span>
-      <span class="bar"><span :style="{ width: `${chance * 100}%` }" /></span>
+      <span class="meter"><span :style="{ width: `${chance * 100}%` }" /></span>
       <b>{{ say('moment-chance', { chance }) }}</b>
     </span>
     <span class="reason">{{ explainMoment(moment) }}</span>
   </button>
 </template>
 
+<style scoped src="../styles/meter.css"></style>
 <style scoped>
 .moment {
   display: grid;
@@ -72,20 +73,7 @@ small {
   text-align: right;
 }
 
-.bar {
-  height: 8px;
-  border-radius: 4px;
-  box-shadow: inset 0 0 0 1px var(--line);
-}
-
-.bar span {
-  display: block;
-  height: 100%;
-  border-radius: inherit;
-  background: var(--accent);
-}
-
-.yours .bar span {
+.yours .meter span {
   background: var(--soft);
 }
 
