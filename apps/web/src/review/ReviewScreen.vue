@@ -3,13 +3,13 @@ import type { Game } from '@longrun/engine';
 import { shallowRef } from 'vue';
 import ReviewSummary from './ReviewSummary.vue';
 import ReviewTable from './ReviewTable.vue';
-import type { Start } from './use-replay.ts';
-import { useStudies } from './use-studies.ts';
+import type { ReplayStart } from './use-replay.ts';
+import { useReviews } from './use-reviews.ts';
 
 const { game } = defineProps<{ game: Game }>();
 
-const { fair, review, progress, fault } = useStudies(game);
-const start = shallowRef<Start | null>(null);
+const { fair, review, progress, fault } = useReviews(game);
+const start = shallowRef<ReplayStart | null>(null);
 </script>
 
 <template>

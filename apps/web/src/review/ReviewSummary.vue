@@ -10,7 +10,7 @@ import TopBar from '../table/TopBar.vue';
 import { writeSubtitle } from './captions.ts';
 import ChanceFigure from './ChanceFigure.vue';
 import MomentCard from './MomentCard.vue';
-import type { Start } from './use-replay.ts';
+import type { ReplayStart } from './use-replay.ts';
 
 const { game } = defineProps<{
   game: Game;
@@ -18,7 +18,7 @@ const { game } = defineProps<{
   progress: number;
   fault: string;
 }>();
-defineEmits<{ open: [start: Start] }>();
+defineEmits<{ open: [start: ReplayStart] }>();
 
 usePageTitle(() => nameVariant(game.setup.variant));
 </script>

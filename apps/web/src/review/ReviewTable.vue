@@ -23,14 +23,14 @@ import { writeChance } from './chances.ts';
 import MoveSlider from './MoveSlider.vue';
 import ReachPlot from './ReachPlot.vue';
 import StockStrip from './StockStrip.vue';
-import { useReplay, type Start } from './use-replay.ts';
+import { useReplay, type ReplayStart } from './use-replay.ts';
 
 const { game, fair, review, fault, start } = defineProps<{
   game: Game;
   fair: FairReview | null;
   review: Review | null;
   fault: string;
-  start: Start;
+  start: ReplayStart;
 }>();
 defineEmits<{ close: [] }>();
 

@@ -8,7 +8,7 @@ import { findWinningLine, type Sideline } from './sideline.ts';
 const MOVE_MS = 700;
 
 /** How the table opens. Without a move, it opens at the one that lost the win. */
-export interface Start {
+export interface ReplayStart {
   readonly at: number | null;
   readonly allKnown: boolean;
 }
@@ -32,7 +32,11 @@ export interface Replay {
   readonly showBestLine: () => Promise<void>;
 }
 
-export function useReplay(game: Game, review: Readonly<Ref<Review | null>>, start: Start): Replay {
+export function useReplay(
+  game: Game,
+  review: Readonly<Ref<Review | null>>,
+  start: ReplayStart,
+): Replay {
   const opening = newGame(game.setup);
   const allKnown = ref(start.allKnown);
   const notice = ref('');

@@ -5,7 +5,7 @@ import { proxy } from 'comlink';
 import { ref, shallowRef, type Ref } from 'vue';
 import { askSolver } from '../solver/ask.ts';
 
-export interface Studies {
+export interface Reviews {
   readonly fair: Readonly<Ref<FairReview | null>>;
   /** With all cards known. */
   readonly review: Readonly<Ref<Review | null>>;
@@ -15,7 +15,7 @@ export interface Studies {
   readonly fault: Readonly<Ref<string>>;
 }
 
-export function useStudies(game: Game): Studies {
+export function useReviews(game: Game): Reviews {
   const fair = shallowRef<FairReview | null>(null);
   const review = shallowRef<Review | null>(null);
   const progress = ref(0);
