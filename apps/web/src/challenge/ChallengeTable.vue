@@ -22,7 +22,7 @@ import { useTableState } from '../table/use-table-state.ts';
 import TableBar from '../table/TableBar.vue';
 import ChallengeMet from './ChallengeMet.vue';
 import GoalMeter from './GoalMeter.vue';
-import { useTry } from './use-try.ts';
+import { useChallengeTry } from './use-challenge-try.ts';
 
 // The pause lets the last card land, or the cascade of a win begin.
 const [PAUSE_MS, CASCADE_PAUSE_MS] = [700, 1600];
@@ -30,7 +30,7 @@ const [PAUSE_MS, CASCADE_PAUSE_MS] = [700, 1600];
 const { challenge } = defineProps<{ challenge: Challenge }>();
 
 const { number, level, goal } = challenge;
-const { id, game, watching, ...acts } = useTry(challenge);
+const { id, game, watching, ...acts } = useChallengeTry(challenge);
 const state = useTableState(id, game);
 const progress = computed(() => goalProgress(game.value, goal));
 const status = computed(() => (watching.value ? 'watching' : progress.value.status));

@@ -31,13 +31,13 @@ import { cropView } from './crop.ts';
 import OpenPiles from './OpenPiles.vue';
 import { progress } from './progress.ts';
 import PuzzleFigures from './PuzzleFigures.vue';
-import { useTry } from './use-try.ts';
+import { usePuzzleTry } from './use-puzzle-try.ts';
 
 const { puzzle } = defineProps<{ puzzle: Puzzle }>();
 const emit = defineEmits<{ next: [id: 'next' | 'streak'] }>();
 
 const { number } = puzzle;
-const { game, judgement, guided, ...acts } = useTry(puzzle);
+const { game, judgement, guided, ...acts } = usePuzzleTry(puzzle);
 const { remark, spoken, speak, answer } = useRemark();
 const table = useTemplateRef('table');
 const view = computed(() => cropView(viewOf(game.value), puzzle.game));

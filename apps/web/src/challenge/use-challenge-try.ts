@@ -11,7 +11,7 @@ import { findTry, saveTry, type SavedTry } from './tries.ts';
 
 const STEP_MS = 800;
 
-export interface Try {
+export interface ChallengeTry {
   /** Changes whenever the cards are dealt again. */
   readonly id: Readonly<Ref<string>>;
   /** On the table: the player's own, or the one that they are watching. */
@@ -34,7 +34,7 @@ function archive(challenge: Challenge, { attempt, helped }: SavedTry, game: Game
   });
 }
 
-export function useTry(challenge: Challenge): Try {
+export function useChallengeTry(challenge: Challenge): ChallengeTry {
   const { number, goal, game: opening, moves: way } = challenge;
   const begin = (helped: boolean): SavedTry => ({
     ...{ number, attempt: randomDeal().toString(36), moves: [], helped },

@@ -8,7 +8,7 @@ import { countTry, progress } from './progress.ts';
 
 const STEP_MS = 900;
 
-export interface Try {
+export interface PuzzleTry {
   readonly game: ComputedRef<Game>;
   /** Of the moves on the table, or of all but the last few while the solver is still at work. */
   readonly judgement: Readonly<Ref<Judgement>>;
@@ -36,7 +36,7 @@ function restoreMoves({ number, game }: Puzzle): TableMove[] {
   }
 }
 
-export function useTry(puzzle: Puzzle): Try {
+export function usePuzzleTry(puzzle: Puzzle): PuzzleTry {
   const { number, difficulty } = puzzle;
   const untouched: Judgement = {
     status: 'open',
