@@ -7,7 +7,7 @@ import { NEWEST_VERSION } from './versions.ts';
 export interface HistoryRow extends PastGame {
   /** The `cardsKey`, by which games on the same cards are found. */
   readonly deal?: string;
-  /** The player on the server who has this game as it stands. */
+  /** The mark of the sync state under which the server has this game as it stands. */
   readonly sentTo?: string;
   /** Absent until it is worked out, which each device does for itself. */
   readonly accuracy?: number | null;

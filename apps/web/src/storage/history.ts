@@ -42,7 +42,7 @@ function mergeRow(known: HistoryRow | undefined, game: PastGame, sentTo?: string
 
 /**
  * Adds the games that are not there yet, all of them or none, and counts them. Games that come
- * from the server name their player in `sentTo`, so that they are not sent back.
+ * from the server have the sync state's mark in `sentTo`, so that they are not sent back.
  */
 export async function mergeIntoHistory(
   games: readonly PastGame[],
@@ -111,19 +111,19 @@ export async function readHistory(): Promise<PastGame[]> {
 }
 
 /** The casual games that the server does not have as they stand, oldest first. */
-export async function readUnsentGames(playerId: string): Promise<PastGame[]> {
+export async function readUnsentGames(mark: string): Promise<PastGame[]> {
   return (await readRows())
-    .filter(({ daily, record, sentTo }) => daily === null && record !== null && sentTo !== playerId)
+    .filter(({ daily, record, sentTo }) => daily === null && record !== null && sentTo !== mark)
     .map((row) => v.parse(PastGameSchema, row));
 }
 
 /** A game that has got its share of par since it was read stays unsent. */
-export async function markGamesSent(games: readonly PastGame[], playerId: string): Promise<void> {
+export async function markGamesSent(games: readonly PastGame[], mark: string): Promise<void> {
   await writeHistory((store) =>
     Promise.all(
       games.map(async ({ id, shareOfPar }) => {
         const row = await store.get(id);
-        if (row?.shareOfPar === shareOfPar) await store.put({ ...row, sentTo: playerId });
+        if (row?.shareOfPar === shareOfPar) await store.put({ ...row, sentTo: mark });
       }),
     ),
   );
