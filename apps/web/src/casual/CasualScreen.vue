@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { GameError, isOver, type Move } from '@longrun/engine';
-import { explainRefusal, nameDeal, nameVariant } from '@longrun/words';
+import { isOver } from '@longrun/engine';
+import { nameDeal, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/casual';
-import { computed, effectScope, ref, shallowRef, watch } from 'vue';
+import { computed, effectScope, ref, watch } from 'vue';
 import { settings } from '../settings/settings.ts';
 import { afterFirstDeal, later } from '../shell/later.ts';
 import { loadWhen } from '../shell/load-when.ts';
@@ -10,7 +10,7 @@ import { show } from '../shell/navigation.ts';
 import { askToFinish } from '../table/finishing.ts';
 import { markHouseRules } from '../table/labels.ts';
 import PlayTable from '../table/PlayTable.vue';
-import type { Refusal } from '../table/table-state.ts';
+import { useRefusal } from '../table/use-refusal.ts';
 import { useTableState } from '../table/use-table-state.ts';
 import TableBar from '../table/TableBar.vue';
 import { useEndScreen } from '../table/use-end-screen.ts';
@@ -42,7 +42,7 @@ const practiceNote = computed(() => {
     : say('seen-cards');
 });
 
-const refusal = shallowRef<Refusal | null>(null);
+const { refusal, tryMove } = useRefusal((move) => makeMoves([move]));
 const tutorialMarks = ref(false);
 const { advice, askHint } = useHint(view);
 const scope = effectScope();
@@ -56,15 +56,6 @@ const noticing = loadWhen(
 const lostNotice = computed(() => noticing.value?.value);
 const endShown = useEndScreen(state);
 useClock();
-
-function move(made: Move): void {
-  try {
-    makeMoves([made]);
-  } catch (error) {
-    if (!(error instanceof GameError)) throw error;
-    refusal.value = { move: made, reason: explainRefusal(error) };
-  }
-}
 
 async function consultHistory(): Promise<void> {
   const { archiveFinished, judgeByHistory } = await import('./archive.ts');
@@ -81,7 +72,7 @@ function workAhead(): void {
 async function finishAndReview(): Promise<void> {
   const asked = id.value;
   if (!(await askToFinish(view.value, '')) || id.value !== asked) return;
-  if (!over.value) move('resign');
+  if (!over.value) tryMove('resign');
   workAhead();
   show({ name: 'review', game: game.value });
 }
@@ -104,7 +95,7 @@ if (game.value.moves.length === 0 && !wasTaken(game.value.setup.deal))
     :notice="seekingDeal ? say('seeking-deal') : practiceNote"
     :marked="tutorialMarks"
     hints
-    @move="move"
+    @move="tryMove"
     @hint="askHint"
   >
     <template #ways-out>

@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { GameError, type Move } from '@longrun/engine';
+import type { Move } from '@longrun/engine';
 import { goalProgress } from '@longrun/scoring';
 import { dailyDate, locateChallenge, type Challenge } from '@longrun/solver';
-import { describeGoalProgress, explainRefusal, formatDate } from '@longrun/words';
+import { describeGoalProgress, formatDate } from '@longrun/words';
 import { nameGoal, nameVariant } from '@longrun/words';
 import { say as sayOfPage } from '@longrun/words/calendar';
 import { say as sayOfCasual } from '@longrun/words/casual';
 import { say } from '@longrun/words/challenges';
 import { say as sayOfDaily } from '@longrun/words/daily';
 import { say as sayOfTable } from '@longrun/words/table';
-import { computed, onWatcherCleanup, ref, shallowRef, watch } from 'vue';
+import { computed, onWatcherCleanup, ref, watch } from 'vue';
 import { openDay } from '../calendar/chosen-day.ts';
 import { confirm } from '../controls/confirm.ts';
 import ToolButton from '../controls/ToolButton.vue';
@@ -17,7 +17,7 @@ import { still } from '../settings/appearance.ts';
 import { settings } from '../settings/settings.ts';
 import { show } from '../shell/navigation.ts';
 import PlayTable from '../table/PlayTable.vue';
-import type { Refusal } from '../table/table-state.ts';
+import { useRefusal } from '../table/use-refusal.ts';
 import { useTableState } from '../table/use-table-state.ts';
 import TableBar from '../table/TableBar.vue';
 import ChallengeMet from './ChallengeMet.vue';
@@ -46,19 +46,13 @@ const subtitle = computed(() =>
   }),
 );
 
-const refusal = shallowRef<Refusal | null>(null);
+const { refusal, tryMove } = useRefusal(acts.makeMove);
 const metShown = ref(false);
 
 function move(made: Move): void {
   if (status.value === 'met') metShown.value = true;
   else if (watching.value) refusal.value = { move: made, reason: sayOfPage('only-watching') };
-  else
-    try {
-      acts.makeMove(made);
-    } catch (error) {
-      if (!(error instanceof GameError)) throw error;
-      refusal.value = { move: made, reason: explainRefusal(error) };
-    }
+  else tryMove(made);
 }
 
 async function startOver(): Promise<void> {

@@ -1,18 +1,17 @@
 <script setup lang="ts">
 // A round alone, played in this browser.
-import { GameError, type Move } from '@longrun/engine';
 import { isFinished, makeScorecard, type RoundKey } from '@longrun/match';
 import { resultOf } from '@longrun/scoring';
-import { explainRefusal, nameCourse } from '@longrun/words';
+import { nameCourse } from '@longrun/words';
 import { say as sayOfCasual } from '@longrun/words/casual';
 import { say } from '@longrun/words/round';
 import { say as sayOfWays } from '@longrun/words/ways';
-import { computed, shallowRef } from 'vue';
+import { computed } from 'vue';
 import { useHint } from '../casual/use-hint.ts';
 import ShareButton from '../controls/ShareButton.vue';
 import { screenLink } from '../links/link.ts';
 import { dialog, showOver } from '../shell/navigation.ts';
-import type { Refusal } from '../table/table-state.ts';
+import { useRefusal } from '../table/use-refusal.ts';
 import { useTableState } from '../table/use-table-state.ts';
 import HoleTable from './HoleTable.vue';
 import { nameHoleId, nameRoundId } from './round-history.ts';
@@ -47,17 +46,8 @@ const uncounted = computed(() => {
   return round.value.holes.some(({ helped }) => helped) ? say('helped-note') : '';
 });
 
-const refusal = shallowRef<Refusal | null>(null);
+const { refusal, tryMove } = useRefusal(makeMove);
 const { advice, askHint } = useHint(view, markHelped);
-
-function move(made: Move): void {
-  try {
-    makeMove(made);
-  } catch (error) {
-    if (!(error instanceof GameError)) throw error;
-    refusal.value = { move: made, reason: explainRefusal(error) };
-  }
-}
 
 function review(chosen: number): void {
   const finished = round.value.holes[chosen - 1];
@@ -80,7 +70,7 @@ async function giveUp(): Promise<void> {
     :remark="practice ? say('practice') : nameCourse(roundKey.course)"
     :notice="practice && hole === 1 && game.moves.length === 0 ? uncounted : ''"
     hints
-    @move="move"
+    @move="tryMove"
     @hint="askHint"
     @next="goToNextHole"
   >
