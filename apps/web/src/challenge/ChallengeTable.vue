@@ -7,7 +7,6 @@ import { nameGoal, nameVariant } from '@longrun/words';
 import { say as sayOfPage } from '@longrun/words/calendar';
 import { say as sayOfCasual } from '@longrun/words/casual';
 import { say } from '@longrun/words/challenges';
-import { say as sayOfDaily } from '@longrun/words/daily';
 import { say as sayOfTable } from '@longrun/words/table';
 import { computed, onWatcherCleanup, ref, watch } from 'vue';
 import { openDay } from '../calendar/chosen-day.ts';
@@ -15,7 +14,7 @@ import { confirm } from '../controls/confirm.ts';
 import ToolButton from '../controls/ToolButton.vue';
 import { still } from '../settings/appearance.ts';
 import { settings } from '../settings/settings.ts';
-import { show } from '../shell/navigation.ts';
+import LeaveTool from '../table/LeaveTool.vue';
 import PlayTable from '../table/PlayTable.vue';
 import { useRefusal } from '../table/use-refusal.ts';
 import { useTableState } from '../table/use-table-state.ts';
@@ -109,12 +108,7 @@ watch(status, (now, before) => {
       </TableBar>
     </template>
     <template #first-tool>
-      <ToolButton
-        icon="back"
-        :label="sayOfDaily('daily-leave')"
-        :note="sayOfDaily('daily-leave-note')"
-        @click="show({ name: 'casual' })"
-      />
+      <LeaveTool />
       <ToolButton
         icon="daily"
         :label="sayOfPage('goals')"

@@ -12,6 +12,7 @@ import { useServerGame } from '../server/use-server-game.ts';
 import { dialog, playedDate, show } from '../shell/navigation.ts';
 import type { PastGame } from '../storage/past-game.ts';
 import EndScreen from '../table/EndScreen.vue';
+import LeaveTool from '../table/LeaveTool.vue';
 import PlayTable from '../table/PlayTable.vue';
 import { useEndScreen } from '../table/use-end-screen.ts';
 import { useMarks } from '../table/use-marks.ts';
@@ -72,12 +73,7 @@ function showLeaderboard(): void {
     @move="tap"
   >
     <template #first-tool>
-      <ToolButton
-        icon="back"
-        :label="say('daily-leave')"
-        :note="say('daily-leave-note')"
-        @click="show({ name: 'casual' })"
-      />
+      <LeaveTool />
       <ToolButton
         icon="daily"
         :label="say('daily-ranks')"

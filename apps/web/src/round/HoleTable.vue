@@ -3,15 +3,15 @@
 import { isOver, type Move } from '@longrun/engine';
 import { HOLES, type Scorecard, type ScorecardHole } from '@longrun/match';
 import { formatNumber, nameCourse, nameHole, nameScore } from '@longrun/words';
-import { say as sayOfDaily } from '@longrun/words/daily';
 import { say } from '@longrun/words/round';
 import { say as sayOfTable } from '@longrun/words/table';
 import { computed, onBeforeUnmount, onUnmounted, watch } from 'vue';
 import { confirm, dismissQuestion } from '../controls/confirm.ts';
 import ModalSheet from '../controls/ModalSheet.vue';
 import ToolButton from '../controls/ToolButton.vue';
-import { finishGame, show } from '../shell/navigation.ts';
+import { finishGame } from '../shell/navigation.ts';
 import { mayEndAtOnce } from '../table/finishing.ts';
+import LeaveTool from '../table/LeaveTool.vue';
 import PlayTable from '../table/PlayTable.vue';
 import ScoreBar from '../table/ScoreBar.vue';
 import type { Refusal, ShownHint, TableState } from '../table/table-state.ts';
@@ -117,12 +117,7 @@ onUnmounted(dismissQuestion);
       </TableBar>
     </template>
     <template #first-tool>
-      <ToolButton
-        icon="back"
-        :label="sayOfDaily('daily-leave')"
-        :note="sayOfDaily('daily-leave-note')"
-        @click="show({ name: 'casual' })"
-      />
+      <LeaveTool />
       <ToolButton
         icon="scores"
         :label="say('scores')"
