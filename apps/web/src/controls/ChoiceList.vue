@@ -23,15 +23,8 @@ const name = useId();
 </template>
 
 <style scoped>
-fieldset {
-  min-width: 0;
-  padding: 0;
-  border: 0;
-}
-
 legend {
-  padding: 0;
-  font-weight: 600;
+  margin-bottom: 0;
 }
 
 label {

@@ -31,18 +31,6 @@ const name = useId();
 </template>
 
 <style scoped>
-fieldset {
-  min-width: 0;
-  padding: 0;
-  border: 0;
-}
-
-legend {
-  margin-bottom: 4px;
-  padding: 0;
-  font-weight: 600;
-}
-
 .choices {
   display: flex;
   flex-wrap: wrap;

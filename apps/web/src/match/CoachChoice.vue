@@ -23,18 +23,6 @@ defineEmits<{ choose: [strength: Strength] }>();
 </template>
 
 <style scoped>
-fieldset {
-  min-width: 0;
-  padding: 0;
-  border: 0;
-}
-
-legend {
-  margin-bottom: 4px;
-  padding: 0;
-  font-weight: 600;
-}
-
 .button {
   flex: 1 1 auto;
   padding-inline: 0.5em;
