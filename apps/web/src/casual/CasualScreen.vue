@@ -4,7 +4,7 @@ import { nameDeal, nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/casual';
 import { computed, effectScope, ref, watch } from 'vue';
 import { settings } from '../settings/settings.ts';
-import { afterFirstDeal, later } from '../shell/later.ts';
+import { afterFirstDeal, loadLater } from '../shell/later.ts';
 import { loadWhen } from '../shell/load-when.ts';
 import { show } from '../shell/navigation.ts';
 import { askToFinish } from '../table/finishing.ts';
@@ -21,7 +21,7 @@ import { prepareDeal, wasTaken } from './next-deal.ts';
 import { useClock } from './use-clock.ts';
 import { useHint } from './use-hint.ts';
 
-const CasualEnd = later(() => import('./CasualEnd.vue'));
+const CasualEnd = loadLater(() => import('./CasualEnd.vue'));
 
 const id = computed(() => casual.value.id);
 const game = computed(() => casual.value.game);

@@ -8,7 +8,7 @@ import { dialog, screen } from '../shell/navigation.ts';
 import { warn } from '../shell/warnings.ts';
 import { askSolver } from '../solver/ask.ts';
 import { addToHistory, findPastSighting } from '../storage/history.ts';
-import { describeGame, type PastGame } from '../storage/past-game.ts';
+import { readGameFields, type PastGame } from '../storage/past-game.ts';
 import { forgetGame, loadGames, type SavedGame } from '../storage/saved-game.ts';
 import { casual, changeGame, isUntouched } from './casual-game.ts';
 import { dealAgain } from './dealing.ts';
@@ -33,7 +33,7 @@ export function toPastGame(saved: SavedGame, par?: Par | null): PastGame {
   const result = resultOf(game);
   return {
     ...known,
-    ...describeGame(game),
+    ...readGameFields(game),
     shareOfPar: par ? shareOfPar(game.setup, result, par) : null,
     overPar: (par && strokesOverPar(game.setup, result, par)) ?? undefined,
   };

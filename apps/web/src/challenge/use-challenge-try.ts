@@ -5,7 +5,7 @@ import { computed, onUnmounted, ref, watch, type Ref } from 'vue';
 import { explainFailure } from '../shell/explain-failure.ts';
 import { warn } from '../shell/warnings.ts';
 import { addToHistory } from '../storage/history.ts';
-import { describeGame } from '../storage/past-game.ts';
+import { readGameFields } from '../storage/past-game.ts';
 import { noteCardsSeen } from '../storage/seen-cards.ts';
 import { findTry, saveTry, type SavedTry } from './tries.ts';
 
@@ -28,7 +28,7 @@ export interface ChallengeTry {
 /** It counts in no statistics, since a goal often gives up the win. */
 function archive(challenge: Challenge, { attempt, helped }: SavedTry, game: Game): Promise<void> {
   return addToHistory({
-    ...describeGame(isFinished({ game }) ? game : play(game, 'resign')),
+    ...readGameFields(isFinished({ game }) ? game : play(game, 'resign')),
     ...{ id: nameChallengeGame(challenge, attempt), finishedAt: Date.now() },
     ...{ fresh: false, helped, daily: null, shareOfPar: null },
   });

@@ -2,8 +2,8 @@
 import type { VariantId } from '@longrun/engine';
 import type { Period } from '@longrun/match';
 import type { InferResponseType } from 'hono/client';
-import { actAsPlayer, findPlayer, outliveToken } from '../player/player.ts';
-import { answerTo, api } from '../server/api.ts';
+import { actAsPlayer, findPlayer, retryWithoutToken } from '../player/player.ts';
+import { readAnswer, api } from '../server/api.ts';
 import { forgetDisplacedGames } from './kept-dailies.ts';
 
 const routes = api.daily[':variant'];
@@ -18,8 +18,8 @@ const PAGE = 10;
 /** A daily as this player stands in it; today's unless a date is given. It starts nothing. */
 export async function fetchDaily(variant: VariantId, date?: string): Promise<Daily> {
   await findPlayer();
-  const daily = await outliveToken(() =>
-    answerTo(routes.$get({ param: { variant }, query: { date } })),
+  const daily = await retryWithoutToken(() =>
+    readAnswer(routes.$get({ param: { variant }, query: { date } })),
   );
   if (daily.you?.game) forgetDisplacedGames(daily.you.game);
   return daily;
@@ -27,7 +27,9 @@ export async function fetchDaily(variant: VariantId, date?: string): Promise<Dai
 
 export function fetchLeaderboard({ variant, date }: Daily, after?: string): Promise<Leaderboard> {
   const query = { date, limit: PAGE, after };
-  return outliveToken(() => answerTo(routes.leaderboard.$get({ param: { variant }, query })));
+  return retryWithoutToken(() =>
+    readAnswer(routes.leaderboard.$get({ param: { variant }, query })),
+  );
 }
 
 export function fetchTotals(
@@ -37,14 +39,14 @@ export function fetchTotals(
   after?: string,
 ): Promise<Totals> {
   const query = { period, date, limit: PAGE, after };
-  return outliveToken(() => answerTo(routes.totals.$get({ param: { variant }, query })));
+  return retryWithoutToken(() => readAnswer(routes.totals.$get({ param: { variant }, query })));
 }
 
 export function fetchDailyGame(id: string): Promise<DailyGame> {
-  return answerTo(api.games[':id'].$get({ param: { id: encodeURIComponent(id) } }));
+  return readAnswer(api.games[':id'].$get({ param: { id: encodeURIComponent(id) } }));
 }
 
 /** Spends the player's one attempt at today's daily, or gives the game if it has begun. */
 export function startAttempt(variant: VariantId): Promise<DailyGame> {
-  return actAsPlayer(() => answerTo(routes.games.$post({ param: { variant } })));
+  return actAsPlayer(() => readAnswer(routes.games.$post({ param: { variant } })));
 }

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { isRefused } from '../server/failure.ts';
 import { keepGame, loadKeptGame, MovesSchema } from '../server/kept-game.ts';
 import { sendMoves } from '../server/move-sender.ts';
-import { readStored, removeStored, storedKeys } from '../storage/local.ts';
+import { readStored, removeStored, listStoredKeys } from '../storage/local.ts';
 import { CountSchema } from '../storage/schemas.ts';
 import { fetchDailyGame } from './daily.ts';
 
@@ -18,7 +18,7 @@ async function adoptMoves(key: string): Promise<void> {
     throw error;
   });
   // Another call or another tab may have got here first.
-  if (!storedKeys(START).includes(key)) return;
+  if (!listStoredKeys(START).includes(key)) return;
   // One move at a time was under way, so at most one can have arrived unheard of.
   const arrived = (state?.version ?? Infinity) - unsent.after;
   if (state && arrived <= 1 && !loadKeptGame(state.id)?.moves.length)
@@ -28,10 +28,10 @@ async function adoptMoves(key: string): Promise<void> {
 }
 
 export function hasOldMoves(): boolean {
-  return storedKeys(START).length > 0;
+  return listStoredKeys(START).length > 0;
 }
 
 /** Hands them to the sender. Their key stays until they are kept in the new form. */
 export async function adoptOldMoves(): Promise<void> {
-  await Promise.all(storedKeys(START).map(adoptMoves));
+  await Promise.all(listStoredKeys(START).map(adoptMoves));
 }

@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { damaged, fuzzRuns } from '../../../../packages/engine/test/damage.ts';
 import { dailyLink, dealLink, deviceLink, LinkError, parseLink, replayLink } from './link.ts';
-import { rulesLink, screenLink, screenNamedBy } from './link.ts';
+import { rulesLink, screenLink, findLinkedScreen } from './link.ts';
 
 const GAME = playAll(newGame({ variant: 'tripeaks', deal: 1, jokers: 1 }), [
   '3C',
@@ -103,7 +103,7 @@ test('a damaged link is refused with a reason, or opens what its own link opens 
     if (link.kind === 'deal') return dealLink(link.game.setup);
     if (link.kind === 'variant') return rulesLink(link);
     if (link.kind === 'device') return deviceLink(link.code);
-    return screenLink(screenNamedBy(link)) ?? '/';
+    return screenLink(findLinkedScreen(link)) ?? '/';
   };
   const outcomes = new Set();
   const property = fc.property(damaged(links, words), (text) => {

@@ -102,7 +102,7 @@ export function screenLink(screen: Screen): string | null {
   }
 }
 
-export function screenNamedBy(link: Link): Screen {
+export function findLinkedScreen(link: Link): Screen {
   if (link.kind === 'daily') return { name: 'daily', variant: link.variant, date: link.date };
   if (link.kind === 'round') return { name: 'round', course: link.course, round: link.round };
   if (link.kind === 'maker' || link.kind === 'solve') return { name: link.kind };

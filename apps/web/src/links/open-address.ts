@@ -3,7 +3,7 @@ import { casual, followOtherTabs, noteReviewed, putOnTable } from '../casual/cas
 import { chooseOpeningGame } from '../casual/opening-game.ts';
 import { followBrowserHistory, readEntry } from '../shell/browser-history.ts';
 import { badLink, dialog, linkCode, screen } from '../shell/navigation.ts';
-import { parseLink, screenNamedBy, type Link } from './link.ts';
+import { parseLink, findLinkedScreen, type Link } from './link.ts';
 
 function readAddress(): Link {
   try {
@@ -21,7 +21,7 @@ export async function openAddress(): Promise<void> {
   putOnTable(await chooseOpeningGame(link, readEntry().gameId));
   followOtherTabs();
   watch(screen, (shown) => shown.name === 'review' && noteReviewed(shown.game));
-  screen.value = screenNamedBy(link);
+  screen.value = findLinkedScreen(link);
   if (link.kind === 'device') [linkCode.value, dialog.value] = [link.code, 'devices'];
 
   // The player's own game is at `/`, so that a bookmark means the site and not one deal. A deal's

@@ -5,8 +5,8 @@ import type { CourseId, MatchView, PlayView, SeatView, Strength } from '@longrun
 import { describeHouseRules, nameCourse, nameGame } from '@longrun/words';
 import { say } from '@longrun/words/friends';
 import { say as sayOfWeekly } from '@longrun/words/weekly';
-import { actAsPlayer, findPlayer, outliveToken } from '../player/player.ts';
-import { answerTo, api } from '../server/api.ts';
+import { actAsPlayer, findPlayer, retryWithoutToken } from '../player/player.ts';
+import { readAnswer, api } from '../server/api.ts';
 
 /** A match with a game that this player may see. */
 export type OpenMatch = MatchView & PlayView;
@@ -65,7 +65,9 @@ export function nameHost({ seats }: MatchView): string {
 
 export async function readMatch(typed: string): Promise<MatchView> {
   await findPlayer();
-  return outliveToken(() => answerTo(route.$get({ param: { id: encodeURIComponent(typed) } })));
+  return retryWithoutToken(() =>
+    readAnswer(route.$get({ param: { id: encodeURIComponent(typed) } })),
+  );
 }
 
 export function makeMatch(choice: MatchChoice, friends: number): Promise<MatchView> {
@@ -78,19 +80,19 @@ export function makeMatch(choice: MatchChoice, friends: number): Promise<MatchVi
     live: race,
     leisure: { ...race, pace: 'leisure', expected: friends + 1 } as const,
   }[style];
-  return actAsPlayer(() => answerTo(api.matches.$post({ json })));
+  return actAsPlayer(() => readAnswer(api.matches.$post({ json })));
 }
 
 /** Nobody waits for a challenge, so it has no countdown. */
 export function startMatch({ id, pace }: MatchView): Promise<MatchView> {
   const countdown = pace === 'leisure' ? 0 : COUNTDOWN_SECONDS;
-  return answerTo(route.start.$post({ param: { id }, json: { countdown } }));
+  return readAnswer(route.start.$post({ param: { id }, json: { countdown } }));
 }
 
 export function joinAs({ id }: MatchView, name: string | null): Promise<MatchView> {
   return actAsPlayer(async () => {
-    if (name !== null) await answerTo(api.players.me.$patch({ json: { name } }));
-    return answerTo(route.join.$post({ param: { id } }));
+    if (name !== null) await readAnswer(api.players.me.$patch({ json: { name } }));
+    return readAnswer(route.join.$post({ param: { id } }));
   });
 }
 
@@ -98,21 +100,21 @@ export function changeSeat(
   { id }: MatchView,
   change: 'join' | 'leave' | 'skip',
 ): Promise<MatchView> {
-  return answerTo(route[change].$post({ param: { id } }));
+  return readAnswer(route[change].$post({ param: { id } }));
 }
 
 export function seatCoach({ id }: MatchView, strength: Strength): Promise<MatchView> {
-  return answerTo(route.coaches.$post({ param: { id }, json: { strength } }));
+  return readAnswer(route.coaches.$post({ param: { id }, json: { strength } }));
 }
 
 export function removeSeat({ id }: MatchView, seat: number): Promise<MatchView> {
-  return answerTo(route.seats[':seat'].$delete({ param: { id, seat: String(seat) } }));
+  return readAnswer(route.seats[':seat'].$delete({ param: { id, seat: String(seat) } }));
 }
 
 export function dealAgain({ id, version }: OpenMatch, deal: 'retry' | 'new'): Promise<MatchView> {
-  return answerTo(route.deals.$post({ param: { id }, json: { version, deal } }));
+  return readAnswer(route.deals.$post({ param: { id }, json: { version, deal } }));
 }
 
 export function askForRematch({ id }: MatchView): Promise<MatchView> {
-  return answerTo(route.rematch.$post({ param: { id } }));
+  return readAnswer(route.rematch.$post({ param: { id } }));
 }

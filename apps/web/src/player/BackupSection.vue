@@ -3,7 +3,7 @@ import { say } from '@longrun/words/player';
 import { ref } from 'vue';
 import { confirm } from '../controls/confirm.ts';
 import ModalSheet from '../controls/ModalSheet.vue';
-import { answerTo, api } from '../server/api.ts';
+import { readAnswer, api } from '../server/api.ts';
 import RequestStatus from '../server/RequestStatus.vue';
 import { useRequest } from '../server/use-request.ts';
 import type { Account } from './account.ts';
@@ -35,7 +35,7 @@ async function makeKey(): Promise<void> {
   // A second request would void the key that the first one shows.
   if (request.pending.value || (account?.recoveryKey && !(await askToReplace()))) return;
   const made = await request.run(() =>
-    actAsPlayer(() => answerTo(api.players.me['recovery-key'].$post())),
+    actAsPlayer(() => readAnswer(api.players.me['recovery-key'].$post())),
   );
   if (!made) return;
   key.value = made.key;

@@ -2,7 +2,7 @@
 import { formatDay } from '@longrun/words';
 import { say } from '@longrun/words/player';
 import { confirm } from '../controls/confirm.ts';
-import { answerTo, api } from '../server/api.ts';
+import { readAnswer, api } from '../server/api.ts';
 import RequestStatus from '../server/RequestStatus.vue';
 import { useRequest } from '../server/use-request.ts';
 import type { Device } from './account.ts';
@@ -25,7 +25,7 @@ async function remove(device: Device): Promise<void> {
   });
   if (!agreed) return;
   await request.run(async () => {
-    await answerTo(api.players.me.devices[':id'].$delete({ param: { id: device.id } }));
+    await readAnswer(api.players.me.devices[':id'].$delete({ param: { id: device.id } }));
     if (device.current) await leavePlayer('removed');
   });
   emit('changed');

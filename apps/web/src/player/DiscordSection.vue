@@ -3,7 +3,7 @@ import { say } from '@longrun/words/player';
 import { ref, watchEffect } from 'vue';
 import { confirm } from '../controls/confirm.ts';
 import SwitchRow from '../controls/SwitchRow.vue';
-import { answerTo, api } from '../server/api.ts';
+import { readAnswer, api } from '../server/api.ts';
 import RequestStatus from '../server/RequestStatus.vue';
 import { useRequest } from '../server/use-request.ts';
 import type { Account } from './account.ts';
@@ -17,7 +17,7 @@ watchEffect(() => (nameShown.value = discord?.showName ?? false));
 
 async function showName(showName: boolean): Promise<void> {
   nameShown.value = showName;
-  await request.run(() => answerTo(api.players.me.discord.$patch({ json: { showName } })));
+  await request.run(() => readAnswer(api.players.me.discord.$patch({ json: { showName } })));
   if (request.failure.value) nameShown.value = !showName;
   else emit('changed');
 }
@@ -29,7 +29,7 @@ async function unlink(): Promise<void> {
     yes: say('discord-unlink-yes'),
   });
   if (!agreed) return;
-  await request.run(() => answerTo(api.players.me.discord.$delete()));
+  await request.run(() => readAnswer(api.players.me.discord.$delete()));
   emit('changed');
 }
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { say } from '@longrun/words/player';
 import { computed, onMounted, ref, useTemplateRef } from 'vue';
-import { answerTo, api } from '../server/api.ts';
+import { readAnswer, api } from '../server/api.ts';
 import RequestStatus from '../server/RequestStatus.vue';
 import { useRequest } from '../server/use-request.ts';
 import { fetchAccount } from './account.ts';
@@ -26,7 +26,7 @@ const question = computed(() =>
 /** A link may have come from anyone, so the page says whose it is before the player agrees. */
 async function nameOwner(): Promise<void> {
   const param = { code: encodeURIComponent(offered) };
-  const owner = await request.run(() => answerTo(api.links[':code'].$get({ param })));
+  const owner = await request.run(() => readAnswer(api.links[':code'].$get({ param })));
   if (owner) ownerName.value = owner.name;
 }
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { say } from '@longrun/words/player';
 import { confirm } from '../controls/confirm.ts';
-import { answerTo, api } from '../server/api.ts';
+import { readAnswer, api } from '../server/api.ts';
 import RequestStatus from '../server/RequestStatus.vue';
 import { useRequest } from '../server/use-request.ts';
 import { show } from '../shell/navigation.ts';
@@ -12,7 +12,7 @@ const request = useRequest();
 
 async function erase(): Promise<void> {
   // What is erased depends on the backup, which another device may have turned on.
-  const profile = await request.run(() => answerTo(api.players.me.$get()));
+  const profile = await request.run(() => readAnswer(api.players.me.$get()));
   if (!profile) return;
   changeSyncState({ backup: profile.backup });
   const agreed = await confirm({

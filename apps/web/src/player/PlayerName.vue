@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { say } from '@longrun/words/player';
 import { ref, watch } from 'vue';
-import { answerTo, api } from '../server/api.ts';
+import { readAnswer, api } from '../server/api.ts';
 import RequestStatus from '../server/RequestStatus.vue';
 import { useRequest } from '../server/use-request.ts';
 
@@ -20,7 +20,7 @@ watch(
 async function rename(): Promise<void> {
   saved.value = '';
   const json = { name: typed.value };
-  const profile = await request.run(() => answerTo(api.players.me.$patch({ json })));
+  const profile = await request.run(() => readAnswer(api.players.me.$patch({ json })));
   if (!profile) return;
   saved.value = say('name-saved', { name: profile.name });
   emit('renamed');

@@ -4,16 +4,16 @@ import { say } from '@longrun/words/player';
 import { onUnmounted, ref, shallowRef } from 'vue';
 import { deviceLink } from '../links/link.ts';
 import { readSiteAddress } from '../links/site-address.ts';
-import { answerTo, api } from '../server/api.ts';
+import { readAnswer, api } from '../server/api.ts';
 import RequestStatus from '../server/RequestStatus.vue';
 import { useRequest } from '../server/use-request.ts';
-import { later } from '../shell/later.ts';
+import { loadLater } from '../shell/later.ts';
 import { fetchAccount, hasGrown, type Account } from './account.ts';
 import { actAsPlayer } from './player.ts';
 import SpelledCode from './SpelledCode.vue';
 import { syncAfterLinking } from './sync.ts';
 
-const QrCode = later(() => import('./QrCode.vue'));
+const QrCode = loadLater(() => import('./QrCode.vue'));
 
 const LOOK_EVERY_MS = 3000;
 /** Counted here, since the server's `expiresAt` means little to a device whose clock is wrong. */
@@ -35,7 +35,7 @@ const request = useRequest();
 async function fetchCode(): Promise<ShownCode> {
   const [before, { code }] = await Promise.all([
     fetchAccount(),
-    answerTo(api.players.me.links.$post()),
+    readAnswer(api.players.me.links.$post()),
   ]);
   return { code, expiresAt: Date.now() + CODE_LIFE_MS, before };
 }

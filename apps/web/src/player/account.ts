@@ -1,7 +1,7 @@
 // The player and everything that reaches them, as the devices dialog shows it.
 import type { InferResponseType } from 'hono/client';
-import { answerTo, api } from '../server/api.ts';
-import { findPlayer, outliveToken, type Profile } from './player.ts';
+import { readAnswer, api } from '../server/api.ts';
+import { findPlayer, retryWithoutToken, type Profile } from './player.ts';
 
 type Credentials = InferResponseType<typeof api.players.me.devices.$get, 200>;
 
@@ -10,11 +10,11 @@ export type Account = Profile & Credentials;
 
 /** Null for a browser that has no player. */
 export function fetchAccount(): Promise<Account | null> {
-  return outliveToken(async () => {
+  return retryWithoutToken(async () => {
     if (!(await findPlayer())) return null;
     const [profile, credentials] = await Promise.all([
-      answerTo(api.players.me.$get()),
-      answerTo(api.players.me.devices.$get()),
+      readAnswer(api.players.me.$get()),
+      readAnswer(api.players.me.devices.$get()),
     ]);
     return { ...profile, ...credentials };
   });

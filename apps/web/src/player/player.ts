@@ -1,6 +1,6 @@
 // This browser's player on the server. One is made only for a daily, a link or a backup.
 import type { InferResponseType } from 'hono/client';
-import { answerTo, api } from '../server/api.ts';
+import { readAnswer, api } from '../server/api.ts';
 import { isRefused } from '../server/failure.ts';
 import { leavePlayer, readToken, saveToken } from './identity.ts';
 import { isKnownToServer, startBackgroundWork } from './start-up.ts';
@@ -13,7 +13,7 @@ let making: Promise<void> | undefined;
 
 /** The server's cookie outlives what scripts store, which Safari erases after a week away. */
 export async function renewCookie(): Promise<void> {
-  await answerTo(api.browser.$post());
+  await readAnswer(api.browser.$post());
 }
 
 async function takeToken(token: string): Promise<void> {
@@ -24,7 +24,7 @@ async function takeToken(token: string): Promise<void> {
 }
 
 async function returnByCookie(): Promise<void> {
-  const answer = await answerTo(api.browser.token.$post()).catch((error: unknown) => {
+  const answer = await readAnswer(api.browser.token.$post()).catch((error: unknown) => {
     if (isRefused(error, 'unknown-token')) return null;
     throw error;
   });
@@ -41,14 +41,14 @@ export async function findPlayer(): Promise<boolean> {
 }
 
 async function makePlayer(): Promise<void> {
-  const { token } = await answerTo(api.players.$post({ json: {} }));
+  const { token } = await readAnswer(api.players.$post({ json: {} }));
   // Another tab may have made one meanwhile, and begun a game with it.
   if (readToken() !== null) return;
   await takeToken(token);
 }
 
 /** Repeats the work without the token if the server no longer knows it. */
-export async function outliveToken<Result>(work: () => Promise<Result>): Promise<Result> {
+export async function retryWithoutToken<Result>(work: () => Promise<Result>): Promise<Result> {
   return work().catch((error: unknown) => {
     if (isRefused(error, 'unknown-token')) return work();
     throw error;
@@ -57,7 +57,7 @@ export async function outliveToken<Result>(work: () => Promise<Result>): Promise
 
 /** Does work that needs a player, making one if there is none. */
 export function actAsPlayer<Result>(work: () => Promise<Result>): Promise<Result> {
-  return outliveToken(async () => {
+  return retryWithoutToken(async () => {
     if (!(await findPlayer())) {
       making ??= makePlayer().finally(() => (making = undefined));
       await making;
@@ -70,12 +70,12 @@ export function actAsPlayer<Result>(work: () => Promise<Result>): Promise<Result
 export async function joinPlayer(typed: string): Promise<void> {
   const key = /[?&]link=([^&#\s]+)/.exec(typed)?.[1] ?? typed;
   await findPlayer();
-  const answer = await outliveToken(() => answerTo(api.recoveries.$post({ json: { key } })));
+  const answer = await retryWithoutToken(() => readAnswer(api.recoveries.$post({ json: { key } })));
   if ('token' in answer) await takeToken(answer.token);
   changeSyncState({ backup: true });
 }
 
 export async function erasePlayer(): Promise<void> {
-  await answerTo(api.players.me.$delete());
+  await readAnswer(api.players.me.$delete());
   await leavePlayer('erased');
 }

@@ -1,5 +1,5 @@
 // Every visit loads this file, so it is small. A browser that has never had a player loads no more.
-import { onStoredElsewhere, storedKeys } from '../storage/local.ts';
+import { onStoredElsewhere, listStoredKeys } from '../storage/local.ts';
 
 let started = false;
 
@@ -20,5 +20,5 @@ export async function startUp(): Promise<void> {
   onStoredElsewhere((key) => {
     if (key === 'player') void startBackgroundWork();
   });
-  if (storedKeys('player').length > 0 || isKnownToServer()) await startBackgroundWork();
+  if (listStoredKeys('player').length > 0 || isKnownToServer()) await startBackgroundWork();
 }

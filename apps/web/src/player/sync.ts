@@ -3,7 +3,7 @@
 import type { InferResponseType } from 'hono/client';
 import { ref, type Ref } from 'vue';
 import { listUnsentAttempts, syncAttempts } from '../puzzle/sync.ts';
-import { answerTo, api } from '../server/api.ts';
+import { readAnswer, api } from '../server/api.ts';
 import { markGamesSent, mergeIntoHistory, readUnsentGames } from '../storage/history.ts';
 import type { PastGame } from '../storage/past-game.ts';
 import { readToken } from './identity.ts';
@@ -39,7 +39,7 @@ async function sendGames(mark: string): Promise<void> {
     const games = batch.flatMap(({ id, record, finishedAt, fresh, helped, shareOfPar, seconds }) =>
       record ? [{ id, record, finishedAt, fresh, helped, shareOfPar, seconds }] : [],
     );
-    await answerTo(api.players.me.games.$post({ json: { games } }));
+    await readAnswer(api.players.me.games.$post({ json: { games } }));
     await markGamesSent(batch, mark);
   }
 }
@@ -57,7 +57,7 @@ function toPastGame(game: ServerGame): PastGame {
 async function fetchGames(mark: string): Promise<void> {
   for (let more = true; more;) {
     const query = { after: readSyncState().cursor };
-    const page = await answerTo(api.players.me.games.$get({ query }));
+    const page = await readAnswer(api.players.me.games.$get({ query }));
     // The player may have been erased or changed while the answer was on its way.
     if (!isCurrent(mark)) return;
     await mergeIntoHistory(page.games.map(toPastGame), mark);
@@ -70,7 +70,7 @@ async function syncOnce(): Promise<void> {
   if (readToken() === null) return;
   const { mark, backup } = readSyncState();
   // The other device may have used this one's code since.
-  const agreed = backup || (await answerTo(api.players.me.$get())).backup;
+  const agreed = backup || (await readAnswer(api.players.me.$get())).backup;
   if (!isCurrent(mark)) return;
   changeSyncState({ backup: agreed });
   if (agreed) await sendGames(mark);
@@ -109,6 +109,6 @@ export function syncAfterLinking(): Promise<void> {
 }
 
 export async function startBackup(): Promise<void> {
-  await answerTo(api.players.me.games.$post({ json: { games: [] } }));
+  await readAnswer(api.players.me.games.$post({ json: { games: [] } }));
   await syncHistory();
 }

@@ -1,7 +1,7 @@
 // Keeps this browser's attempts and the player's on the server in step. Both sides keep the first
 // attempt at each puzzle, so any step can be cut off and repeated.
 import type { PuzzleAttempt } from '@longrun/match';
-import { answerTo, api } from '../server/api.ts';
+import { readAnswer, api } from '../server/api.ts';
 import { log, mergeAttempts } from './attempts.ts';
 
 const BATCH = 400;
@@ -23,13 +23,13 @@ export async function syncAttempts(mark: string, isCurrent: () => boolean): Prom
   const unsent = listUnsentAttempts(mark);
   while (unsent.length > 0 && isCurrent()) {
     const attempts = unsent.splice(0, BATCH);
-    await answerTo(api.players.me.puzzles.$post({ json: { attempts } }));
+    await readAnswer(api.players.me.puzzles.$post({ json: { attempts } }));
     if (isCurrent()) mergeAttempts(attempts, mark);
   }
   for (let more = isCurrent(); more;) {
     const { fetched } = log.read();
     const query = { after: fetched?.mark === mark ? fetched.cursor : undefined };
-    const page = await answerTo(api.players.me.puzzles.$get({ query }));
+    const page = await readAnswer(api.players.me.puzzles.$get({ query }));
     if (!isCurrent() || page.attempts.length === 0) return;
     mergeAttempts(page.attempts, mark);
     log.change({ fetched: { mark, cursor: page.cursor } });

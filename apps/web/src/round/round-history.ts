@@ -2,7 +2,7 @@
 // best rounds go wherever the history goes: into an export, and to a linked device.
 import { countStrokes, findCourse, HOLES, isFinished, type CourseId } from '@longrun/match';
 import { addToHistory, readHistory } from '../storage/history.ts';
-import { describeGame, type PastGame } from '../storage/past-game.ts';
+import { readGameFields, type PastGame } from '../storage/past-game.ts';
 import { forgetRound, isInHand, loadRounds, reloadRound } from './saved-round.ts';
 import type { SavedRound } from './saved-round.ts';
 
@@ -29,7 +29,7 @@ export async function archiveHoles(round: SavedRound): Promise<void> {
   for (const [index, { game, fresh, helped, playedAt }] of round.holes.entries()) {
     if (!isFinished({ game })) return;
     const known = { id: nameHoleId(round, index + 1), fresh, helped, finishedAt: playedAt };
-    await addToHistory({ ...known, ...describeGame(game), daily: null, shareOfPar: null });
+    await addToHistory({ ...known, ...readGameFields(game), daily: null, shareOfPar: null });
   }
 }
 

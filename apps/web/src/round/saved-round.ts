@@ -4,7 +4,7 @@ import { beginAttempt, findCourse, dealHole, HOLES, isFinished } from '@longrun/
 import type { Attempt, RoundKey } from '@longrun/match';
 import * as v from 'valibot';
 import { onStoredElsewhere, readStored, removeStored } from '../storage/local.ts';
-import { storedKeys, writeStored } from '../storage/local.ts';
+import { listStoredKeys, writeStored } from '../storage/local.ts';
 import { CountSchema, TimeSchema } from '../storage/schemas.ts';
 import { findRecentSighting } from '../storage/seen-cards.ts';
 
@@ -97,7 +97,7 @@ export function reloadRound(own: SavedRound): SavedRound {
 
 /** The one last played comes first. */
 export function loadRounds(): SavedRound[] {
-  return storedKeys(START)
+  return listStoredKeys(START)
     .flatMap((key) => readRound(key) ?? [])
     .sort((a, b) => findHoleInPlay(b).playedAt - findHoleInPlay(a).playedAt);
 }

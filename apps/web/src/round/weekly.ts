@@ -3,8 +3,8 @@ import { findWeek, WEEK_MS, weekOpensAt, type MatchView } from '@longrun/match';
 import { formatDate, formatDay, formatTime } from '@longrun/words';
 import { say } from '@longrun/words/weekly';
 import type { InferResponseType } from 'hono/client';
-import { actAsPlayer, findPlayer, outliveToken } from '../player/player.ts';
-import { answerTo, api } from '../server/api.ts';
+import { actAsPlayer, findPlayer, retryWithoutToken } from '../player/player.ts';
+import { readAnswer, api } from '../server/api.ts';
 
 export type Weekly = InferResponseType<typeof api.weekly.$get, 200>;
 export type WeeklyBoard = InferResponseType<typeof api.weekly.leaderboard.$get, 200>;
@@ -14,17 +14,17 @@ const PAGE = 10;
 /** A week's round as this player stands in it; this week's unless one is given. It starts nothing. */
 export async function fetchWeekly(week?: string): Promise<Weekly> {
   await findPlayer();
-  return outliveToken(() => answerTo(api.weekly.$get({ query: { week } })));
+  return retryWithoutToken(() => readAnswer(api.weekly.$get({ query: { week } })));
 }
 
 export function fetchWeeklyBoard({ week }: Weekly, after?: string): Promise<WeeklyBoard> {
   const query = { week, limit: PAGE, after };
-  return outliveToken(() => answerTo(api.weekly.leaderboard.$get({ query })));
+  return retryWithoutToken(() => readAnswer(api.weekly.leaderboard.$get({ query })));
 }
 
 /** Spends the player's one attempt at this week's round, or gives it if it has begun. */
 export function startWeekly(): Promise<MatchView> {
-  return actAsPlayer(() => answerTo(api.weekly.rounds.$post()));
+  return actAsPlayer(() => readAnswer(api.weekly.rounds.$post()));
 }
 
 export function addWeeks({ week }: Weekly, count: number): string {

@@ -65,14 +65,14 @@ async function readBody(response: Pick<Response, 'status' | 'json'>): Promise<un
 }
 
 /** The body of a typed request's answer. Throws an `UnreachableError` or a `RefusedError`. */
-export async function answerTo<Answer extends ClientResponse<unknown>>(
+export async function readAnswer<Answer extends ClientResponse<unknown>>(
   request: Promise<Answer>,
 ): Promise<Success<Answer>> {
   return (await readBody(await request)) as Success<Answer>;
 }
 
 /** The same for a path that is known only at run time: a GET, or a POST of `json`. */
-export async function askAt(path: string, json?: object): Promise<unknown> {
+export async function requestPath(path: string, json?: object): Promise<unknown> {
   const headers = { 'Content-Type': 'application/json' };
   return readBody(
     await send(path, json && { method: 'POST', headers, body: JSON.stringify(json) }),

@@ -8,7 +8,7 @@ import {
   onStoredElsewhere,
   readStored,
   removeStored,
-  storedKeys,
+  listStoredKeys,
   writeStored,
 } from '../storage/local.ts';
 import { CountSchema, TimeSchema, VariantSchema } from '../storage/schemas.ts';
@@ -87,7 +87,7 @@ export function followKeptGame(id: string): KeptGame | null {
 }
 
 export function loadKeptGames(): StoredGame[] {
-  const ids = [...copies.keys(), ...storedKeys(START).map((key) => key.slice(START.length))];
+  const ids = [...copies.keys(), ...listStoredKeys(START).map((key) => key.slice(START.length))];
   return [...new Set(ids)].flatMap((id) => loadKeptGame(id) ?? []);
 }
 

@@ -5,7 +5,7 @@ import { say } from '@longrun/words/server';
 import { shallowReactive } from 'vue';
 import { warn } from '../shell/warnings.ts';
 import { findRedo } from '../table/redo.ts';
-import { askAt } from './api.ts';
+import { requestPath } from './api.ts';
 import { RefusedError, UnreachableError } from './failure.ts';
 import {
   forgetKeptGame,
@@ -41,7 +41,7 @@ function reloadUnlessPassed({ state }: KeptGame): KeptGame | null {
 /** Null, and the game is forgotten, if the server no longer shows it to this device. */
 async function fetchState(kept: KeptGame): Promise<ServerState | null> {
   try {
-    const state = (await askAt(locateGame(kept))) as Partial<ServerState>;
+    const state = (await requestPath(locateGame(kept))) as Partial<ServerState>;
     // Without a seat, a race is shown as to a watcher.
     if (state.view) return state as ServerState;
   } catch (error) {
@@ -74,7 +74,7 @@ function addMade(made: readonly Move[], move: Move, { events: [first] = [] }: Se
 async function sendMove(sent: KeptGame, move: Move): Promise<void> {
   try {
     const json = { version: sent.state.version, moves: [move] };
-    const state = (await askAt(`${locateGame(sent)}/moves`, json)) as ServerState;
+    const state = (await requestPath(`${locateGame(sent)}/moves`, json)) as ServerState;
     const kept = reloadUnlessPassed(sent);
     if (!kept) return;
     keepGame({ ...kept, state, moves: kept.moves.slice(1), made: addMade(kept.made, move, state) });

@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { computed, ref, watch, type Component } from 'vue';
 import CasualScreen from '../casual/CasualScreen.vue';
-import { later } from './later.ts';
+import { loadLater } from './later.ts';
 import NamedDialog from './NamedDialog.vue';
 import { screen, type Screen } from './navigation.ts';
 
 const SCREENS: Record<Screen['name'], Component> = {
   casual: CasualScreen,
-  daily: later(() => import('../daily/DailyScreen.vue')),
-  maker: later(() => import('../maker/MakerScreen.vue')),
-  match: later(() => import('../match/MatchScreen.vue')),
-  round: later(() => import('../round/RoundScreen.vue')),
-  puzzle: later(() => import('../puzzle/PuzzleScreen.vue')),
-  challenge: later(() => import('../challenge/ChallengeScreen.vue')),
-  review: later(() => import('../review/ReviewScreen.vue')),
-  solve: later(() => import('../solve-my-game/SolveScreen.vue')),
+  daily: loadLater(() => import('../daily/DailyScreen.vue')),
+  maker: loadLater(() => import('../maker/MakerScreen.vue')),
+  match: loadLater(() => import('../match/MatchScreen.vue')),
+  round: loadLater(() => import('../round/RoundScreen.vue')),
+  puzzle: loadLater(() => import('../puzzle/PuzzleScreen.vue')),
+  challenge: loadLater(() => import('../challenge/ChallengeScreen.vue')),
+  review: loadLater(() => import('../review/ReviewScreen.vue')),
+  solve: loadLater(() => import('../solve-my-game/SolveScreen.vue')),
 };
 
 const screenProps = computed(() =>

@@ -1,28 +1,28 @@
 <script setup lang="ts">
 import { computed, type Component } from 'vue';
 import { casual } from '../casual/casual-game.ts';
-import { later } from './later.ts';
+import { loadLater } from './later.ts';
 import { badLink, dialog, playedRules, screen, tableRules, type DialogName } from './navigation.ts';
 import { provideNamedDialog } from './sheets.ts';
 
-const BadLinkDialog = later(() => import('../links/BadLinkDialog.vue'));
-const RulesDialog = later(() => import('../help/RulesDialog.vue'));
+const BadLinkDialog = loadLater(() => import('../links/BadLinkDialog.vue'));
+const RulesDialog = loadLater(() => import('../help/RulesDialog.vue'));
 
 const DIALOGS: Record<Exclude<DialogName, 'rules'>, Component> = {
-  picker: later(() => import('../picker/PickerDialog.vue')),
-  menu: later(() => import('./MenuDialog.vue')),
-  settings: later(() => import('../settings/SettingsDialog.vue')),
-  keys: later(() => import('../help/KeysDialog.vue')),
-  statistics: later(() => import('../statistics/StatisticsDialog.vue')),
-  badges: later(() => import('../badges/BadgesDialog.vue')),
-  dailies: later(() => import('../daily/DailiesDialog.vue')),
-  courses: later(() => import('../round/CoursesDialog.vue')),
-  weekly: later(() => import('../round/WeeklyDialog.vue')),
-  puzzles: later(() => import('../puzzle/PuzzlesDialog.vue')),
-  challenges: later(() => import('../challenge/ChallengesDialog.vue')),
-  calendar: later(() => import('../calendar/CalendarDialog.vue')),
-  friends: later(() => import('../match/FriendsDialog.vue')),
-  devices: later(() => import('../player/DevicesDialog.vue')),
+  picker: loadLater(() => import('../picker/PickerDialog.vue')),
+  menu: loadLater(() => import('./MenuDialog.vue')),
+  settings: loadLater(() => import('../settings/SettingsDialog.vue')),
+  keys: loadLater(() => import('../help/KeysDialog.vue')),
+  statistics: loadLater(() => import('../statistics/StatisticsDialog.vue')),
+  badges: loadLater(() => import('../badges/BadgesDialog.vue')),
+  dailies: loadLater(() => import('../daily/DailiesDialog.vue')),
+  courses: loadLater(() => import('../round/CoursesDialog.vue')),
+  weekly: loadLater(() => import('../round/WeeklyDialog.vue')),
+  puzzles: loadLater(() => import('../puzzle/PuzzlesDialog.vue')),
+  challenges: loadLater(() => import('../challenge/ChallengesDialog.vue')),
+  calendar: loadLater(() => import('../calendar/CalendarDialog.vue')),
+  friends: loadLater(() => import('../match/FriendsDialog.vue')),
+  devices: loadLater(() => import('../player/DevicesDialog.vue')),
 };
 
 const shownRules = computed(() => {

@@ -1,7 +1,7 @@
 // Keeps one history entry for each layer on show: the player's own game, a screen over it, and
 // dialogs over that. Back then closes the top layer, and closing a layer drops its entry.
 import { computed, watch, type Ref } from 'vue';
-import { parseLink, screenLink, screenNamedBy } from '../links/link.ts';
+import { parseLink, screenLink, findLinkedScreen } from '../links/link.ts';
 import { beneath, dialog, playedDate, screen, type DialogName, type Screen } from './navigation.ts';
 import { openSheets, setReturnedWithoutSheet } from './sheets.ts';
 
@@ -44,7 +44,7 @@ export function readEntry(): EntryState {
 }
 
 function parseScreen(link: string | null): Screen {
-  return screenNamedBy(parseLink(link?.slice(1) ?? ''));
+  return findLinkedScreen(parseLink(link?.slice(1) ?? ''));
 }
 
 function restoreBeneath(layers: readonly Layer[] = []): void {

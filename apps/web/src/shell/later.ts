@@ -11,7 +11,7 @@ export function afterFirstDeal(work: () => unknown): void {
 }
 
 /** A component that is fetched when first shown, so that the first table stays small. */
-export function later<T extends Component>(load: () => Promise<{ default: T }>): T {
+export function loadLater<T extends Component>(load: () => Promise<{ default: T }>): T {
   return defineAsyncComponent<T>({
     loader: load,
     onError(_error, _retry, fail) {

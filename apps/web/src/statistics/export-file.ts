@@ -4,7 +4,7 @@ import { isPossibleResult } from '@longrun/scoring';
 import { say } from '@longrun/words/history';
 import * as v from 'valibot';
 import { explainFailure } from '../shell/explain-failure.ts';
-import { describeGame, PastGameSchema, type PastGame } from '../storage/past-game.ts';
+import { readGameFields, PastGameSchema, type PastGame } from '../storage/past-game.ts';
 import { chooseVersion, NEWEST_VERSION } from '../storage/versions.ts';
 
 const FORMAT = 'longrun-history';
@@ -55,7 +55,7 @@ function checkGame(listed: unknown): PastGame {
   if (past.record === null && past.daily !== null) return checkDaily(past);
   const game = fromRecord(past.record);
   if (!isFinished({ game })) throw new Error(say('unfinished'));
-  return { ...past, rules: undefined, ...describeGame(game), unverified: undefined };
+  return { ...past, rules: undefined, ...readGameFields(game), unverified: undefined };
 }
 
 /** Every game of a file's text, or an `ImportError` if any part of it is wrong. */

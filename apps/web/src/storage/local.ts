@@ -58,7 +58,7 @@ export function removeStored(key: string): void {
   if (!untouchable.has(key)) attempt(() => localStorage.removeItem(PREFIX + key));
 }
 
-export function storedKeys(start: string): string[] {
+export function listStoredKeys(start: string): string[] {
   const keys = attempt(() => Object.keys(localStorage)) ?? [];
   return keys
     .filter((key) => key.startsWith(PREFIX + start))

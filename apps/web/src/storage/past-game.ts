@@ -52,7 +52,7 @@ export const PastGameSchema: v.GenericSchema<PastGame> = v.pipe(
 );
 
 /** The fields of a past game that follow from the game itself. */
-export function describeGame(
+export function readGameFields(
   game: Game,
 ): Omit<PastGame, 'id' | 'finishedAt' | 'daily' | 'fresh' | 'helped' | 'shareOfPar'> {
   const { jokers, undo } = game.setup;

@@ -3,7 +3,13 @@
 import { fromRecord, randomDeal, toRecord, type Game, type VariantId } from '@longrun/engine';
 import { beginAttempt, type Attempt } from '@longrun/match';
 import * as v from 'valibot';
-import { onStoredElsewhere, readStored, removeStored, storedKeys, writeStored } from './local.ts';
+import {
+  onStoredElsewhere,
+  readStored,
+  removeStored,
+  listStoredKeys,
+  writeStored,
+} from './local.ts';
 import { CountSchema, TimeSchema, VariantSchema } from './schemas.ts';
 import { chooseVersion } from './versions.ts';
 
@@ -53,7 +59,7 @@ export function loadGames(): SavedGame[] {
   const shown = readStored(SHOWN, (data) => v.parse(ShownSchema, data));
   const lastSeen = ({ id, playedAt }: SavedGame): number =>
     Math.max(playedAt, id === shown?.id ? shown.at : 0);
-  return storedKeys(START)
+  return listStoredKeys(START)
     .flatMap((key) => loadGame(key.slice(START.length)) ?? [])
     .sort((a, b) => lastSeen(b) - lastSeen(a));
 }

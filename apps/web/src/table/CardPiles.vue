@@ -3,12 +3,12 @@ import { rulesOf, type Move, type View } from '@longrun/engine';
 import { say } from '@longrun/words/table';
 import { computed, ref } from 'vue';
 import { isTapInBurst } from '../controls/double-tap.ts';
-import { later } from '../shell/later.ts';
+import { loadLater } from '../shell/later.ts';
 import type { CardForm } from './card-form.ts';
 import { nameWaste } from './labels.ts';
 import PlayingCard from './PlayingCard.vue';
 
-const SeenDialog = later(() => import('../help/SeenDialog.vue'));
+const SeenDialog = loadLater(() => import('../help/SeenDialog.vue'));
 
 /** Enough that quick taps each keep their card in the air. */
 const WASTE_SHOWN = 4;
