@@ -6,7 +6,7 @@ import { plainlyWinnable } from '../test/plain-search.ts';
 import { pickRandomRules } from '../test/random-rules.ts';
 import { difficulty } from './difficulty.ts';
 import { solve } from './solve.ts';
-import { shapeOf } from './shape.ts';
+import { findShape } from './shape.ts';
 import { winnableDeal } from './winnable.ts';
 
 const REFERENCE = readFileSync(new URL('../test/reference/house-rules.jsonl', import.meta.url))
@@ -17,7 +17,7 @@ const REFERENCE = readFileSync(new URL('../test/reference/house-rules.jsonl', im
 
 const columns = (count, height) => Array(height).fill('#.'.repeat(count)).join('\n');
 
-const isWide = (rules) => shapeOf(rulesOf({ variant: 'golf', rules })).lanes.length > 12;
+const isWide = (rules) => findShape(rulesOf({ variant: 'golf', rules })).lanes.length > 12;
 
 function solved(game, options?) {
   const solution = solve(game, options);
