@@ -141,7 +141,17 @@ export default defineConfig(
   { files: ['**/*.vue'], rules: { 'vue/no-restricted-syntax': ['error', NEW_ARRAY_METHODS] } },
   {
     files: [...TESTS, '**/test/**', '**/bench/**'],
-    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+    rules: {
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'Await it, or the test passes whatever it finds.',
+        },
+      ],
+    },
   },
   Object.entries(MAY_IMPORT).map(([folder, allowed]) => importRule(folder, allowed)),
   prettier,

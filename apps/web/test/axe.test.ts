@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { SCREENS } from './screens.ts';
-import { SIZES } from './site.ts';
+import { resize, SIZES } from './site.ts';
 import { useSite } from './use-site.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
@@ -33,24 +33,21 @@ function violationsIn(page, theme) {
 }
 
 // Colours do not change with the size, so a desktop's own parts need only a dark and a light table.
-test.for([
-  ['small', THEMES],
-  ['desktop', THEMES.slice(0, 2)],
-])(
-  'axe finds no violation on any %s screen in the themes %j',
-  { timeout: 300_000 },
-  async ([size, themes]) => {
-    const page = await site.visit('/', SIZES[size]);
-    const found = [];
-    for (const [name, open] of Object.entries(SCREENS)) {
-      await open(page);
-      if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+const THEMES_BY_SIZE = { desktop: THEMES.slice(0, 2), small: THEMES };
+
+test('axe finds no violation on any screen, size or theme', { timeout: 600_000 }, async () => {
+  const page = await site.visit('/', SIZES.small);
+  const found = [];
+  for (const [name, open] of Object.entries(SCREENS)) {
+    await open(page);
+    if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+    for (const [size, themes] of Object.entries(THEMES_BY_SIZE)) {
+      await resize(page, size);
       for (const theme of themes) {
-        found.push(
-          ...(await violationsIn(page, theme)).map((each) => `${name}, ${theme}: ${each}`),
-        );
+        const violations = await violationsIn(page, theme);
+        found.push(...violations.map((each) => `${name}, ${size}, ${theme}: ${each}`));
       }
     }
-    expect(found).toEqual([]);
-  },
-);
+  }
+  expect(found).toEqual([]);
+});

@@ -12,19 +12,11 @@ import {
   target,
   words,
 } from './player.ts';
-import { SIZES } from './site.ts';
+import { resize, SIZES } from './site.ts';
 import { useSite } from './use-site.ts';
 
 const site = useSite();
 const UPRIGHT = ['small', 'medium', 'phone'];
-
-async function resize(page, size) {
-  await page.setViewportSize(SIZES[size].viewport);
-  // The cards are placed in the frame after their room is measured.
-  await page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-  );
-}
 
 function measureBoxes(page, selector) {
   return page

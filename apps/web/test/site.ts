@@ -16,6 +16,14 @@ export const SIZES = {
   monitor: { viewport: { width: 2560, height: 1360 } },
 };
 
+export async function resize(page: Page, size: keyof typeof SIZES): Promise<void> {
+  await page.setViewportSize(SIZES[size].viewport);
+  // The cards are placed in the frame after their room is measured.
+  await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+}
+
 // This list replaces Playwright's own, so it repeats what keeps the browser off the network.
 const FEATURES_OFF = [
   ...['AimEnabled', 'HttpsUpgrades', 'MediaRouter', 'NetworkTimeServiceQuerying'],
