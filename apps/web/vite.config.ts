@@ -1,6 +1,8 @@
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { browserNotices } from './tools/browser-notices-plugin.ts';
+import { OLDEST_BROWSERS } from './tools/oldest-browsers.ts';
 import { starters } from './tools/starters-plugin.ts';
 import { TRANSLATION_FILES, translations } from './tools/translations-plugin.ts';
 
@@ -21,9 +23,16 @@ const serviceWorker = VitePWA({
 });
 
 export default defineConfig({
-  plugins: [vue({ features: { optionsAPI: false } }), starters(), translations(), serviceWorker],
+  plugins: [
+    vue({ features: { optionsAPI: false } }),
+    starters(),
+    translations(),
+    browserNotices(),
+    serviceWorker,
+  ],
   worker: { format: 'es' },
   build: {
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name}${version}`),
     // The names of every later script would add over a kilobyte to the first.
     modulePreload: false,
     assetsInlineLimit: 0,
