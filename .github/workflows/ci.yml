@@ -18,4 +18,6 @@ jobs:
         with:
           # The oldest that we support: the set-up script fetches the newer Node for the tools.
           node-version: 20
+      # The runner has Chrome and Firefox. The set-up would install WebKit only as root.
+      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends webkit2gtk-driver xvfb
       - run: bash .ci/run
