@@ -6,6 +6,9 @@ import type { Tab } from './tab.ts';
 /** Only a hang takes this long. */
 const PATIENCE = { timeout: 60_000, interval: 40 };
 
+/** The name of the server under which the app gets its service worker. */
+export const INSTALLED = 'installed';
+
 /** Runs in the page: keeps its uncaught errors, also across reloads. */
 function noteFaults(): void {
   let leaving = false;
@@ -65,7 +68,14 @@ function aim([selector, name]: (string | null)[]): [number, number] | null {
   return null;
 }
 
+/** Runs in the page. Storing the app for offline play is slow, so it is done at one address only. */
+function skipInstalling(exception: string): void {
+  if (!location.hostname.startsWith(exception))
+    navigator.serviceWorker.register = () => new Promise(() => undefined);
+}
+
 async function preparePage(tab: Tab): Promise<void> {
+  await tab.evaluate(skipInstalling, INSTALLED);
   for (const step of [noteFaults, takeTimeBetweenClicks, catchMisses]) await tab.evaluate(step);
 }
 

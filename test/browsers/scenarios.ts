@@ -13,6 +13,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, tes
 import {
   click,
   fromMenu,
+  INSTALLED,
   makeMove,
   open,
   press,
@@ -44,6 +45,7 @@ export function testScenarios(startBrowser: () => Promise<Tab>): void {
   let server: TestServer;
   let serving = false;
   let visitors = 0;
+  let host: string;
 
   async function serve(site: string): Promise<void> {
     server = await startTestServer({ site, port: server && Number(new URL(server.url).port) });
@@ -60,14 +62,23 @@ export function testScenarios(startBrowser: () => Promise<Tab>): void {
   });
   beforeEach(async () => {
     if (!serving) await serve(DIST);
-    visitors += 1;
+    host = `visitor-${++visitors}`;
   });
   afterEach(async () => expect(await readFaults(tab)).toBe(''));
   afterAll(() => Promise.all([tab?.quit(), stopServer()]));
 
-  /** Each test has a name of its own for the server, and so its own storage and service worker. */
-  const visit = (path: string) =>
-    open(tab, `http://visitor-${visitors}.localhost:${new URL(server.url).port}${path}`);
+  /** Each name for the server has storage and a service worker of its own. */
+  const locate = (path: string) => `http://${host}.localhost:${new URL(server.url).port}${path}`;
+  const visit = (path: string) => open(tab, locate(path));
+
+  /** With no graphics card, moving cards take most of a test's time. One test keeps them. */
+  async function arrive(path: string, { reducedMotion = true } = {}): Promise<void> {
+    await tab.open(locate('/icon.svg'));
+    const settings = JSON.stringify({ version: 1, reducedMotion });
+    await tab.evaluate((text) => localStorage.setItem('longrun.settings', text), settings);
+    await visit(path);
+  }
+
   const see = (selector: string, text: string | RegExp) =>
     expect.poll(() => read(tab, selector)).toMatch(text);
 
@@ -101,12 +112,13 @@ export function testScenarios(startBrowser: () => Promise<Tab>): void {
   }
 
   async function install(): Promise<void> {
-    await visit(FIRST_DEAL);
+    host = INSTALLED;
+    await arrive(FIRST_DEAL);
     await expect.poll(() => tab.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
   }
 
   test('a whole game is won, measured against par and counted in the statistics', async () => {
-    await visit(FIRST_DEAL);
+    await arrive(FIRST_DEAL);
     const game = await playOn(opening, solve(opening).moves);
     await see('dialog[open]', /You won.*\d+% of par/);
     await see('dialog[open] tfoot', score(game).total.toLocaleString('en'));
@@ -116,7 +128,7 @@ export function testScenarios(startBrowser: () => Promise<Tab>): void {
   });
 
   test('a reload keeps the game, and its moves can still be undone', async () => {
-    await visit(FIRST_DEAL);
+    await arrive(FIRST_DEAL, { reducedMotion: false });
     const before = await playOn(opening, ['3C', '4C']);
     const game = await playOn(before, ['draw']);
     await reload(tab);
@@ -126,19 +138,8 @@ export function testScenarios(startBrowser: () => Promise<Tab>): void {
   });
 
   test('a hint points at the move that the solver chooses in Node', async () => {
-    await visit('/?variant=golf&deal=2');
+    await arrive('/?variant=golf&deal=2');
     await takeHint(await takeHint(newGame({ variant: 'golf', deal: 2 })));
-  });
-
-  test('with the server stopped, the page opens and a game is hinted and finished', async () => {
-    await install();
-    await stopServer();
-    await visit('/?variant=golf&deal=2');
-    await takeHint(newGame({ variant: 'golf', deal: 2 }));
-    await finish();
-    await see('dialog[open]', 'of par');
-    await visit('/?daily=golf');
-    await see('main', 'cannot be reached');
   });
 
   test('an update waits until it is asked for, and keeps the game', async () => {
@@ -146,7 +147,6 @@ export function testScenarios(startBrowser: () => Promise<Tab>): void {
     const before = await playOn(opening, ['3C']);
     await stopServer();
     await serve(makeNextRelease());
-    onTestFinished(stopServer);
     const isWaiting = async () => {
       const registration = await navigator.serviceWorker.ready;
       if (!registration.installing) await registration.update().catch(() => null);
@@ -163,7 +163,7 @@ export function testScenarios(startBrowser: () => Promise<Tab>): void {
   test('a daily is played through a reload, and takes its place on the leaderboard', async () => {
     const dealt = await setDay({ server }, '2031-01-02T12:00Z', 'tripeaks');
     const line = solve(dealt).moves;
-    await visit('/?daily=tripeaks');
+    await arrive('/?daily=tripeaks');
     await press(tab, 'Play today’s daily');
     const before = await playOn(dealt, line.slice(0, 3));
     await reload(tab);
@@ -179,7 +179,7 @@ export function testScenarios(startBrowser: () => Promise<Tab>): void {
     const { id } = await askApi({ server }, token, 'matches', { kind: 'race' });
     const act = (action: string, json = {}) =>
       askApi({ server }, token, `matches/${id}/${action}`, json);
-    await visit(`/?match=${id}`);
+    await arrive(`/?match=${id}`);
     await click(tab, 'input[autocomplete=nickname]');
     await tab.evaluate(() => document.activeElement.select());
     await tab.type('Bo');
@@ -210,5 +210,16 @@ export function testScenarios(startBrowser: () => Promise<Tab>): void {
     await finish();
     await see('main', 'You won');
     await see('.seats tbody tr', new RegExp(`^1 Bo .* 26 ${score(game).total}$`));
+  });
+
+  test('with the server stopped, the page opens and a game is hinted and finished', async () => {
+    await install();
+    await stopServer();
+    await visit('/?variant=golf&deal=2');
+    await takeHint(newGame({ variant: 'golf', deal: 2 }));
+    await finish();
+    await see('dialog[open]', 'of par');
+    await visit('/?daily=golf');
+    await see('main', 'cannot be reached');
   });
 }
