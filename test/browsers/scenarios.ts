@@ -124,7 +124,7 @@ export function testScenarios(startBrowser: () => Promise<Tab>): void {
     await see('dialog[open] tfoot', score(game).total.toLocaleString('en'));
     await press(tab, 'Close');
     await fromMenu(tab, 'Statistics');
-    await see('dialog[open] .tiles', /Played 1 .*100%/);
+    await see('dialog[open] .tiles', /Played 1 Won 1 .*Share of par \d+%/);
   });
 
   test('a reload keeps the game, and its moves can still be undone', async () => {
@@ -140,6 +140,20 @@ export function testScenarios(startBrowser: () => Promise<Tab>): void {
   test('a hint points at the move that the solver chooses in Node', async () => {
     await arrive('/?variant=golf&deal=2');
     await takeHint(await takeHint(newGame({ variant: 'golf', deal: 2 })));
+  });
+
+  test('each game’s picture in the picker stays beside its name', async () => {
+    await arrive(FIRST_DEAL);
+    await press(tab, 'New');
+    await see('.variant', 'Tri Peaks');
+    const overlaps = await tab.evaluate(() =>
+      [...document.querySelectorAll('.variant > svg')].map(
+        (picture) =>
+          picture.getBoundingClientRect().right >
+          picture.nextElementSibling.getBoundingClientRect().left,
+      ),
+    );
+    expect(new Set(overlaps)).toEqual(new Set([false]));
   });
 
   test('an update waits until it is asked for, and keeps the game', async () => {
@@ -170,7 +184,7 @@ export function testScenarios(startBrowser: () => Promise<Tab>): void {
     await seeTable(before);
     const game = await playOn(before, line.slice(3, 6));
     await finish();
-    await press(tab, 'Leaderboard');
+    await click(tab, 'dialog button', 'Leaderboard');
     await see('dialog[open] tbody', new RegExp(`^1 .*\\(you\\) ${score(game).total}$`));
   });
 

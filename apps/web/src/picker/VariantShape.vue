@@ -30,6 +30,8 @@ const frame = computed(
 <style scoped>
 .shape {
   display: block;
+  /* WebKit would make it as wide as the whole grid that it is in. */
+  max-width: 100%;
   border-radius: 10px;
   background: #14513f;
 }

@@ -62,8 +62,8 @@ export async function mergeIntoHistory(
 
 export async function addToHistory(game: PastGame): Promise<void> {
   const added = await mergeIntoHistory([game]);
-  // The player now has something to lose. Browsers offer this over HTTPS only, and some ask first.
-  if (added > 0 && isSecureContext) persistence ??= navigator.storage.persist();
+  // The player now has something to lose. Some browsers ask first. Plain HTTP and WebKitGTK lack it.
+  if (added > 0 && 'storage' in navigator) persistence ??= navigator.storage.persist();
 }
 
 /** The variant of another finished game on the same cards. */
