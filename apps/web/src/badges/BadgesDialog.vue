@@ -76,6 +76,10 @@ li {
   line-height: 1.25;
 }
 
+li > svg {
+  width: 100%;
+}
+
 li p {
   font-size: 0.9375rem;
 }

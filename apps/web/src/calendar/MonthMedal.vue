@@ -42,6 +42,10 @@ const next = computed(() => MEDALS.find(({ needs }) => count.value < needs));
   line-height: 1.25;
 }
 
+svg {
+  width: 100%;
+}
+
 .bronze {
   --metal: #d9995f;
   --rim: #7d4a1e;
