@@ -30,13 +30,18 @@ export function compareResults(rules: RulesSource, a: Result, b: Result): number
   return resultRank(rules, a) - resultRank(rules, b);
 }
 
+/** Whether `other` is a win that ranks above `result` whatever the two scores are. */
+export function isOutrankedByWin(rules: RulesSource, result: Result, other: Result): boolean {
+  return other.won && !result.won && schemeOf(rules).winOutranksScore;
+}
+
 /**
  * The score as a fraction of par. Null when par is not exact or not above 0, for strokes, and for
  * a loss where par is a win that outranks every loss.
  */
 export function shareOfPar(rules: RulesSource, result: Result, par: Par): number | null {
   if (!par.exact || par.score <= 0 || countsStrokes(rules)) return null;
-  if (par.won && !result.won && schemeOf(rules).winOutranksScore) return null;
+  if (isOutrankedByWin(rules, result, par)) return null;
   return Math.max(0, result.score) / par.score;
 }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { view } from '@longrun/engine';
-import { resultOf, schemeOf, score } from '@longrun/scoring';
+import { isOutrankedByWin, resultOf, score } from '@longrun/scoring';
 import { formatScore } from '@longrun/words';
 import { say as sayOfCasual } from '@longrun/words/casual';
 import { say } from '@longrun/words/casual-end';
@@ -26,7 +26,7 @@ const parNote = computed(() => {
   if (!par) return say(failed.value ? 'par-failed' : 'par-pending');
   const score = formatScore(game.setup, par.score);
   if (!par.exact) return say('par-not-exact', { score });
-  const missedWin = par.won && !resultOf(game).won && schemeOf(game.setup).winOutranksScore;
+  const missedWin = isOutrankedByWin(game.setup, resultOf(game), par);
   return say(missedWin ? 'par-is-a-win' : 'par', { score });
 });
 

@@ -1,6 +1,6 @@
 // What the review says of the position on the table. Each figure belongs to the line that is shown.
 import { isOver, view, type Game } from '@longrun/engine';
-import { schemeOf, score } from '@longrun/scoring';
+import { isOutrankedByWin, score } from '@longrun/scoring';
 import type { Review } from '@longrun/solver';
 import { formatScore, nameDeal, nameMoveAsSubject, nameScore } from '@longrun/words';
 import { say } from '@longrun/words/review';
@@ -41,7 +41,6 @@ export function writeCaption(
     par.exact ? say('with-par', { reach, par: formatScore(position.setup, par.score) }) : reach;
   const { status, jokersLeft } = view(position);
   const end = sideline?.end ?? findReachable(review, position.moves.length);
-  const { won, exact } = end;
   const score = formatScore(position.setup, end.score);
   if (sideline?.kind === 'winning') {
     return withPar(
@@ -49,9 +48,9 @@ export function writeCaption(
     );
   }
   if (!sideline && isOver(status)) return withPar(say('reach-final', { score }));
-  if (!exact) return say('reach-at-least', { score });
+  if (!end.exact) return say('reach-at-least', { score });
   // Such a score may lie above par and still be the worse result, so the two are not compared.
-  const outranked = par.won && !won && schemeOf(position.setup).winOutranksScore;
+  const outranked = isOutrankedByWin(position.setup, end, par);
   return outranked ? say('reach-no-win', { score }) : withPar(say('reach', { score }));
 }
 
