@@ -12,8 +12,8 @@ import { computed, onWatcherCleanup, ref, watch } from 'vue';
 import { openDay } from '../calendar/chosen-day.ts';
 import { confirm } from '../controls/confirm.ts';
 import ToolButton from '../controls/ToolButton.vue';
-import { still } from '../settings/appearance.ts';
 import { settings } from '../settings/settings.ts';
+import { findEndingPause } from '../table/ending-pause.ts';
 import LeaveTool from '../table/LeaveTool.vue';
 import PlayTable from '../table/PlayTable.vue';
 import { useRefusal } from '../table/use-refusal.ts';
@@ -22,9 +22,6 @@ import TableBar from '../table/TableBar.vue';
 import ChallengeMet from './ChallengeMet.vue';
 import GoalMeter from './GoalMeter.vue';
 import { useChallengeTry } from './use-challenge-try.ts';
-
-// The pause lets the last card land, or the cascade of a win begin.
-const [PAUSE_MS, CASCADE_PAUSE_MS] = [700, 1600];
 
 const { challenge } = defineProps<{ challenge: Challenge }>();
 
@@ -70,8 +67,8 @@ async function startOver(): Promise<void> {
 watch(status, (now, before) => {
   metShown.value = false;
   if (now !== 'met' || before !== 'open') return;
-  const cascades = state.value.view.status === 'won' && !still.value;
-  const timer = setTimeout(() => (metShown.value = true), cascades ? CASCADE_PAUSE_MS : PAUSE_MS);
+  const pause = findEndingPause(state.value.view.status === 'won');
+  const timer = setTimeout(() => (metShown.value = true), pause);
   onWatcherCleanup(() => clearTimeout(timer));
 });
 </script>

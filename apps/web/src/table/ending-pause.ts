@@ -1,0 +1,10 @@
+import { still } from '../settings/appearance.ts';
+import { settings } from '../settings/settings.ts';
+
+const LANDING_MS = 500;
+const CASCADE_MS = 1600;
+
+/** How long an end screen waits, so that the last card can land or the cascade of a win begin. */
+export function findEndingPause(won: boolean): number {
+  return won && !still.value && !settings.calm ? CASCADE_MS : LANDING_MS;
+}
