@@ -25,7 +25,7 @@ export interface Board {
 /** What the API made of each daily, by `nameDaily`. */
 export type Days = ReadonlyMap<string, Day>;
 
-export function nameDaily(variant: string, date: string, deal: number | undefined): string {
+function nameDaily(variant: string, date: string, deal: number | undefined): string {
   return [variant, date, deal].join();
 }
 

@@ -1,6 +1,6 @@
 // Records are kept apart for each game, house rules and options.
 import { rulesKey, type GameOptions, type RulesChoice } from '@longrun/engine';
-import { nameGameInFull, nameOptions } from '@longrun/words';
+import { currentLocale, nameGameInFull, nameOptions } from '@longrun/words';
 import { say } from '@longrun/words/statistics';
 import type { PastGame } from '../storage/past-game.ts';
 
@@ -30,5 +30,7 @@ export function listKinds(games: readonly PastGame[]): Kind[] {
     return { key, name: number > 1 ? say('numbered', { kind, number }) : kind, games: group };
   });
   const isHouse = ({ games: [first] }: Kind): number => Number(first?.rules !== undefined);
-  return kinds.sort((a, b) => isHouse(a) - isHouse(b) || (a.name < b.name ? -1 : 1));
+  return kinds.sort(
+    (a, b) => isHouse(a) - isHouse(b) || a.name.localeCompare(b.name, currentLocale()),
+  );
 }
