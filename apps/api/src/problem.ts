@@ -82,7 +82,7 @@ export function toRefusal(error: unknown): Refusal | null {
   return { code, detail: error.message, members: { parameters: error.detail } };
 }
 
-export async function outcomeOf<Value>(
+export async function catchRefusal<Value>(
   work: () => Value | Promise<Value>,
 ): Promise<Outcome<Value>> {
   try {

@@ -24,7 +24,7 @@ export function requireDailySecret({ DAILY_SECRET }: Env): string {
   throw new Problem('dailies-off', 'This server has no DAILY_SECRET, so it serves no dailies.');
 }
 
-export async function storedDaily(db: D1Database, key: DailyKey): Promise<Daily | null> {
+export async function readStoredDaily(db: D1Database, key: DailyKey): Promise<Daily | null> {
   const row = await db
     .prepare('SELECT * FROM dailies WHERE variant = ? AND date = ?')
     .bind(key.variant, key.date)
@@ -70,7 +70,7 @@ export async function findDaily(
   allowPastDeal?: () => Promise<void>,
 ): Promise<Daily> {
   const key = parseDailyKey(env, name, date);
-  const stored = await storedDaily(await database(env), key);
+  const stored = await readStoredDaily(await database(env), key);
   if (stored) return stored;
   if (key.date < dailyDate(Date.now())) await allowPastDeal?.();
   return unwrapOutcome(await env.DEALERS.getByName(`${key.variant} ${key.date}`).deal(key));

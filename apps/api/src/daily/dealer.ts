@@ -1,13 +1,13 @@
 import { database } from '../database.ts';
 import { announceFromWorker, findBotToken, isWorkerTheBot } from '../discord/news/announce.ts';
 import { claimDailyNews, findPostingTime } from '../discord/news/dailies.ts';
-import { outcomeOf, type Outcome } from '../problem.ts';
+import { catchRefusal, type Outcome } from '../problem.ts';
 import { RetryingObject } from '../retrying-object.ts';
 import { askSolver } from '../solver/ask.ts';
 import {
   requireDailySecret,
   storeDaily,
-  storedDaily,
+  readStoredDaily,
   type Daily,
   type DailyKey,
 } from './dailies.ts';
@@ -22,14 +22,14 @@ export class Dealer extends RetryingObject {
   #dealing: Promise<Daily> | undefined;
 
   deal(key: DailyKey): Promise<Outcome<Daily>> {
-    return outcomeOf(
+    return catchRefusal(
       () => (this.#dealing ??= this.#dealOnce(key).finally(() => (this.#dealing = undefined))),
     );
   }
 
   async #dealOnce({ variant, date }: DailyKey): Promise<Daily> {
     const db = await database(this.env);
-    const stored = await storedDaily(db, { variant, date });
+    const stored = await readStoredDaily(db, { variant, date });
     if (stored) return stored;
     const dealt = await askSolver(
       this.env,

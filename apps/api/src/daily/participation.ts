@@ -4,7 +4,7 @@ import type { DailyStreak } from '@longrun/scoring';
 import { dailyClosesAt, dailyDate, dailyOptions } from '@longrun/solver';
 import { database } from '../database.ts';
 import type { Env } from '../env.ts';
-import { refereeOf } from '../match/address.ts';
+import { findReferee } from '../match/address.ts';
 import { viewGame, type GameState } from '../match/game-state.ts';
 import { openMatch } from '../match/start.ts';
 import { findDailyGameId } from '../player/ledger.ts';
@@ -36,7 +36,7 @@ async function findGame(
 ): Promise<GameState | null> {
   const { player, tokenHash } = entrant;
   const id = await findDailyGameId(await database(env), player.id, daily);
-  return id === null ? null : unwrapOutcome(await refereeOf(env, id).watch(tokenHash, player));
+  return id === null ? null : unwrapOutcome(await findReferee(env, id).watch(tokenHash, player));
 }
 
 /** In the hour after midnight, the game of the day before may still be finished. */

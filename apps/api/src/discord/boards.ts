@@ -1,7 +1,7 @@
 // Which channel each board is in, so that /solitaire resume can find a game.
 import { database } from '../database.ts';
 import type { Env } from '../env.ts';
-import { refereeOf } from '../match/address.ts';
+import { findReferee } from '../match/address.ts';
 import type { Player } from '../player/players.ts';
 
 /** Each costs a call to its referee. Those found to be over make room for older ones. */
@@ -75,7 +75,7 @@ export async function findUnfinished(
     .all<Candidate>();
   let openTable = null;
   for (const { id, own, placedAt } of results) {
-    const outcome = await refereeOf(env, id).read({ tokenHash: null, player });
+    const outcome = await findReferee(env, id).read({ tokenHash: null, player });
     const match = 'value' in outcome ? outcome.value : null;
     // A race goes on after one's own game in it is over.
     if (match?.status === 'playing' && !match.result) {

@@ -5,8 +5,8 @@ import { Hono, type Context } from 'hono';
 import { validator } from 'hono/validator';
 import { database } from '../database.ts';
 import type { AppEnv } from '../env.ts';
-import { requireBot, requiredPlayer, requiredServer } from '../http/caller.ts';
-import { refereeOf } from '../match/address.ts';
+import { requireBot, requirePlayer, requireServer } from '../http/caller.ts';
+import { findReferee } from '../match/address.ts';
 import type { Player } from '../player/players.ts';
 import { findBoardToken, keepBoardToken } from './board-tokens.ts';
 import { findUnfinished, preparePlacing } from './boards.ts';
@@ -47,7 +47,7 @@ const withPost = validator(
 async function identifyUser(
   c: Context<AppEnv>,
 ): Promise<{ db: D1Database; player: Player; userId: string }> {
-  const player = await requiredPlayer(c);
+  const player = await requirePlayer(c);
   if (!player.discord) throw new Error('A call of the bot’s has no Discord user.');
   return { db: await database(c.env), player, userId: player.discord.userId };
 }
@@ -98,7 +98,7 @@ export const discordRoutes = new Hono<AppEnv>()
     const { db, player } = await identifyUser(c);
     const { matchId } = c.req.valid('param');
     await keepPost(db, matchId, player.discord?.serverId ?? null, c.req.valid('json'));
-    await refereeOf(c.env, matchId).followInDiscord();
+    await findReferee(c.env, matchId).followInDiscord();
     return c.body(null, 204);
   })
   .put('/pings', withPings, async (c) => {
@@ -108,7 +108,7 @@ export const discordRoutes = new Hono<AppEnv>()
   })
   .put('/daily-channel', withChannel, async (c) => {
     const { db, player } = await identifyUser(c);
-    await chooseDailyChannel(db, requiredServer(player), c.req.valid('json'));
+    await chooseDailyChannel(db, requireServer(player), c.req.valid('json'));
     return c.body(null, 204);
   })
   .route('/news', newsRoutes)

@@ -100,7 +100,7 @@ export async function identifyPlayer(c: Context<AppEnv>): Promise<Player | null>
   return findCachedPlayer(credential.key) ?? loadPlayer(credential.key, credential.find);
 }
 
-export async function requiredPlayer(c: Context<AppEnv>): Promise<Player> {
+export async function requirePlayer(c: Context<AppEnv>): Promise<Player> {
   const player = await identifyPlayer(c);
   if (player) return player;
   throw tokenNeeded();
@@ -114,7 +114,7 @@ export async function requireUncachedPlayer(c: Context<AppEnv>): Promise<Player>
 }
 
 /** The Discord server that the bot is calling from. */
-export function requiredServer(player: Player | null): string {
+export function requireServer(player: Player | null): string {
   if (!player?.discord) throw new Problem('bot-only', 'Only the bot may read a server’s list.');
   if (player.discord.serverId === null) throw badHeader('Longrun-Discord-Server', 'a Discord id');
   return player.discord.serverId;

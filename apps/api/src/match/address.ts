@@ -46,7 +46,7 @@ function readId(typed: string): string | null {
   return GAME_ID.test(typed) || BOARD_ID.test(typed) ? typed : null;
 }
 
-export function refereeOf(
+export function findReferee(
   env: Env,
   typed: string,
   unknown: () => Problem = unknownMatch,

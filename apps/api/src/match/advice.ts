@@ -6,7 +6,7 @@ import type { Env } from '../env.ts';
 import { unwrapOutcome } from '../problem.ts';
 import { askSolver } from '../solver/ask.ts';
 import type { Caller } from './access.ts';
-import { refereeOf, unknownGame, unknownMatch } from './address.ts';
+import { findReferee, unknownGame, unknownMatch } from './address.ts';
 import type { KeptReview } from './saved-match.ts';
 
 const NO_HINT = { move: null, reason: 'There is no card, draw or joker to advise.', detail: null };
@@ -27,8 +27,8 @@ export interface VersionedHint {
   readonly detail: Hint['detail'] | null;
 }
 
-function findReferee(env: Env, { id, as }: AdviceRequest): ReturnType<typeof refereeOf> {
-  return refereeOf(env, id, as === 'game' ? unknownGame : unknownMatch);
+function findAskedReferee(env: Env, { id, as }: AdviceRequest): ReturnType<typeof findReferee> {
+  return findReferee(env, id, as === 'game' ? unknownGame : unknownMatch);
 }
 
 /** `coach` is the coach's own goal under the game's rules. */
@@ -37,7 +37,7 @@ export async function giveHint(
   asked: AdviceRequest,
   goal: HintGoal | 'coach',
 ): Promise<VersionedHint> {
-  const referee = findReferee(env, asked);
+  const referee = findAskedReferee(env, asked);
   const { version, view } = unwrapOutcome(
     await referee.viewForHint(asked.caller, asked.as === 'game'),
   );
@@ -56,7 +56,7 @@ export async function giveReview(
   env: Env,
   asked: AdviceRequest,
 ): Promise<KeptReview & { shareOfPar: number | null }> {
-  const referee = findReferee(env, asked);
+  const referee = findAskedReferee(env, asked);
   const found = unwrapOutcome(
     await referee.findReview(asked.caller, asked.as === 'game', asked.hole),
   );

@@ -4,9 +4,9 @@ import { openRematch, viewMatch, viewPlay } from '@longrun/match';
 import type { Action, Actor, Daily, Match, MatchView, Play, Solo, Step } from '@longrun/match';
 import type { RoundKey } from '@longrun/match';
 import type { Env } from '../env.ts';
-import { outcomeOf, unwrapOutcome, type Outcome, type Problem } from '../problem.ts';
+import { catchRefusal, unwrapOutcome, type Outcome, type Problem } from '../problem.ts';
 import { ANONYMOUS, findActor, WATCHER, type Caller } from './access.ts';
-import { refereeOf, unknownGame, unknownMatch } from './address.ts';
+import { findReferee, unknownGame, unknownMatch } from './address.ts';
 import { readFormat1, type Opening } from './format-1.ts';
 import { refuseGameMove, viewGame, type GameState, type MovedState } from './game-state.ts';
 import { MatchKeeper } from './keeper.ts';
@@ -41,7 +41,7 @@ export class Referee extends MatchKeeper {
 
   /** Null if the player has been erased, or has this daily or weekly already. Opening again changes nothing. */
   open(step: Step, caller: Caller): Promise<Outcome<MatchView | null>> {
-    return outcomeOf(async () => {
+    return catchRefusal(async () => {
       if (!this.store.load()) this.create(step, { tokenHash: caller.tokenHash, kept: null });
       await this.reporter.send();
       const saved = this.store.load();
@@ -85,7 +85,7 @@ export class Referee extends MatchKeeper {
       if (!isRace(match) || match.rematch === null || !visit.actor) return null;
       const dealt = 'course' in cards ? cards : fromRecord(cards);
       const step = openRematch(match, match.rematch, visit.actor, dealt, visit.now);
-      const opened = await refereeOf(this.env, match.rematch).open(step, caller);
+      const opened = await findReferee(this.env, match.rematch).open(step, caller);
       return unwrapOutcome(opened);
     });
   }
@@ -216,7 +216,7 @@ export class Referee extends MatchKeeper {
     unknown: () => Problem,
     work: (visit: Visit) => Value | Promise<Value>,
   ): Promise<Outcome<Value>> {
-    return outcomeOf(() => {
+    return catchRefusal(() => {
       const now = Date.now();
       const saved = this.loadCurrent(now);
       if (!saved) throw unknown();

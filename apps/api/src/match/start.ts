@@ -8,7 +8,7 @@ import { unknownToken } from '../player/players.ts';
 import { Problem, unwrapOutcome } from '../problem.ts';
 import { newToken, sha256 } from '../token.ts';
 import { ANONYMOUS, type Caller } from './access.ts';
-import { newMatchCode, refereeOf } from './address.ts';
+import { newMatchCode, findReferee } from './address.ts';
 import { viewGame, type GameState } from './game-state.ts';
 import { findWinnableDeal } from './winnable.ts';
 
@@ -56,7 +56,7 @@ export async function dealGame(env: Env, wanted: WantedGame): Promise<Game> {
 
 /** Null if the player has been erased, or has this daily or weekly already. */
 export async function openMatch(env: Env, step: Step, caller: Caller): Promise<MatchView | null> {
-  return unwrapOutcome(await refereeOf(env, step.match.id).open(step, caller));
+  return unwrapOutcome(await findReferee(env, step.match.id).open(step, caller));
 }
 
 /** A game under /v1/games. Without a player, it gets a token of its own. */

@@ -1,7 +1,7 @@
 import { RetryingObject } from '../retrying-object.ts';
 import { database, transact } from '../database.ts';
-import { refereeOf } from '../match/address.ts';
-import { newerData, outcomeOf, type Outcome } from '../problem.ts';
+import { findReferee } from '../match/address.ts';
+import { newerData, catchRefusal, type Outcome } from '../problem.ts';
 import { deletePlayer } from './players.ts';
 
 const FORMAT = 1;
@@ -38,7 +38,7 @@ const FORGET_MATCHES = [
 export class Eraser extends RetryingObject {
   /** On return the name, token and results are gone. Matches past the first 40 follow by alarm. */
   begin(playerId: string): Promise<Outcome<void>> {
-    return outcomeOf(async () => {
+    return catchRefusal(async () => {
       const erasure = this.#readErasure() ?? { format: FORMAT, playerId, since: Date.now() };
       this.ctx.storage.kv.put(ERASURE, erasure);
       await this.wakeSoon();
@@ -56,7 +56,7 @@ export class Eraser extends RetryingObject {
     const left = await transact<{ id: string }>(db, LEFT_TO_ERASE, playerId);
     const [formerIds = [], matchIds = []] = left.map((rows) => rows.map(({ id }) => id));
     const playerIds = [playerId, ...formerIds];
-    await Promise.all(matchIds.map((id) => refereeOf(this.env, id).forget(playerIds)));
+    await Promise.all(matchIds.map((id) => findReferee(this.env, id).forget(playerIds)));
     await transact(db, FORGET_MATCHES, playerId, JSON.stringify(matchIds));
     if (matchIds.length === MATCHES_AT_ONCE) return this.wakeAt(Date.now());
     await transact(db, ['DELETE FROM former_players WHERE player_id = ?1'], playerId);

@@ -6,7 +6,7 @@ import { readParticipation, startOrResume } from '../daily/participation.ts';
 import { readTotals } from '../daily/totals.ts';
 import { database } from '../database.ts';
 import { refuseFields } from '../http/body.ts';
-import { identifyPlayer, requiredPlayer, requiredServer } from '../http/caller.ts';
+import { identifyPlayer, requirePlayer, requireServer } from '../http/caller.ts';
 import { checkRate } from '../http/rate-limit.ts';
 import { identifyCaller } from '../match/caller.ts';
 import { dailyTotals, totalsQuery } from '../schemas/daily-totals.ts';
@@ -105,7 +105,7 @@ export const dailyRoutes = router()
     return c.json(answer, 200);
   })
   .openapi(start, async (c) => {
-    const player = await requiredPlayer(c);
+    const player = await requirePlayer(c);
     const daily = await findDaily(c.env, c.req.valid('param').variant);
     const { tokenHash } = await identifyCaller(c);
     const { state, started } = await startOrResume(c.env, { player, tokenHash }, daily);
@@ -116,7 +116,7 @@ export const dailyRoutes = router()
     const player = await identifyPlayer(c);
     const query = c.req.valid('query');
     const { variant, date } = parseDailyKey(c.env, c.req.valid('param').variant, query.date);
-    const serverId = query.server === 'true' ? requiredServer(player) : undefined;
+    const serverId = query.server === 'true' ? requireServer(player) : undefined;
     const db = await database(c.env);
     const page = await leaderboard(db, { variant, date }, player?.id ?? null, {
       ...query,
@@ -128,7 +128,7 @@ export const dailyRoutes = router()
     const player = await identifyPlayer(c);
     const { period, date, server, ...page } = c.req.valid('query');
     const key = { ...parseDailyKey(c.env, c.req.valid('param').variant, date), period };
-    const serverId = server === 'true' ? requiredServer(player) : undefined;
+    const serverId = server === 'true' ? requireServer(player) : undefined;
     await checkRate(c, 'TOTALS_LIMIT');
     const db = await database(c.env);
     return c.json(await readTotals(db, key, player?.id ?? null, { ...page, serverId }), 200);

@@ -2,7 +2,7 @@ import { createRoute, z } from '@hono/zod-openapi';
 import { readBody } from '../http/body.ts';
 import { identifyPlayer } from '../http/caller.ts';
 import { checkRate } from '../http/rate-limit.ts';
-import { refereeOf, unknownGame } from '../match/address.ts';
+import { findReferee, unknownGame } from '../match/address.ts';
 import { identifyCaller } from '../match/caller.ts';
 import { startGame } from '../match/start.ts';
 import { unwrapOutcome } from '../problem.ts';
@@ -83,13 +83,13 @@ export const gameRoutes = router()
     return c.json(state, 201, { Location: `/v1/games/${state.id}` });
   })
   .openapi(watch, async (c) => {
-    const referee = refereeOf(c.env, c.req.valid('param').id, unknownGame);
+    const referee = findReferee(c.env, c.req.valid('param').id, unknownGame);
     const { tokenHash, player } = await identifyCaller(c);
     return c.json(unwrapOutcome(await referee.watch(tokenHash, player)), 200);
   })
   .openapi(move, async (c) => {
     const { version, moves } = c.req.valid('json');
-    const referee = refereeOf(c.env, c.req.valid('param').id, unknownGame);
+    const referee = findReferee(c.env, c.req.valid('param').id, unknownGame);
     const { tokenHash, player } = await identifyCaller(c);
     return c.json(unwrapOutcome(await referee.move(tokenHash, version, moves, player)), 200);
   });

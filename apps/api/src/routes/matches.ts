@@ -2,9 +2,9 @@
 import { createRoute } from '@hono/zod-openapi';
 import { randomDeal } from '@longrun/engine';
 import { readBody } from '../http/body.ts';
-import { identifyPlayer, requiredPlayer } from '../http/caller.ts';
+import { identifyPlayer, requirePlayer } from '../http/caller.ts';
 import { checkRate } from '../http/rate-limit.ts';
-import { refereeOf } from '../match/address.ts';
+import { findReferee } from '../match/address.ts';
 import { identifyCaller } from '../match/caller.ts';
 import { startMatch } from '../match/start.ts';
 import { findWinnableDeal } from '../match/winnable.ts';
@@ -101,7 +101,7 @@ const deal = createRoute({
 
 export const matchRoutes = router()
   .openapi(create, async (c) => {
-    const player = await requiredPlayer(c);
+    const player = await requirePlayer(c);
     await checkRate(c, 'GAME_LIMIT');
     const wanted = c.req.valid('json');
     // Each of its holes gets a par.
@@ -110,12 +110,12 @@ export const matchRoutes = router()
     return c.json(match, 201, { Location: `/v1/matches/${match.id}` });
   })
   .openapi(read, async (c) => {
-    const referee = refereeOf(c.env, c.req.valid('param').id);
+    const referee = findReferee(c.env, c.req.valid('param').id);
     const player = await identifyPlayer(c);
     return c.json(unwrapOutcome(await referee.read({ tokenHash: null, player })), 200);
   })
   .openapi(watch, async (c) => {
-    const referee = refereeOf(c.env, c.req.valid('param').id);
+    const referee = findReferee(c.env, c.req.valid('param').id);
     unwrapOutcome(await referee.checkWatchable());
     if (c.req.header('Upgrade')?.toLowerCase() !== 'websocket') {
       throw new Problem(
@@ -127,18 +127,18 @@ export const matchRoutes = router()
     return (await referee.fetch(c.req.raw)) as never;
   })
   .openapi(move, async (c) => {
-    const referee = refereeOf(c.env, c.req.valid('param').id);
+    const referee = findReferee(c.env, c.req.valid('param').id);
     const action = { type: 'move', ...c.req.valid('json') } as const;
     return c.json(unwrapOutcome(await referee.act(await identifyCaller(c), action)), 200);
   })
   .openapi(draw, async (c) => {
-    const referee = refereeOf(c.env, c.req.valid('param').id);
+    const referee = findReferee(c.env, c.req.valid('param').id);
     const action = { type: 'draws', ...c.req.valid('json') } as const;
     return c.json(unwrapOutcome(await referee.act(await identifyCaller(c), action)), 200);
   })
   .openapi(deal, async (c) => {
-    const referee = refereeOf(c.env, c.req.valid('param').id);
-    const caller = { tokenHash: null, player: await requiredPlayer(c) };
+    const referee = findReferee(c.env, c.req.valid('param').id);
+    const caller = { tokenHash: null, player: await requirePlayer(c) };
     const { version, deal: wanted } = c.req.valid('json');
     await checkRate(c, 'GAME_LIMIT');
     const { variant, rules, source, difficulty } = unwrapOutcome(await referee.read(caller));

@@ -3,7 +3,7 @@ import { createRoute, z } from '@hono/zod-openapi';
 import { COURSES } from '@longrun/match';
 import { database } from '../database.ts';
 import { refuseFields } from '../http/body.ts';
-import { identifyPlayer, requiredPlayer, requiredServer } from '../http/caller.ts';
+import { identifyPlayer, requirePlayer, requireServer } from '../http/caller.ts';
 import { listBestRounds } from '../player/rounds.ts';
 import { match } from '../schemas/match.ts';
 import { course } from '../schemas/round.ts';
@@ -112,14 +112,14 @@ export const roundRoutes = router()
     return c.json({ ...weekly, total, now: new Date(Date.now()).toISOString(), you }, 200);
   })
   .openapi(start, async (c) => {
-    const { match, started } = await startOrResumeAttempt(c.env, await requiredPlayer(c));
+    const { match, started } = await startOrResumeAttempt(c.env, await requirePlayer(c));
     c.header('Location', `/v1/matches/${match.id}`);
     return started ? c.json(match, 201) : c.json(match, 200);
   })
   .openapi(rank, async (c) => {
     const player = await identifyPlayer(c);
     const query = c.req.valid('query');
-    const serverId = query.server === 'true' ? requiredServer(player) : undefined;
+    const serverId = query.server === 'true' ? requireServer(player) : undefined;
     const db = await database(c.env);
     const weekly = await findWeekly(db, query.week);
     const page = await readWeeklyLeaderboard(db, weekly, player?.id ?? null, {
@@ -129,6 +129,6 @@ export const roundRoutes = router()
     return c.json({ ...weekly, ...page }, 200);
   })
   .openapi(readBest, async (c) => {
-    const { id } = await requiredPlayer(c);
+    const { id } = await requirePlayer(c);
     return c.json({ best: await listBestRounds(await database(c.env), id) }, 200);
   });

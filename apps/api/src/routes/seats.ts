@@ -6,9 +6,9 @@ import { say } from '@longrun/words/match';
 import type { Context } from 'hono';
 import type { AppEnv } from '../env.ts';
 import { readBody, refuseFields } from '../http/body.ts';
-import { requiredPlayer } from '../http/caller.ts';
+import { requirePlayer } from '../http/caller.ts';
 import { checkRate } from '../http/rate-limit.ts';
-import { newMatchCode, refereeOf, unknownMatch } from '../match/address.ts';
+import { newMatchCode, findReferee, unknownMatch } from '../match/address.ts';
 import type { ChangedMatch } from '../match/referee.ts';
 import { dealGame } from '../match/start.ts';
 import { unwrapOutcome } from '../problem.ts';
@@ -98,8 +98,8 @@ const rematch = createRoute({
 });
 
 async function act(c: Context<AppEnv>, id: string, action: Action): Promise<ChangedMatch> {
-  const caller = { tokenHash: null, player: await requiredPlayer(c) };
-  return unwrapOutcome(await refereeOf(c.env, id).act(caller, action));
+  const caller = { tokenHash: null, player: await requirePlayer(c) };
+  return unwrapOutcome(await findReferee(c.env, id).act(caller, action));
 }
 
 export const seatRoutes = router()
@@ -120,8 +120,8 @@ export const seatRoutes = router()
     return c.json(await act(c, id, { type: 'remove', seat }), 200);
   })
   .openapi(rematch, async (c) => {
-    const referee = refereeOf(c.env, c.req.valid('param').id);
-    const caller = { tokenHash: null, player: await requiredPlayer(c) };
+    const referee = findReferee(c.env, c.req.valid('param').id);
+    const caller = { tokenHash: null, player: await requirePlayer(c) };
     await checkRate(c, 'GAME_LIMIT');
     const { variant, rules, options, round } = unwrapOutcome(await referee.read(caller));
     if (round) await checkRate(c, 'SOLVER_LIMIT');

@@ -3,7 +3,7 @@ import { findWeek, openRound, WEEK_MS, weekClosesAt, weekOpensAt } from '@longru
 import type { MatchView } from '@longrun/match';
 import { database } from '../database.ts';
 import type { Env } from '../env.ts';
-import { newMatchCode, refereeOf } from '../match/address.ts';
+import { newMatchCode, findReferee } from '../match/address.ts';
 import { openMatch } from '../match/start.ts';
 import { unknownToken, type Player } from '../player/players.ts';
 import { findWeeklyMatchId } from '../player/rounds.ts';
@@ -18,7 +18,7 @@ export async function findAttempt(
   const id = await findWeeklyMatchId(await database(env), player.id, week);
   return id === null
     ? null
-    : unwrapOutcome(await refereeOf(env, id).read({ tokenHash: null, player }));
+    : unwrapOutcome(await findReferee(env, id).read({ tokenHash: null, player }));
 }
 
 /** In the first hour of a week, the round of the week before may still be finished. */

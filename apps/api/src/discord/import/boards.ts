@@ -2,7 +2,7 @@ import { newGame } from '@longrun/engine';
 import { isFinished } from '@longrun/match';
 import { database } from '../../database.ts';
 import type { Env } from '../../env.ts';
-import { refereeOf } from '../../match/address.ts';
+import { findReferee } from '../../match/address.ts';
 import { nameGame } from '../../match/reports.ts';
 import { rankIfEarlier } from '../../player/attempts.ts';
 import { enterGame, type GameEntry } from '../../player/ledger.ts';
@@ -43,7 +43,7 @@ export async function importBoard(env: Env, board: OldBoard, owners: Owners): Pr
     // Erasing finds a match by its players' games, and those who never moved have no result.
     for (const { id } of match.seats) await enterGame(db, describeGame(match, id));
   }
-  await refereeOf(env, match.id).restore(match);
+  await findReferee(env, match.id).restore(match);
   const { id: matchId, channelId, changedAt: at } = board;
   const userId = board.kind === 'table' ? null : board.player.id;
   const shares =

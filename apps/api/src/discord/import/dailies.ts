@@ -1,10 +1,10 @@
 import { newGame, toRecord, type Game } from '@longrun/engine';
 import type { Par } from '@longrun/scoring';
 import { dailyClosesAt, dailyOptions } from '@longrun/solver';
-import { findDaily, storeDaily, storedDaily, type Daily } from '../../daily/dailies.ts';
+import { findDaily, storeDaily, readStoredDaily, type Daily } from '../../daily/dailies.ts';
 import { database } from '../../database.ts';
 import type { Env } from '../../env.ts';
-import { outcomeOf, Problem } from '../../problem.ts';
+import { catchRefusal, Problem } from '../../problem.ts';
 import { askSolver } from '../../solver/ask.ts';
 import type { Day, OldDaily } from './parts.ts';
 
@@ -16,13 +16,13 @@ export async function findPar(env: Env, opening: Game): Promise<Par> {
 /** A closed daily that nobody here has opened takes the bot's deal. An open one is ours to deal. */
 async function findOwnDaily(env: Env, bots: Daily): Promise<Daily | null> {
   const db = await database(env);
-  const stored = await storedDaily(db, bots);
+  const stored = await readStoredDaily(db, bots);
   if (stored) return stored;
   if (Date.now() >= dailyClosesAt(bots.date)) {
     await storeDaily(db, bots);
     return bots;
   }
-  const dealt = await outcomeOf(() => findDaily(env, bots.variant, bots.date));
+  const dealt = await catchRefusal(() => findDaily(env, bots.variant, bots.date));
   if ('value' in dealt) return dealt.value;
   if (dealt.refusal.code === 'unavailable') throw new Problem('unavailable', dealt.refusal.detail);
   return null;

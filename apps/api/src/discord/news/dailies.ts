@@ -2,7 +2,7 @@
 import type { DailyNews, DailyResults } from '@longrun/discord';
 import { dailyStreak } from '@longrun/scoring';
 import { DAILY_VARIANTS, dailyClosesAt, dailyDate } from '@longrun/solver';
-import { storedDaily } from '../../daily/dailies.ts';
+import { readStoredDaily } from '../../daily/dailies.ts';
 import { leaderboard } from '../../daily/leaderboard.ts';
 import { transact } from '../../database.ts';
 
@@ -55,7 +55,7 @@ async function listResults(
       limit: TOP,
       serverId,
     });
-    const daily = total > 0 ? await storedDaily(db, { variant, date }) : null;
+    const daily = total > 0 ? await readStoredDaily(db, { variant, date }) : null;
     return daily ? [{ variant, par: daily.par.score, total, entries }] : [];
   });
   return (await Promise.all(lists)).flat();

@@ -5,7 +5,7 @@ import { validator } from 'hono/validator';
 import { database } from '../../database.ts';
 import type { AppEnv } from '../../env.ts';
 import { logFailure } from '../../log.ts';
-import { refereeOf } from '../../match/address.ts';
+import { findReferee } from '../../match/address.ts';
 import { checkWith, discordId, interactionToken, matchId } from '../input.ts';
 import { claimDailyNews, releaseDaily } from './dailies.ts';
 import { claimMatchNews, isAnyPostActive, settlePost } from './posts.ts';
@@ -33,7 +33,7 @@ export const newsRoutes = new Hono<AppEnv>()
     const db = await database(c.env);
     const active = await isAnyPostActive(db);
     const matches = await claimMatchNews(db, null, async (id, player) => {
-      const outcome = await refereeOf(c.env, id).read({ tokenHash: null, player });
+      const outcome = await findReferee(c.env, id).read({ tokenHash: null, player });
       return 'value' in outcome ? outcome.value : null;
     });
     // What has been claimed must be handed out, whatever fails after it.
