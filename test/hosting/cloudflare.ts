@@ -66,6 +66,8 @@ export class FakeCloudflare {
       },
     }),
     'PUT /workers/scripts/*': (name, body) => this.#upload(name, body),
+    'POST /workers/scripts/*/versions': (name, body) => this.#upload(name, body),
+    'POST /workers/scripts/*/deployments': () => ({ id: randomUUID() }),
     'GET /workers/scripts/*/settings': (name) => this.#findWorker(name).metadata,
     'PATCH /workers/scripts/*/script-settings': () => ({}),
     'GET /workers/scripts/*/deployments': () => ({ deployments: [] }),
@@ -136,13 +138,15 @@ export class FakeCloudflare {
     const before = this.workers.get(name);
     metadata.bindings = metadata.bindings.map((binding: Record<string, string>) => {
       if (binding.type === 'service') this.#findWorker(binding.service!);
-      if (binding.type === 'd1') this.findDatabase(binding.database_id!);
+      if (binding.type === 'd1')
+        return { ...binding, id: this.findDatabase(binding.database_id!).uuid };
       if (binding.type !== 'inherit') return binding;
       return before!.metadata.bindings.find(({ name }) => name === binding.name);
     });
     const script = await (form.get(metadata.main_module) as File).text();
     this.workers.set(name, { script, metadata, secrets: before?.secrets ?? {} });
-    return { id: name, tag: name, deployment_id: randomUUID(), startup_time_ms: 1 };
+    const id = randomUUID();
+    return { id, tag: name, deployment_id: id, resources: { script: { etag: id } } };
   }
 
   async #storeSecrets(name: string, body: Response): Promise<object> {

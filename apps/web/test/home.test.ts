@@ -47,7 +47,7 @@ test('a phone plays a game with a hint, keeps it over a reload, and copies its l
   await button(page, 'Hint').click();
   await page.locator('.pointed').click();
   await click(page, 'resign');
-  await sheet(page).getByText('of par').waitFor();
+  await sheet(page).getByText('Par, its best win').waitFor();
   await button(sheet(page), 'Share').click();
   await button(sheet(page), /Copied/).waitFor();
   expect(await paste(page)).toContain(`${home}/?`);
