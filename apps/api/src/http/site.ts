@@ -13,13 +13,12 @@ export async function serveAsset(c: Context<AppEnv>, path: string): Promise<Resp
   return new Response(response.body, response);
 }
 
-/** The build writes the document. It is joined to this server's address as text, to spare a parse. */
+/** The build writes the document. This server's address is put before its bytes, which are not parsed. */
 export async function serveOpenApi(c: Context<AppEnv>): Promise<Response> {
-  const built = await (await serveAsset(c, '/docs/openapi.json')).text();
+  const built = await (await serveAsset(c, '/docs/openapi.json')).blob();
   const servers = JSON.stringify([{ url: new URL(c.req.url).origin }]);
-  return c.body(`${built.slice(0, -1)},"servers":${servers}}`, 200, {
-    'Content-Type': 'application/json',
-    'Cache-Control': 'public, max-age=300',
+  return new Response(new Blob([`{"servers":${servers},`, built.slice('{'.length)]), {
+    headers: { 'Content-Type': 'application/json', 'Cache-Control': 'public, max-age=300' },
   });
 }
 
