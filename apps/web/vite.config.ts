@@ -37,8 +37,13 @@ export default defineConfig({
     modulePreload: false,
     assetsInlineLimit: 0,
     rolldownOptions: {
-      // Lets Chromium compile the first script while it downloads, not call by call on the main thread.
-      output: { postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : '') },
+      output: {
+        // Lets Chromium compile the first script while it downloads, not call by call on the main thread.
+        postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
+        // The first script lists the styles of every screen, so their names are kept short.
+        assetFileNames: ({ names }) =>
+          names[0]?.endsWith('.css') ? 'assets/[hash].css' : 'assets/[name]-[hash][extname]',
+      },
       checks: { bundlerTimings: false },
     },
   },

@@ -7,7 +7,6 @@ import { followLanguage } from './language/language.ts';
 import App from './shell/App.vue';
 import { followAppearance } from './settings/appearance.ts';
 import { afterFirstDeal } from './shell/later.ts';
-import { keepForOffline } from './offline/offline.ts';
 import { openAddress } from './links/open-address.ts';
 import './styles/themes.css';
 import './styles/base.css';
@@ -33,8 +32,13 @@ void start([
   openAddress,
   () => createApp(App).mount('#app'),
 ]);
-afterFirstDeal(keepForOffline);
-// If this part cannot be loaded now, its work waits for the next visit.
+// If these parts cannot be loaded now, their work waits for the next visit.
+afterFirstDeal(() =>
+  import('./offline/offline.ts').then(
+    ({ keepForOffline }) => keepForOffline(),
+    () => undefined,
+  ),
+);
 afterFirstDeal(() =>
   import('./player/start-up.ts').then(
     ({ startUp }) => startUp(),

@@ -16,7 +16,7 @@ async function install(where) {
   return page;
 }
 
-test('the first table takes at most 77 kB of compressed script, and none of the solver', async () => {
+test('the first table takes at most 75 kB of compressed script, and none of the solver', async () => {
   const page = await site.visit('/');
   // Only what the page itself names may load.
   const named = await page
@@ -34,7 +34,7 @@ test('the first table takes at most 77 kB of compressed script, and none of the 
   expect(await waste(page)).toBe('three of clubs');
   const scripts = first.map((path) => readFileSync(join(DIST, path), 'utf8'));
   expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThanOrEqual(
-    77_000,
+    75_000,
   );
   expect(scripts.join()).not.toMatch(/lostAt|Share of par over time/);
 });

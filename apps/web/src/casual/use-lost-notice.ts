@@ -2,7 +2,8 @@ import { MAX_MOVES, playAll, view, type Game, type Move } from '@longrun/engine'
 import { isFinished } from '@longrun/match';
 import { score } from '@longrun/scoring';
 import { formatPrice } from '@longrun/words';
-import { say } from '@longrun/words/casual';
+import { say as sayOfCasual } from '@longrun/words/casual';
+import { say } from '@longrun/words/lost-notice';
 import { computed, shallowRef, watch, type Ref } from 'vue';
 import { confirm } from '../controls/confirm.ts';
 import { isTapInBurst } from '../controls/double-tap.ts';
@@ -29,7 +30,11 @@ function sumUndoPenalties(game: Game): number {
 
 /** The button lies near the stock, and its price is never given back. */
 async function undoOnPurpose(game: Game, undos: readonly Move[]): Promise<void> {
-  const question = { title: say('ask-undo'), text: say('undo-is-final'), yes: say('go-back') };
+  const question = {
+    title: say('ask-undo'),
+    text: say('undo-is-final'),
+    yes: sayOfCasual('go-back'),
+  };
   if (isTapInBurst() && !(await confirm(question))) return;
   if (casual.value.game === game) makeMoves(undos);
 }

@@ -77,4 +77,15 @@ b {
     font-size: min(0.78 * var(--large), 2 * max(100vw - 22.5rem, 13.5rem) / var(--letters));
   }
 }
+
+/* Between the title and the doors, longer words leave no room for the track. */
+@media (max-height: 520px) and (max-width: 739px) and (orientation: landscape) {
+  .count:not(:lang(en)) {
+    font-size: 0.75rem;
+  }
+
+  .track:not(:lang(en)) {
+    display: none;
+  }
+}
 </style>

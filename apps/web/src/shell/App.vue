@@ -1,25 +1,12 @@
 <script setup lang="ts">
-import { computed, ref, watch, type Component } from 'vue';
+import { ref, watch } from 'vue';
 import CasualScreen from '../casual/CasualScreen.vue';
 import { loadLater } from './later.ts';
-import NamedDialog from './NamedDialog.vue';
-import { screen, type Screen } from './navigation.ts';
+import { badLink, dialog, screen } from './navigation.ts';
 
-const SCREENS: Record<Screen['name'], Component> = {
-  casual: CasualScreen,
-  daily: loadLater(() => import('../daily/DailyScreen.vue')),
-  maker: loadLater(() => import('../maker/MakerScreen.vue')),
-  match: loadLater(() => import('../match/MatchScreen.vue')),
-  round: loadLater(() => import('../round/RoundScreen.vue')),
-  puzzle: loadLater(() => import('../puzzle/PuzzleScreen.vue')),
-  challenge: loadLater(() => import('../challenge/ChallengeScreen.vue')),
-  review: loadLater(() => import('../review/ReviewScreen.vue')),
-  solve: loadLater(() => import('../solve-my-game/SolveScreen.vue')),
-};
-
-const screenProps = computed(() =>
-  Object.fromEntries(Object.entries(screen.value).filter(([key]) => key !== 'name')),
-);
+// Even the lists of these parts and their styles would add over a kilobyte to the first script.
+const NamedDialog = loadLater(() => import('./NamedDialog.vue'));
+const NamedScreen = loadLater(() => import('./NamedScreen.vue'));
 
 // Each visit starts afresh, even from one review or daily straight to another.
 const visit = ref(0);
@@ -27,10 +14,7 @@ watch(screen, () => (visit.value += 1));
 </script>
 
 <template>
-  <component
-    :is="SCREENS[screen.name]"
-    :key="screen.name === 'casual' ? 'casual' : visit"
-    v-bind="screenProps"
-  />
-  <NamedDialog />
+  <CasualScreen v-if="screen.name === 'casual'" />
+  <NamedScreen v-else :key="visit" :shown="screen" />
+  <NamedDialog v-if="dialog || badLink" />
 </template>

@@ -1,5 +1,6 @@
 // What is shown: one screen, and perhaps one dialog over it. A new screen needs a member of
-// `Screen`, a component in App.vue and an address in links/link.ts. Back and reload then work.
+// `Screen`, a component in NamedScreen.vue and an address in links/link.ts.
+// Back and reload then work.
 import type { Game, RulesChoice, VariantId } from '@longrun/engine';
 import { ref, shallowRef, type Ref, type ShallowRef } from 'vue';
 

@@ -14,21 +14,6 @@ ends-as-loss = Votre partie ({ $variant }, { $deal }) s’arrêtera et comptera 
 ends-practice = Votre partie d’entraînement ({ $variant }, { $deal }) s’arrêtera.
 go-back = Reculer
 
-deal-lost = Cette donne n’est pas gagnable.
-deal-lost-without-joker = Cette donne n’est pas gagnable sans joker.
-game-lost = Cette partie n’est plus gagnable.
-game-lost-without-joker = Cette partie n’est plus gagnable sans joker.
-game-lost-without-more-jokers = Cette partie n’est plus gagnable sans un autre joker.
-go-back-moves =
-    { $count ->
-        [one] Reculer d’un coup
-       *[other] Reculer de { $count } coups
-    }
-go-back-priced = { go-back-moves } ({ $price })
-ask-undo = Revenir sur ces coups ?
-undo-is-final = Toute pénalité d’annulation reste due, même si vous les rejouez.
-go-back-practice = { go-back-moves } (entraînement)
-
 cannot-save = Le stockage de ce navigateur est plein ou bloqué. Vous pouvez jouer, mais les parties risquent de ne pas être enregistrées.
 damaged-data = Certaines données enregistrées étaient abîmées. Elles ont été mises de côté, pas effacées.
 newer-data = Certaines données viennent d’un Longrun plus récent. Elles restent intactes ; faites la mise à jour pour les utiliser.

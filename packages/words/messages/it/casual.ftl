@@ -14,21 +14,6 @@ ends-as-loss = La tua partita a { $variant } ({ $deal }) finirà e conterà come
 ends-practice = Il tuo allenamento a { $variant } ({ $deal }) finirà.
 go-back = Torna indietro
 
-deal-lost = Questa mano non si può vincere.
-deal-lost-without-joker = Questa mano non si può vincere senza jolly.
-game-lost = Questa partita non si può più vincere.
-game-lost-without-joker = Questa partita non si può più vincere senza jolly.
-game-lost-without-more-jokers = Questa partita non si può più vincere senza un altro jolly.
-go-back-moves =
-    { $count ->
-        [one] Indietro di 1 mossa
-       *[other] Indietro di { $count } mosse
-    }
-go-back-priced = { go-back-moves } ({ $price })
-ask-undo = Annullare queste mosse?
-undo-is-final = L’eventuale penalità per averle annullate resta, anche se le rifai.
-go-back-practice = { go-back-moves } (allenamento)
-
 cannot-save = La memoria di questo browser è piena o bloccata. Puoi continuare, ma le partite potrebbero non essere salvate.
 damaged-data = Alcuni dati salvati erano danneggiati. Sono stati messi da parte, non cancellati.
 newer-data = Alcuni dati vengono da un Longrun più recente. Restano come sono; aggiorna per usarli.

@@ -14,17 +14,6 @@ ends-as-loss = プレイ中の{ $variant }（{ $deal }）は終了し、負け�
 ends-practice = 練習中の{ $variant }（{ $deal }）は終了します。
 go-back = 戻る
 
-deal-lost = この配札では勝てません。
-deal-lost-without-joker = この配札は、ジョーカーなしでは勝てません。
-game-lost = このゲームはもう勝てません。
-game-lost-without-joker = このゲームは、もうジョーカーなしでは勝てません。
-game-lost-without-more-jokers = このゲームは、さらにジョーカーを使わないと勝てません。
-go-back-moves = { $count }手戻す
-go-back-priced = { go-back-moves }（{ $price }）
-ask-undo = これらの手を戻しますか？
-undo-is-final = 戻したときのペナルティは、同じ手をもう一度進めても消えません。
-go-back-practice = { go-back-moves }（練習）
-
 cannot-save = ブラウザーの保存領域がいっぱいか、使えない設定です。このまま遊べますが、ゲームが保存されないことがあります。
 damaged-data = 保存データの一部が壊れていました。消去せず、別に保管してあります。
 newer-data = 新しいバージョンのLongrunで保存されたデータがあります。そのまま残してあるので、更新すると使えます。

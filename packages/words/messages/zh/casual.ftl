@@ -14,17 +14,6 @@ ends-as-loss = 正在玩的{ $variant }（{ $deal }）将结束，并记为输�
 ends-practice = 正在练习的{ $variant }（{ $deal }）将结束。
 go-back = 退回
 
-deal-lost = 这个牌局无解。
-deal-lost-without-joker = 不用百搭牌，这个牌局无解。
-game-lost = 本局已无法获胜。
-game-lost-without-joker = 不用百搭牌，本局已无法获胜。
-game-lost-without-more-jokers = 不再用一张百搭牌，本局已无法获胜。
-go-back-moves = 退回{ $count }步
-go-back-priced = { go-back-moves }（{ $price }）
-ask-undo = 撤销这几步？
-undo-is-final = 撤销的罚分不会退还，即使再走同样的几步也一样。
-go-back-practice = { go-back-moves }（练习）
-
 cannot-save = 浏览器的存储空间已满或被禁用。可以继续玩，但游戏可能无法保存。
 damaged-data = 部分存档已损坏，已另行保留，没有删除。
 newer-data = 部分数据由新版Longrun保存，已原样保留，更新后即可使用。

@@ -1,0 +1,10 @@
+deal-lost = この配札では勝てません。
+deal-lost-without-joker = この配札は、ジョーカーなしでは勝てません。
+game-lost = このゲームはもう勝てません。
+game-lost-without-joker = このゲームは、もうジョーカーなしでは勝てません。
+game-lost-without-more-jokers = このゲームは、さらにジョーカーを使わないと勝てません。
+go-back-moves = { $count }手戻す
+go-back-priced = { go-back-moves }（{ $price }）
+ask-undo = これらの手を戻しますか？
+undo-is-final = 戻したときのペナルティは、同じ手をもう一度進めても消えません。
+go-back-practice = { go-back-moves }（練習）

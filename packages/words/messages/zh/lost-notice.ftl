@@ -1,0 +1,10 @@
+deal-lost = 这个牌局无解。
+deal-lost-without-joker = 不用百搭牌，这个牌局无解。
+game-lost = 本局已无法获胜。
+game-lost-without-joker = 不用百搭牌，本局已无法获胜。
+game-lost-without-more-jokers = 不再用一张百搭牌，本局已无法获胜。
+go-back-moves = 退回{ $count }步
+go-back-priced = { go-back-moves }（{ $price }）
+ask-undo = 撤销这几步？
+undo-is-final = 撤销的罚分不会退还，即使再走同样的几步也一样。
+go-back-practice = { go-back-moves }（练习）
