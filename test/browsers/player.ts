@@ -6,7 +6,7 @@ import type { Tab } from './tab.ts';
 /** Only a hang takes this long. */
 const PATIENCE = { timeout: 60_000, interval: 40 };
 
-/** The name of the server under which the app gets its service worker. */
+/** Under a name of the server that begins so, the app gets its service worker. */
 export const INSTALLED = 'installed';
 
 /** Runs in the page: keeps its uncaught errors, also across reloads. */
@@ -68,7 +68,7 @@ function aim([selector, name]: (string | null)[]): [number, number] | null {
   return null;
 }
 
-/** Runs in the page. Storing the app for offline play is slow, so it is done at one address only. */
+/** Runs in the page. Storing the app for offline play is slow, so it is done only where needed. */
 function skipInstalling(exception: string): void {
   if (!location.hostname.startsWith(exception))
     navigator.serviceWorker.register = () => new Promise(() => undefined);

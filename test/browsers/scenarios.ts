@@ -112,7 +112,8 @@ export function testScenarios(startBrowser: () => Promise<Tab>): void {
   }
 
   async function install(): Promise<void> {
-    host = INSTALLED;
+    // Not shared between tests: a driven WebKit could not open it offline after visits elsewhere.
+    host = `${INSTALLED}-${host}`;
     await arrive(FIRST_DEAL);
     await expect.poll(() => tab.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
   }
