@@ -112,7 +112,7 @@ export function testScenarios(startBrowser: () => Promise<Tab>): void {
   }
 
   async function install(): Promise<void> {
-    // Not shared between tests: a driven WebKit could not open it offline after visits elsewhere.
+    // A driven WebKit keeps its caches in memory, and drops them once the tab has left the site.
     host = `${INSTALLED}-${host}`;
     await arrive(FIRST_DEAL);
     await expect.poll(() => tab.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
