@@ -67,13 +67,13 @@ watchEffect(() => {
     </button>
     <div class="paper">
       <RoundSummary
-        v-if="shown === own"
+        v-if="shown.seat === match.you"
         :card="makeSeatCard(match.round, shown)"
         :round-id="match.id"
       />
       <ScoreCard
         :card="makeSeatCard(match.round, shown)"
-        :player="shown === own ? undefined : sayOfRound('column-player')"
+        :player="shown.seat === match.you ? undefined : sayOfRound('column-player')"
         :reviewable="!!shown.records"
         @review="review"
       />
