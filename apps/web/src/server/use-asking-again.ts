@@ -1,14 +1,25 @@
 import { onWatcherCleanup, watch } from 'vue';
 
-const AFTER_MS = [500, 1500, 4000, 10_000, 30_000];
+const FIRST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 8000;
+/** About five minutes, which a busy solver's queue may take. */
+const MOST_ASKS = 40;
 
-/** Asks a few more times, ever less often, for something that the server is still working out. */
+/** Asks again, ever less often, for something that the server is still working out. */
 export function useAskingAgain(missing: () => boolean, ask: () => Promise<void>): void {
   watch(
     missing,
     (wanted) => {
-      const timers = wanted ? AFTER_MS.map((delay) => setTimeout(() => void ask(), delay)) : [];
-      onWatcherCleanup(() => timers.forEach(clearTimeout));
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      function askLater(asked: number): void {
+        const wait = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** asked);
+        timer = setTimeout(() => {
+          if (asked + 1 < MOST_ASKS) askLater(asked + 1);
+          void ask();
+        }, wait);
+      }
+      if (wanted) askLater(0);
+      onWatcherCleanup(() => clearTimeout(timer));
     },
     { immediate: true },
   );
