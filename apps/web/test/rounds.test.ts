@@ -83,7 +83,7 @@ test('a whole round is played offline, through a reload and a review, and sets a
   expect(card.map((row) => row.slice(2))).toEqual(own);
   expect(totals.slice(0, 3)).toEqual([0, 1, 2].map((at) => addUp(card.map((row) => row[at]!))));
   await sheet(page)
-    .getByText(`The coach beat you by ${totals[2]! - totals[1]!}.`)
+    .getByText(`The coach beat you by ${totals[2]! - totals[1]!} strokes.`)
     .waitFor();
   await sheet(page).getByText('That is your best here').waitFor();
 
