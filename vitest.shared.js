@@ -1,31 +1,18 @@
-import { existsSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
-const IN_MEMORY = '/dev/shm';
-const ROOM_NEEDED = 4 * 2 ** 30;
-
-/** Chromium's frames and workerd's databases cost less in memory. A container has little there. */
-function hasRoomInMemory() {
-  const { bavail = 0, bsize = 0 } = existsSync(IN_MEMORY) ? statfsSync(IN_MEMORY) : {};
-  return bavail * bsize >= ROOM_NEEDED;
-}
-
 /** A server that files share ends with their process, too late to remove its own folders. */
-function makeTemporaryFolder(inMemory) {
-  const parent = inMemory && hasRoomInMemory() ? IN_MEMORY : tmpdir();
-  const folder = mkdtempSync(join(parent, 'longrun-'));
+function makeTemporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'longrun-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 
-/**
- * Every package leaves a report in `.reports`, from which the test command adds up its totals.
- * `inMemory` is for tests that run no program from their temporary folder, which it may forbid.
- */
-export function testConfig({ inMemory = false, ...test } = {}) {
-  const folder = makeTemporaryFolder(inMemory);
+/** Every package leaves a report in `.reports`, from which the test command adds up its totals. */
+export function testConfig(test = {}) {
+  const folder = makeTemporaryFolder();
   return defineConfig({
     test: {
       include: ['{src,test}/**/*.test.ts'],

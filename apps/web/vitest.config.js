@@ -11,4 +11,4 @@ class ToursFirst extends BaseSequencer {
 }
 
 // Browser tests spend much of their time waiting, so two fit on even two cores.
-export default testConfig({ inMemory: true, maxWorkers: 2, sequence: { sequencer: ToursFirst } });
+export default testConfig({ maxWorkers: 2, sequence: { sequencer: ToursFirst } });
