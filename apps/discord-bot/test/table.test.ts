@@ -8,8 +8,12 @@ import { openRoom, test, WAYS, type Way } from './room.ts';
 async function tableOfThree(variant = 'tripeaks', way?: Way) {
   const room = await openRoom({ way });
   const board = await room.ann.command('table', { variant });
-  await room.bob.press(board, 'join');
-  await room.cy.press(board, 'join');
+  // A press checks its board after answering, and could put it back over the next press's.
+  for (const user of [room.bob, room.cy]) {
+    await room.server.waitUntilIdle();
+    await user.press(board, 'join');
+  }
+  await room.server.waitUntilIdle();
   return { ...room, board, inTurn: () => /\*\*(\w+)\*\* to play/.exec(board.text)?.[1] };
 }
 
@@ -57,9 +61,11 @@ test.for(WAYS)(
 );
 
 test('a joker keeps the turn, and its price falls on whoever played it', async () => {
-  const { ann, bob, board, inTurn } = await tableOfThree('golf');
+  const { ann, bob, board, inTurn, server } = await tableOfThree('golf');
   await ann.press(board, 'draw');
+  await server.waitUntilIdle();
   await bob.press(board, 'joker');
+  await server.waitUntilIdle();
   expect(inTurn()).toBe('Bob');
   expect(board.text).toMatch(/Ann · \*\*0\*\* · \*host\*.*Bob · \*\*−1,000\*\*/s);
 });
