@@ -2,7 +2,7 @@
 // Who is seated; once play has begun, how they stand; and at the end, their places.
 import type { MatchView, SeatView } from '@longrun/match';
 import { countsStrokes, type Par } from '@longrun/scoring';
-import { formatDuration, formatNumber, formatScore, nameSeat } from '@longrun/words';
+import { formatDuration, formatNumber, formatScore } from '@longrun/words';
 import { say } from '@longrun/words/friends';
 import { say as sayOfRound } from '@longrun/words/round';
 import { say as sayOfTable } from '@longrun/words/table';
@@ -66,7 +66,7 @@ function describeSeat({ seat, host, coach, present, seconds }: SeatView): string
       <tr v-for="seat in seats" :key="seat.seat" :class="{ own: seat.seat === match.you }">
         <td v-if="placed" class="place">{{ formatNumber(seat.place ?? 0) }}</td>
         <th scope="row">
-          <bdi>{{ nameSeat(seat) }}</bdi> <small class="soft">{{ describeSeat(seat) }}</small>
+          <bdi>{{ seat.name }}</bdi> <small class="soft">{{ describeSeat(seat) }}</small>
         </th>
         <td v-if="racing" class="figure">{{ formatNumber(seat.cardsLeft) }}</td>
         <td v-if="touring" class="figure">
@@ -78,7 +78,7 @@ function describeSeat({ seat, host, coach, present, seconds }: SeatView): string
           <button
             v-if="seat.seat !== match.you"
             class="button"
-            :aria-label="say('remove-named', { name: nameSeat(seat) })"
+            :aria-label="say('remove-named', { name: seat.name })"
             @click="$emit('remove', seat)"
           >
             {{ say('remove') }}
