@@ -28,8 +28,8 @@ export function perTranslation<Value>(make: (translation: Translation) => Value)
   const made = new WeakMap<Translation, Value>();
   return () => {
     const translation = currentTranslation();
-    const value = made.get(translation) ?? make(translation);
-    made.set(translation, value);
+    let value = made.get(translation);
+    if (value === undefined) made.set(translation, (value = make(translation)));
     return value;
   };
 }
