@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
-import { pnpm, ROOT, run } from './toolchain.js';
+import { ROOT, run } from './command.js';
+import { pnpm } from './toolchain.js';
 
 // The headless shell opens a profile for about half the work, and the tests open hundreds.
 const COMMANDS = [

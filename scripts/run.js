@@ -3,7 +3,8 @@ import { spawn } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { findOrInstallBrowser, installEngines, OTHER_ENGINES } from './browser.js';
-import { pnpm, ROOT, run, useToolchain } from './toolchain.js';
+import { ROOT, run } from './command.js';
+import { pnpm, useToolchain } from './toolchain.js';
 import { clearReports, formatTotals } from './totals.js';
 
 const LIBRARY = ['engine', 'scoring', 'solver'];

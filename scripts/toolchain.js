@@ -4,8 +4,6 @@ import { delimiter, dirname, join } from 'node:path';
 import { ROOT, run } from './command.js';
 import { findOrInstallNode } from './node.js';
 
-export { ROOT, run };
-
 const QUIET = {
   CLOUDFLARE_CF_FETCH_ENABLED: 'false',
   DO_NOT_TRACK: '1',

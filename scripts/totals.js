@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from './toolchain.js';
+import { ROOT } from './command.js';
 
 /** A suite's reports: `tests` for `npm test`, `browsers` for `npm run test:browsers`. */
 function reportFiles(suite) {
