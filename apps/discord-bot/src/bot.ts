@@ -26,6 +26,8 @@ export interface BotOptions {
   readonly signal: AbortSignal;
   readonly newsIntervals?: NewsIntervals;
   readonly deferAfterMs?: number;
+  /** Is kept filled with the answers that are under way. */
+  readonly pending?: Set<Promise<void>>;
 }
 
 async function logIn(client: Client, token: string): Promise<Client<true>> {
@@ -39,7 +41,7 @@ async function logIn(client: Client, token: string): Promise<Client<true>> {
 async function serveGateway(
   settings: Settings,
   server: ServerConnection,
-  { now, log, warn, signal, newsIntervals, deferAfterMs }: BotOptions,
+  { now, log, warn, signal, newsIntervals, deferAfterMs, pending = new Set() }: BotOptions,
 ): Promise<void> {
   let running = true;
   const report = (error: unknown): void => {
@@ -57,7 +59,6 @@ async function serveGateway(
     deferAfterMs,
   };
   let news: NewsWatch | undefined;
-  const pending = new Set<Promise<void>>();
   client.on(Events.Error, report);
   client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => {
     const work = answerInteraction(interaction, services).finally(() => pending.delete(work));

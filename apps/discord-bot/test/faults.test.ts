@@ -88,7 +88,8 @@ describe.for(WAYS)('through the %s', (way) => {
     discord.faults.push({ until: held.promise });
     const slow = ann.sendPress(board, draw);
     await discord.until(() => discord.faults.length === 0);
-    await ann.press(await ann.command('resume'), 'draw');
+    const resumed = await ann.command('resume');
+    await ann.sendPress(resumed, resumed.buttonId('draw')).answer;
     held.resolve(null);
     await slow.answer;
     await discord.until(() => board.alt!.includes('Stock 21.'));

@@ -61,7 +61,7 @@ export async function strictDiscord(): Promise<FakeDiscord> {
 /** The gateway bot in this process, once it is online. Gives the function that stops it. */
 async function startGateway(
   settings: Settings,
-  options: Pick<BotOptions, 'now' | 'warn' | 'deferAfterMs'>,
+  options: Pick<BotOptions, 'now' | 'warn' | 'deferAfterMs' | 'pending'>,
 ) {
   const stopping = new AbortController();
   const online = Promise.withResolvers<undefined>();
@@ -106,8 +106,12 @@ export async function openRoom(options: RoomOptions = {}) {
 
   async function start(): Promise<() => Promise<void>> {
     const { deferAfterMs = 600_000 } = options;
-    if (way === 'gateway')
-      return startGateway(settings, { now, deferAfterMs, warn: (l) => warnings.push(l) });
+    if (way === 'gateway') {
+      const pending = new Set<Promise<void>>();
+      discord.waitForBot = () => Promise.all(pending);
+      return startGateway(settings, { now, deferAfterMs, pending, warn: (l) => warnings.push(l) });
+    }
+    discord.waitForBot = server.waitUntilIdle;
     const { dataFolder, server: connection } = settings;
     await importOldDatabase({ dataFolder, connection, log: () => undefined });
     switchboard.fakes.push(discord);
@@ -154,6 +158,7 @@ export async function openRoom(options: RoomOptions = {}) {
       vi.waitUntil(() => takeWarnings().join('\n'), { timeout: 30_000, interval: 10 }),
     /** Calls a route under /v1 as the web page would. It must succeed. */
     async callApi(method: string, path: string, token?: string, body?: object) {
+      await discord.untilCalm();
       const headers = { ...(token && { Authorization: `Bearer ${token}` }) };
       const response = await fetch(`${server.url}/v1/${path}`, {
         method,
@@ -170,6 +175,7 @@ export async function openRoom(options: RoomOptions = {}) {
       board: FakeMessage,
       moves: readonly TableMove[],
     ): Promise<void> {
+      await discord.untilCalm();
       const [, id, shown] = board.buttons[0]!.id.split(':');
       const headers = {
         Authorization: `Bot ${TEST_BOT_SECRET}`,

@@ -8,12 +8,7 @@ import { openRoom, test, WAYS, type Way } from './room.ts';
 async function tableOfThree(variant = 'tripeaks', way?: Way) {
   const room = await openRoom({ way });
   const board = await room.ann.command('table', { variant });
-  // A press checks its board after answering, and could put it back over the next press's.
-  for (const user of [room.bob, room.cy]) {
-    await room.server.waitUntilIdle();
-    await user.press(board, 'join');
-  }
-  await room.server.waitUntilIdle();
+  for (const user of [room.bob, room.cy]) await user.press(board, 'join');
   return { ...room, board, inTurn: () => /\*\*(\w+)\*\* to play/.exec(board.text)?.[1] };
 }
 
@@ -27,12 +22,8 @@ test.for(WAYS)(
     const players = [ann, bob, cy].map((user) => ({ user, points: 0 }));
     let game: Game = newGame((await readGame(board)).setup);
     let turn = 0;
-    // On a slow machine, an earlier press may put its own board back for a moment.
-    const caughtUp = () =>
-      discord.until(() => board.buttons[0]!.id.split(':')[2] === String(game.moves.length));
     for (const move of solve(game).moves) {
       const player = players[turn % 3]!;
-      await caughtUp();
       expect(inTurn()).toBe(player.user.name);
       expect(board.labels.join()).not.toContain('Undo');
       await player.user.press(board, move);
@@ -40,7 +31,6 @@ test.for(WAYS)(
       game = play(game, move);
       if (move === 'draw') turn++;
     }
-    await caughtUp();
     await reviewed(board);
     expect(board.text).toContain('Cleared!');
     expect(board.score).toBe(score(game).total);
@@ -61,11 +51,9 @@ test.for(WAYS)(
 );
 
 test('a joker keeps the turn, and its price falls on whoever played it', async () => {
-  const { ann, bob, board, inTurn, server } = await tableOfThree('golf');
+  const { ann, bob, board, inTurn } = await tableOfThree('golf');
   await ann.press(board, 'draw');
-  await server.waitUntilIdle();
   await bob.press(board, 'joker');
-  await server.waitUntilIdle();
   expect(inTurn()).toBe('Bob');
   expect(board.text).toMatch(/Ann · \*\*0\*\* · \*host\*.*Bob · \*\*−1,000\*\*/s);
 });

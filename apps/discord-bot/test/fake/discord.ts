@@ -29,6 +29,7 @@ export interface Fault {
 export class FakeDiscord {
   readonly #http = createServer((request, response) => void this.serve(request, response));
   readonly #changes = new EventEmitter().setMaxListeners(0);
+  #calm: Promise<unknown> | undefined;
   readonly gateway = new FakeGateway(
     this.#http,
     () => `ws://${this.#host}`,
@@ -47,6 +48,8 @@ export class FakeDiscord {
   readonly clock = { elapsedMs: 0 };
   /** Taken one for each request, in order. A deferral takes none: only a slow machine sends it. */
   readonly faults: Fault[] = [];
+  /** Settles once the bot has finished with every interaction so far. */
+  waitForBot: () => Promise<unknown> = () => Promise.resolve();
   /** Every request that it refused of its own accord. */
   readonly refusals: Refused[] = [];
 
@@ -97,6 +100,11 @@ export class FakeDiscord {
         exchange.fail(error);
       })
       .finally(() => this.#changes.emit('change'));
+  }
+
+  /** Callers share one wait, so that presses made together still arrive together. */
+  untilCalm(): Promise<unknown> {
+    return (this.#calm ??= this.waitForBot().finally(() => (this.#calm = undefined)));
   }
 
   /** Waits until the bot has done something that makes this true. */

@@ -28,13 +28,18 @@ export class FakeUser {
     return this.sendCommand(name, options, place).answer;
   }
 
-  /** Presses the button for a move or an action. Gives the edited message, or the private note. */
-  press(message: FakeMessage, action: string): Promise<FakeMessage> {
+  /**
+   * Presses the button for a move or an action. Gives the edited message, or the private note.
+   * Nobody presses in the instant that a board arrives, while the bot is still checking it.
+   */
+  async press(message: FakeMessage, action: string): Promise<FakeMessage> {
+    await this.#discord.untilCalm();
     return this.sendPress(message, message.buttonId(action)).answer;
   }
 
   /** Presses a button that asks first, and gives the question. */
   async ask(board: FakeMessage, action = 'resign'): Promise<FakeMessage> {
+    await this.#discord.untilCalm();
     const { created } = this.sendPress(board, board.buttonId(action));
     await this.#discord.until(() => created.length > 0);
     return created[0]!;
