@@ -86,6 +86,8 @@ test('a game for strokes shows them on the table and in its records, and gives i
 
 test('a layout that can hardly ever be won is still dealt, with a word of warning', async () => {
   const layout = Array(8).fill('o.o.o.o.o').join('-');
-  const page = await site.visit(`/?variant=golf&kings=dead&layout=${layout}`);
+  // From a random deal, the search now and then meets one that can be won. From deal 1 it does not.
+  const before = () => void (crypto.getRandomValues = (numbers) => numbers);
+  const page = await site.visit(`/?variant=golf&kings=dead&layout=${layout}`, { before });
   expect(await words(page)).toContain('Hardly any deal can be won');
 });
