@@ -27,8 +27,6 @@ export function testConfig(test = {}) {
       testTimeout: 240_000,
       hookTimeout: 240_000,
       expect: { poll: { timeout: 60_000, interval: 100 } },
-      // On a crowded machine, real servers and browsers can answer out of turn. The log names a retry.
-      retry: process.env.CI ? 1 : 0,
       ...test,
     },
   });
