@@ -91,6 +91,22 @@ describe('the browser’s Back', () => {
   });
 });
 
+test('an end screen does not rise over a dialog that was opened as the last card landed', async () => {
+  const page = await site.visit(DEAL, SIZES.phone);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await click(page, '3C', 'resign');
+  await button(page, 'Result').waitFor();
+  await button(page, 'Menu').tap();
+  await expect.poll(() => dialogs(page)).toEqual(['Longrun']);
+  await page.clock.runFor(2000);
+  await page.clock.resume();
+  await button(sheet(page), 'Close').tap();
+  await expect.poll(() => dialogs(page)).toEqual([]);
+  await button(page, 'Result').tap();
+  await button(sheet(page), 'Review').waitFor();
+});
+
 describe('the address', () => {
   test('stays the site’s own, which opens on the game last seen', async () => {
     let page = await site.visit('/');

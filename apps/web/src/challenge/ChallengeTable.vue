@@ -8,12 +8,12 @@ import { say as sayOfPage } from '@longrun/words/calendar';
 import { say as sayOfCasual } from '@longrun/words/casual';
 import { say } from '@longrun/words/challenges';
 import { say as sayOfTable } from '@longrun/words/table';
-import { computed, onWatcherCleanup, ref, watch } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { openDay } from '../calendar/chosen-day.ts';
 import { confirm } from '../controls/confirm.ts';
 import ToolButton from '../controls/ToolButton.vue';
 import { settings } from '../settings/settings.ts';
-import { findEndingPause } from '../table/ending-pause.ts';
+import { findEndingPause, riseAfter } from '../table/ending-pause.ts';
 import LeaveTool from '../table/LeaveTool.vue';
 import PlayTable from '../table/PlayTable.vue';
 import { useRefusal } from '../table/use-refusal.ts';
@@ -67,9 +67,7 @@ async function startOver(): Promise<void> {
 watch(status, (now, before) => {
   metShown.value = false;
   if (now !== 'met' || before !== 'open') return;
-  const pause = findEndingPause(state.value.view.status === 'won');
-  const timer = setTimeout(() => (metShown.value = true), pause);
-  onWatcherCleanup(() => clearTimeout(timer));
+  riseAfter(findEndingPause(state.value.view.status === 'won'), () => (metShown.value = true));
 });
 </script>
 

@@ -1,7 +1,7 @@
 import { isOver } from '@longrun/engine';
-import { computed, onWatcherCleanup, ref, watch, type Ref } from 'vue';
+import { computed, ref, watch, type Ref } from 'vue';
 import { maySheetReopen } from '../shell/sheets.ts';
-import { findEndingPause } from './ending-pause.ts';
+import { findEndingPause, riseAfter } from './ending-pause.ts';
 import type { TableState } from './table-state.ts';
 
 /** Whether the end screen is up: it rises when a game ends, and the player may put it away. */
@@ -16,9 +16,7 @@ export function useEndScreen(state: Readonly<Ref<TableState | null>>): Ref<boole
       shown.value = false;
       if (id === null || (before === undefined && !maySheetReopen())) return;
       const last = state.value?.events.at(-1)?.type;
-      const pause = last ? findEndingPause(last === 'won') : 0;
-      const timer = setTimeout(() => (shown.value = true), pause);
-      onWatcherCleanup(() => clearTimeout(timer));
+      riseAfter(last ? findEndingPause(last === 'won') : 0, () => (shown.value = true));
     },
     { immediate: true },
   );
