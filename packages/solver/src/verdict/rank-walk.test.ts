@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ALL_RANKS, connectedEnds, endsCrossing, leastCrossings } from './rank-walk.ts';
+import { endsCrossing, leastCrossings } from './rank-walk.ts';
 
 test('the ranks that a walk visits tell how often it crosses each link', async () => {
   const steps = fc.array(fc.boolean(), { minLength: 1, maxLength: 52, size: 'max' });
@@ -19,17 +19,7 @@ test('the ranks that a walk visits tell how often it crosses each link', async (
       expect(least.map((count, link) => count + ((endsCrossing(link) >> rank) & 1))).toEqual(
         crossed,
       );
-      const upTo = (most: number): number =>
-        least.reduce((set, count, link) => (count <= most ? set | (1 << link) : set), 0);
-      expect(connectedEnds(1 << rank, upTo(0), upTo(-1))).toBe(1 << rank);
     }),
     { seed: 3, numRuns: 500 },
   );
-});
-
-test('a ring cut in one place may still be walked, but not one cut in two', () => {
-  const once = 0b0000000000110;
-  const twice = 0b0000100000010;
-  expect(connectedEnds(ALL_RANKS, once, once)).toBe(ALL_RANKS);
-  expect(connectedEnds(ALL_RANKS, twice, twice)).toBe(0);
 });

@@ -11,11 +11,6 @@ function turned(set: number, places: number): number {
   return ((set << places) | (set >> (RANKS - places))) & ALL_RANKS;
 }
 
-/** The links that a walk crosses once more than `leastCrossings` says, if it ends at `rank`. */
-function extraLinks(rank: number): number {
-  return turned(0b0101010101010, rank);
-}
-
 /** The last ranks with which a walk crosses `link` once more than `leastCrossings` says. */
 export function endsCrossing(link: number): number {
   return turned(0b1010101010100, link);
@@ -30,19 +25,4 @@ export function leastCrossings(counts: ArrayLike<number>, top: number, link: num
     twice += step % 2 === 0 ? visits : -visits;
   }
   return twice >> 1;
-}
-
-/**
- * Those of the `ends` for which the links still to be crossed hang together. `scarce` holds the
- * links whose least crossings are 0 or less, and `spent` those at -1.
- */
-export function connectedEnds(ends: number, scarce: number, spent: number): number {
-  let connected = ends;
-  for (let rest = ends; rest !== 0; rest &= rest - 1) {
-    const end = 31 - Math.clz32(rest & -rest);
-    const links = ALL_RANKS & ~((scarce & ~extraLinks(end)) | spent);
-    const arcs = links & ~turned(links, 1);
-    if ((arcs & (arcs - 1)) !== 0) connected ^= 1 << end;
-  }
-  return connected;
 }

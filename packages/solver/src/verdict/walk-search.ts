@@ -3,9 +3,11 @@
 import type { Meter } from '../meter.ts';
 import { ANY_RANK, RANKS } from '../ranks.ts';
 import type { Outcome, Problem } from './problem.ts';
-import { ALL_RANKS, connectedEnds, endsCrossing, leastCrossings } from './rank-walk.ts';
+import { ALL_RANKS, endsCrossing } from './rank-walk.ts';
 import { hashNoise, withRestarts } from './restarts.ts';
 import { findShape } from '../shape.ts';
+import { beginWalk, cross, crossings, loadPiles, narrowEnds } from './walk-cuts.ts';
+import { togglePlace, uncross } from './walk-cuts.ts';
 import { forgetWalks, hasFailed, noteFailure } from './walk-failures.ts';
 
 /** Here a card is four times its rank, plus a number that tells it from the others of that rank. */
@@ -18,6 +20,8 @@ const FOR_EACH_CROSSING = 8;
 const NOISE = 8;
 
 const slotOf = new Int8Array(CARDS);
+const pileOf = new Int8Array(CARDS);
+const heightOf = new Int8Array(CARDS);
 /** The next card of the pile, or -1 for its bottom card. */
 const beneath = new Int8Array(CARDS);
 const likingOf = new Int32Array(CARDS);
@@ -32,8 +36,6 @@ const counts = new Int8Array(RANKS);
 const exposed = new Int8Array(RANKS);
 const bottoms = new Int8Array(RANKS);
 
-const crossings = new Int8Array(RANKS);
-
 // By the number of cards left: the moves to try, and the slot that won.
 const moves = new Int32Array((CARDS + 1) * MOST_MOVES);
 const winning = new Int8Array(CARDS + 1);
@@ -43,6 +45,7 @@ const search = { backwards: 0, left: 0 };
 /** Plays a card, or takes it back. */
 function toggle(card: number): void {
   const under = beneath[card] ?? 0;
+  togglePlace(pileOf[card] ?? 0, heightOf[card] ?? 0);
   exposed[card >> 2] = (exposed[card >> 2] ?? 0) ^ (1 << (card & 3));
   if (under < 0) bottoms[card >> 2] = (bottoms[card >> 2] ?? 0) ^ (1 << (card & 3));
   else exposed[under >> 2] = (exposed[under >> 2] ?? 0) ^ (1 << (under & 3));
@@ -72,15 +75,13 @@ function makeCheck(bottomKey: number, top: number): number {
   return 2 * (bottomKey * RANKS + top) + search.backwards;
 }
 
-/** `ends` are the ranks at which the walk may yet end. `connectedEnds` explains the other sets. */
+/** `ends` are the ranks at which the walk may yet end. */
 function wins(
   pileKey: number,
   bottomKey: number,
   cards: number,
   top: number,
   ends: number,
-  scarce: number,
-  spent: number,
 ): boolean {
   if (cards === 0) return true;
   if (--search.left < 0) return false;
@@ -94,22 +95,19 @@ function wins(
     const card = (moves[place] ?? 0) & 63;
     const link = ((moves[place] ?? 0) >> 6) & 15;
     const rank = card >> 2;
-    const least = (crossings[link] ?? 0) - 1;
-    const nextScarce = least === 0 ? scarce | (1 << link) : scarce;
-    const nextSpent = least < 0 ? spent | (1 << link) : spent;
-    let nextEnds = least < 0 ? ends & endsCrossing(link) : ends;
+    let nextEnds = crossings[link] === 0 ? ends & endsCrossing(link) : ends;
     // The last card of the walk is the bottom card of a pile.
     if (cards > 1 && bottoms[rank] === 1 << (card & 3)) nextEnds &= ~(1 << rank);
-    if (least <= 0) nextEnds = connectedEnds(nextEnds, nextScarce, nextSpent);
     if (nextEnds === 0) continue;
     const nextPiles = pileKey - (pileWeightOf[card] ?? 0);
     const nextBottoms = bottomKey - (bottomWeightOf[card] ?? 0);
     if (hasFailed(nextPiles, makeCheck(nextBottoms, rank))) continue;
-    crossings[link] = least;
+    cross(link);
     toggle(card);
-    const won = wins(nextPiles, nextBottoms, cards - 1, rank, nextEnds, nextScarce, nextSpent);
+    nextEnds = narrowEnds(nextEnds, rank, link);
+    const won = nextEnds !== 0 && wins(nextPiles, nextBottoms, cards - 1, rank, nextEnds);
     toggle(card);
-    crossings[link] = least + 1;
+    uncross(link);
     if (won) winning[cards] = slotOf[card] ?? 0;
     if (won || search.left < 0) return won;
   }
@@ -129,7 +127,8 @@ function layOut(piles: readonly number[][], tableau: readonly number[], round: n
   let pileKey = 0;
   let cards = 0;
   let weight = 1;
-  for (const pile of piles) {
+  loadPiles(piles.map((pile) => pile.map((slot) => tableau[slot] ?? 0)));
+  for (const [place, pile] of piles.entries()) {
     let card = -1;
     pile.forEach((slot, height) => {
       const rank = tableau[slot] ?? 0;
@@ -138,6 +137,8 @@ function layOut(piles: readonly number[][], tableau: readonly number[], round: n
       beneath[4 * rank + number] = card;
       card = 4 * rank + number;
       slotOf[card] = slot;
+      pileOf[card] = place;
+      heightOf[card] = height;
       likingOf[card] = FOR_EACH_CARD_BENEATH * height + hashNoise(slot, round, NOISE);
       pileWeightOf[card] = height === 0 ? 0 : weight;
       if (height === 0) bottoms[rank] = (bottoms[rank] ?? 0) | (1 << number);
@@ -160,19 +161,9 @@ function layOut(piles: readonly number[][], tableau: readonly number[], round: n
 function winsFrom({ pileKey, bottomKey, cards }: Remnant, top: number, allowed: number): boolean {
   if (hasFailed(pileKey, makeCheck(bottomKey, top))) return false;
   let ends = allowed;
-  let scarce = 0;
-  let spent = 0;
   for (let rank = 0; rank < RANKS; rank++) if (bottoms[rank] === 0) ends &= ~(1 << rank);
-  for (let link = 0; link < RANKS; link++) {
-    const least = leastCrossings(counts, top, link);
-    if (least < -1) return false;
-    crossings[link] = least;
-    if (least <= 0) scarce |= 1 << link;
-    if (least < 0) spent |= 1 << link;
-    if (least < 0) ends &= endsCrossing(link);
-  }
-  ends = connectedEnds(ends, scarce, spent);
-  return ends !== 0 && wins(pileKey, bottomKey, cards, top, ends, scarce, spent);
+  ends = beginWalk(ends, counts, top);
+  return ends !== 0 && wins(pileKey, bottomKey, cards, top, ends);
 }
 
 export function searchWalk({ variant, tableau, top }: Problem, meter: Meter): Outcome {
@@ -180,11 +171,15 @@ export function searchWalk({ variant, tableau, top }: Problem, meter: Meter): Ou
     .map((slots) => slots.filter((slot) => tableau[slot] !== -1))
     .filter((pile) => pile.length > 0);
   const upturned = upright.map((pile) => [...pile].reverse());
-  const firstRanks = findShape(variant).fitting[top] ?? 0;
+  const { fitting } = findShape(variant);
+  // Where one direction has proved that no win begins, the other need not end.
+  const forward = { piles: upright, firstRanks: fitting[top] ?? 0 };
+  const backward = { piles: upturned, firstRanks: ALL_RANKS };
   forgetWalks();
   return withRestarts(meter, (slice, round) => {
     const backwards = round % 2 === 1;
-    const remnant = layOut(backwards ? upturned : upright, tableau, round);
+    const [own, opposite] = backwards ? [backward, forward] : [forward, backward];
+    const remnant = layOut(own.piles, tableau, round);
     search.backwards = Number(backwards);
     search.left = slice.left;
     // A walk that may begin anywhere begins from each rank in turn.
@@ -192,7 +187,10 @@ export function searchWalk({ variant, tableau, top }: Problem, meter: Meter): Ou
     const firstStart = starts === 1 ? top : hashNoise(CARDS, round, RANKS);
     let won = false;
     for (let start = 0; start < starts && !won && search.left >= 0; start++) {
-      won = winsFrom(remnant, (firstStart + start) % RANKS, backwards ? firstRanks : ALL_RANKS);
+      const from = (firstStart + start) % RANKS;
+      const firsts = own.firstRanks & (fitting[from] ?? 0);
+      won = firsts !== 0 && winsFrom(remnant, from, opposite.firstRanks);
+      if (!won && search.left >= 0) own.firstRanks ^= firsts;
     }
     slice.left = search.left;
     if (!won) return null;
