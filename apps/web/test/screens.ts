@@ -115,7 +115,7 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
     await page.goto('/?solve');
     await button(page, /only the face-up cards/).click();
     await page.keyboard.type('779t2k45aq8');
-    await page.getByText('Has the stock').waitFor();
+    await page.getByText('Does the stock').waitFor();
   },
   async 'solve-advice'(page) {
     await button(page, 'Advise me').click();

@@ -78,7 +78,7 @@ test('a player who sees only the face-up cards is advised, and asked what turns 
   const page = await site.visit('/?solve');
   await button(page, /only the face-up cards/).click();
   await page.keyboard.type([...DEAL.tableau.slice(18), ...DEAL.waste].map(index).join(''));
-  await says(page, /Has the stock 23 cards/);
+  await says(page, /Does the stock hold 23 cards/);
   await button(page, 'Advise me').click();
   await says(page, /Chance of a win: \d+%/);
 

@@ -5,8 +5,8 @@ import { nameVariant } from '@longrun/words';
 import { say } from '@longrun/words/friends';
 import { computed } from 'vue';
 import ToolButton from '../controls/ToolButton.vue';
-import { show } from '../shell/navigation.ts';
 import { markHouseRules } from '../table/labels.ts';
+import LeaveTool from '../table/LeaveTool.vue';
 import PlayTable from '../table/PlayTable.vue';
 import type { OpenMatch } from './matches.ts';
 import SeatStrip from './SeatStrip.vue';
@@ -41,12 +41,7 @@ const subtitle = computed(() => {
   >
     <template #figures><SeatStrip :match :state="table" /></template>
     <template #first-tool>
-      <ToolButton
-        icon="back"
-        :label="say('leave')"
-        :note="say('leave-note')"
-        @click="show({ name: 'casual' })"
-      />
+      <LeaveTool />
       <ToolButton
         icon="friends"
         :label="say('players')"

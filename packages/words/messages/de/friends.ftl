@@ -73,7 +73,6 @@ time-ends = bis { $time }
 clock-runs = Die Uhr läuft: { $time }.
 table-subtitle = Tisch
 leave = Gehen
-leave-note = gesichert
 standings = Stand
 rivals = Die anderen
 progress = noch { $cards } · { $score }

@@ -82,7 +82,6 @@ time-ends = ends { $time }
 clock-runs = The clock is running: { $time }.
 table-subtitle = Table
 leave = Leave
-leave-note = it is saved
 standings = Standings
 rivals = The other players
 progress = { $cards } left · { $score }

@@ -57,10 +57,10 @@ tap-rank = Tap the rank of { $place }.
 counted = { $count } of { $total } entered. Tap any card to change it.
 last-card = The last card can only be { $card }.
 all-in = Every card is in.
-seen-in = Has the stock { $count ->
+seen-in = Does the stock hold { $count ->
         [one] 1 card
        *[other] { $count } cards
-    } left? Then ask for advice.
+    }? Then ask for advice.
 tap-to-change = Tap any card to change it.
 fifth = That is a fifth { $rank }, but a deck has four.
 fifth-help = Tap the red card that is wrong, or take it back.

@@ -73,7 +73,6 @@ time-ends = termina el { $time }
 clock-runs = El reloj corre: { $time }.
 table-subtitle = Mesa
 leave = Salir
-leave-note = se guarda
 standings = Puestos
 rivals = Los demás jugadores
 progress = Faltan: { $cards } · { $score }

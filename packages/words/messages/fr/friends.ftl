@@ -73,7 +73,6 @@ time-ends = jusqu’à { $time }
 clock-runs = Le temps tourne : { $time }.
 table-subtitle = Table
 leave = Quitter
-leave-note = gardée
 standings = Rangs
 rivals = Les autres joueurs
 progress = reste { $cards } · { $score }

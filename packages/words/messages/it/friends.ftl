@@ -73,7 +73,6 @@ time-ends = finisce { $time }
 clock-runs = Il tempo scorre: { $time }.
 table-subtitle = Tavolo
 leave = Esci
-leave-note = è salvata
 standings = Classifica
 rivals = Gli altri giocatori
 progress = Ancora { $cards } · { $score }

@@ -73,7 +73,6 @@ time-ends = termina { $time }
 clock-runs = O relógio está correndo: { $time }.
 table-subtitle = Mesa
 leave = Sair
-leave-note = fica salvo
 standings = Placar
 rivals = Os outros jogadores
 progress = Faltam: { $cards } · { $score }

@@ -73,7 +73,6 @@ time-ends = { $time }结束
 clock-runs = 仍在计时：{ $time }。
 table-subtitle = 同桌
 leave = 离开
-leave-note = 已保存
 standings = 排名
 rivals = 其他玩家
 progress = 剩{ $cards }张 · { $score }
