@@ -9,7 +9,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { switchLanguage } from './languages.ts';
 import { button, click, figures, fromMenu, sheet, words } from './player.ts';
-import { release, waitForUpdate } from './releases.ts';
+import { pressUpdate, release, waitForUpdate } from './releases.ts';
 import { startSite } from './site.ts';
 import { useSite } from './use-site.ts';
 
@@ -142,10 +142,8 @@ test('offline the page has the chosen language alone: from the first visit, afte
     page,
     sayIn('it', () => say('door-menu')),
   ).click();
-  await button(
-    sheet(page),
-    sayIn('it', () => sayOfMenu('update')),
-  ).click();
+  const update = sayIn('it', () => sayOfMenu('update'));
+  await pressUpdate(page, button(sheet(page), update));
   await button(page, 'Nuovo aiuto').waitFor();
   await expect.poll(listStored).toEqual(['it']);
 });

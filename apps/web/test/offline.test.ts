@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
-import { button, click, fromMenu, sheet, statisticsOf, target, waste, words } from './player.ts';
-import { release, replaceSite, waitForUpdate } from './releases.ts';
+import { button, click, sheet, statisticsOf, target, waste, words } from './player.ts';
+import { pressUpdate, release, replaceSite, waitForUpdate } from './releases.ts';
 import { DIST, startSite } from './site.ts';
 import { useSite } from './use-site.ts';
 
@@ -92,7 +92,8 @@ test('an update waits until it is asked for, and keeps the game', async () => {
   await waitForUpdate(page);
   await click(page, '4C');
   expect(await page.evaluate(() => window.undisturbed)).toBe(true);
-  await fromMenu(page, 'Update Longrun; your game is kept');
+  await button(page, 'Menu').click();
+  await pressUpdate(page, button(sheet(page), 'Update Longrun; your game is kept'));
   await page.locator('body.next').waitFor();
   await target(page, '5C').waitFor();
   expect(await waste(page)).toBe('four of clubs');

@@ -35,3 +35,17 @@ export async function waitForUpdate(page) {
     });
   await expect.poll(isWaiting, { interval: 500 }).toBe(true);
 }
+
+/**
+ * Chromium puts an update off if the page loads a file at the moment that it is asked for. The page
+ * loads its later parts just as the button appears, and only a test is quick enough to meet them.
+ */
+export async function pressUpdate(page, update) {
+  await update.waitFor();
+  await page.waitForFunction(() =>
+    performance
+      .getEntriesByType('resource')
+      .every(({ responseEnd }) => performance.now() - responseEnd > 1000),
+  );
+  await update.click();
+}
