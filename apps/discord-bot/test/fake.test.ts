@@ -83,3 +83,13 @@ test('the fake refuses a second response, a late one, and an edit too early or t
   clock.elapsedMs += 3001;
   expect(() => late.respond(4, hello)).toThrow('Unknown interaction');
 });
+
+test('the fake does not take a ping that overtakes a press’s edit for its answer', async () => {
+  const board = new FakeMessage(PLACE);
+  const press = new Exchange(PLACE, { elapsedMs: 0 }, board);
+  press.respond(6, upload({}));
+  const ping = press.followUp(upload({ content: '<@3>', allowed_mentions: { users: ['3'] } }));
+  press.edit('@original', upload({ content: 'x' }));
+  expect(await press.answer).toBe(board);
+  expect([press.created, press.pings]).toEqual([[], [ping]]);
+});

@@ -69,7 +69,7 @@ export class FakeDiscord {
 
   get messages(): FakeMessage[] {
     return [
-      ...[...this.exchanges.values()].flatMap(({ created }) => created),
+      ...[...this.exchanges.values()].flatMap(({ created, pings }) => [...created, ...pings]),
       ...this.channels.posted,
     ];
   }

@@ -22,8 +22,11 @@ export class Exchange {
   httpResponse: Promise<void> | undefined;
   /** Over HTTP: the response is read only after this, and the bot's requests do not wait. */
   overtakenUntil: Promise<unknown> | undefined;
+  /** The new messages that answer it. */
   readonly created: FakeMessage[] = [];
-  /** The first message that the bot sent or edited, or the refusal that ended its attempts. */
+  /** A turn's ping only borrows the token, and may come before the answer. */
+  readonly pings: FakeMessage[] = [];
+  /** The first answer that the bot sent or edited, or the refusal that ended its attempts. */
   readonly answer: Promise<FakeMessage>;
   readonly #settle = Promise.withResolvers<FakeMessage>();
   readonly #readAge: () => number;
@@ -83,8 +86,10 @@ export class Exchange {
     const original = this.#checkToken();
     if (this.#loading && !original.deleted) return this.edit('@original', upload);
     const message = new FakeMessage(this.place, upload.body.flags);
-    this.#write(message, upload);
-    this.created.push(message);
+    const isPing = Boolean(upload.body.allowed_mentions?.users?.length);
+    if (isPing) message.edit(upload);
+    else this.#write(message, upload);
+    (isPing ? this.pings : this.created).push(message);
     return message;
   }
 
@@ -98,7 +103,8 @@ export class Exchange {
 
   #find(id: string): FakeMessage {
     const original = this.#checkToken();
-    const message = id === '@original' ? original : this.created.find((made) => made.id === id);
+    const sent = [...this.created, ...this.pings];
+    const message = id === '@original' ? original : sent.find((made) => made.id === id);
     if (!message || message.deleted) throw new Refused(404, 10008, 'Unknown Message');
     return message;
   }
