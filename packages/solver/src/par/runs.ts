@@ -1,3 +1,4 @@
+import { lowestBit } from '../ranks.ts';
 import type { Arena } from './arena.ts';
 import { FOLLOW_BITS, type Remnants } from './remnants.ts';
 
@@ -30,7 +31,7 @@ export class Runs {
     let length = 1;
     for (let taken = 0; ; taken++) {
       for (; plays !== 0; plays &= plays - 1) {
-        const link = links[remnant * width + 31 - Math.clz32(plays & -plays)] ?? 0;
+        const link = links[remnant * width + lowestBit(plays)] ?? 0;
         const next = link >> shift;
         const before = pending[next] ?? 0;
         pending[next] = before | waiting | (link & (waiting - 1));

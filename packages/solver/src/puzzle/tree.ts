@@ -1,6 +1,7 @@
 // Every position that can follow a small one. Nothing is pruned, so each figure is a fact about
 // the cards, and no tuning of the other searches can change a puzzle.
 import { fits, rankOf, type Card, type TableMove, type Variant } from '@longrun/engine';
+import { lowestBit } from '../ranks.ts';
 
 /** Every card in play. At most 20 may be on the tableau, and 7 in the stock. */
 export interface CardsInPlay {
@@ -63,7 +64,7 @@ export function growTree({ rules, tableau, top, stock }: CardsInPlay): TreeNode 
     if (++count <= MOST_POSITIONS && left !== 0) {
       fitting[rank] ??= toBits((slot) => fits(rules, tableau[slot] as Card, waste));
       for (let rest = left & fitting[rank]; rest !== 0; rest &= rest - 1) {
-        const index = 31 - Math.clz32(rest & -rest);
+        const index = lowestBit(rest);
         if (left & (covers[index] as number)) continue;
         const move = cards[index] as Card;
         branches.push({ move, to: grow(left ^ (1 << index), cardsLeft - 1, move, drawn) });

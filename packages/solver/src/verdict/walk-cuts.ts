@@ -1,7 +1,7 @@
 // Two links cut the ring of ranks in two, and a walk changes sides only by crossing one of them. A
 // pile's cards must be played in order, so a pile that changes sides more often than the two links
 // are still to be crossed cannot be cleared. Sets of piles are bits, with one set for each height.
-import { RANKS as RANK_COUNT } from '../ranks.ts';
+import { lowestBit, RANKS as RANK_COUNT } from '../ranks.ts';
 import { endsCrossing, leastCrossings } from './rank-walk.ts';
 
 // The compiler folds a module's own constants into a loop, but not imported ones.
@@ -79,7 +79,7 @@ export function narrowEnds(ends: number, top: number, link: number): number {
   let left = ends;
   let others = (scarce[TIGHT - Math.max(least, 0)] ?? 0) & ~(1 << link);
   for (; others !== 0 && left !== 0; others &= others - 1) {
-    const other = 31 - Math.clz32(others & -others);
+    const other = lowestBit(others);
     const lack = countChanges(link, other, top) - least - (crossings[other] ?? 0);
     if (lack > 2) return 0;
     if (lack === 2) left &= endsCrossing(link) & endsCrossing(other);

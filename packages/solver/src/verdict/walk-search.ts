@@ -1,7 +1,7 @@
 // The search for games without a stock. A winning line read backwards clears the same piles turned
 // upside down, and a deal that is hard one way is often easy the other. So the two take turns.
 import type { Meter } from '../meter.ts';
-import { ANY_RANK, RANKS } from '../ranks.ts';
+import { ANY_RANK, lowestBit, RANKS } from '../ranks.ts';
 import type { Outcome, Problem } from './problem.ts';
 import { ALL_RANKS, endsCrossing } from './rank-walk.ts';
 import { hashNoise, withRestarts } from './restarts.ts';
@@ -58,7 +58,7 @@ function listMoves(rank: number, link: number, first: number, listed: number): n
   let cards = open & ~(bottoms[rank] ?? 0) || open & -open;
   let end = listed;
   for (; cards !== 0; cards &= cards - 1) {
-    const card = 4 * rank + 31 - Math.clz32(cards & -cards);
+    const card = 4 * rank + lowestBit(cards);
     const liking = (likingOf[card] ?? 0) + FOR_EACH_CROSSING * (crossings[link] ?? 0);
     const move = (liking << 10) | (link << 6) | card;
     let place = end++;
