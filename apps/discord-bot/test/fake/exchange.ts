@@ -87,9 +87,13 @@ export class Exchange {
     if (this.#loading && !original.deleted) return this.edit('@original', upload);
     const message = new FakeMessage(this.place, upload.body.flags);
     const isPing = Boolean(upload.body.allowed_mentions?.users?.length);
-    if (isPing) message.edit(upload);
-    else this.#write(message, upload);
-    (isPing ? this.pings : this.created).push(message);
+    if (isPing) {
+      message.edit(upload);
+      this.pings.push(message);
+    } else {
+      this.#write(message, upload);
+      this.created.push(message);
+    }
     return message;
   }
 
