@@ -10,7 +10,7 @@ test.for(WAYS)('through the %s a challenge is missed, tried again and met', asyn
   const board = await ann.command('challenge');
   expect(board.ephemeral).toBe(true);
   expect(board.text).toMatch(/28 March.*Easy.*Medium.*Hard/s);
-  await ann.sendPress(board, `ch1:${number}:play`).answer;
+  await ann.pressId(board, `ch1:${number}:play`);
   expect(board.text).toContain(nameGoal(game.setup, goal));
   expect(board.text).toMatch(/: 0 of \d+/);
 
@@ -18,7 +18,7 @@ test.for(WAYS)('through the %s a challenge is missed, tried again and met', asyn
     const offered = board.buttons.map(({ action }) => action);
     await ann.press(board, offered.includes('draw') ? 'draw' : offered[0]!);
   }
-  const shown = await ann.sendPress(board, board.buttonId('way')).answer;
+  const shown = await ann.press(board, 'way');
   expect(shown.text).toContain(formatPuzzleLine(moves));
   await ann.press(board, 'retry');
   await ann.pressAll(board, moves);

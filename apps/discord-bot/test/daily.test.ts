@@ -70,6 +70,7 @@ test('sharing posts one public result for each channel, with no card in it and n
   const best = bestScore(await dailyGame('2026-03-28'));
   await playAhead(ann, board, best.moves);
   expect(board.text).toContain('**100%** of par');
+  await discord.untilCalm();
   discord.faults.push({ status: 404, code: 10003 });
   ann.sendPress(board, board.buttonId('share'));
   expect(await nextWarning()).toContain('10003');
@@ -92,7 +93,7 @@ test('an open daily gives no hint, retry, review or deal number, and a closed on
   const board = await ann.beginDaily({ variant: 'golf' });
   const stale = board.buttonId('draw');
   const forge = (action: string) =>
-    ann.sendPress(board, board.buttons[0]!.id.replace(/\w+$/, action)).answer;
+    ann.pressId(board, board.buttons[0]!.id.replace(/\w+$/, action));
   expect((await forge('hint')).text).toContain('cannot be done in this kind of game');
   expect((await forge('share')).text).toContain('Finish the daily first');
   await playAhead(ann, board, greedyLine(game).slice(0, 10));
@@ -102,7 +103,7 @@ test('an open daily gives no hint, retry, review or deal number, and a closed on
   expect(board.text).not.toMatch(/Par is|lost at|Cards played|Deal \d/);
   expect(board.labels).toEqual(['Share result']);
   await setClock('2026-03-29T01:00:00Z', { ageTokens: false });
-  await ann.sendPress(board, stale).answer;
+  await ann.pressId(board, stale);
   await reviewed(board);
   expect(board.text).toMatch(new RegExp(`Cards played.*Par is.*Deal ${game.setup.deal}`, 's'));
 });

@@ -65,7 +65,7 @@ test('a host can end a table while others play on, but not the deal after the on
   await bob.press(board, 'draw');
   await ann.press(first, 'yes');
   expect((await readGame(board)).moves).toEqual(['draw', 'draw', 'resign']);
-  await bob.sendPress(board, board.buttons[0]!.id.replace(/\d+:\w+$/, '3:new')).answer;
+  await bob.pressId(board, board.buttons[0]!.id.replace(/\d+:\w+$/, '3:new'));
   expect((await ann.press(second, 'yes')).text).toContain('had moved on');
   expect((await readGame(board)).moves).toEqual([]);
 });

@@ -14,7 +14,7 @@ test('a covered card is refused, and a face-down one gets the same words as one 
   const { ann, readGame } = await openRoom();
   const forged = async (variant: string, card: string): Promise<string> => {
     const board = await ann.command('play', { variant, deal: '1' });
-    const note = await ann.sendPress(board, board.buttonId('draw').replace(/draw$/, card)).answer;
+    const note = await ann.pressId(board, board.buttonId('draw').replace(/draw$/, card));
     expect([note.ephemeral, (await readGame(board)).moves]).toEqual([true, []]);
     return note.text;
   };
@@ -88,9 +88,9 @@ test('a win is counted once, though its button is pressed again before and after
   const board = await ann.command('play', { deal: '1' });
   await playAhead(ann, board, WIN.slice(0, -1));
   const last = board.buttonId(WIN.at(-1)!);
-  await Promise.all([ann.sendPress(board, last).answer, ann.sendPress(board, last).answer]);
+  await Promise.all([ann.pressId(board, last), ann.pressId(board, last)]);
   await restart();
-  await ann.sendPress(board, last).answer;
+  await ann.pressId(board, last);
   expect((await ann.command('stats')).text).toContain('Won **1** of **1**');
 });
 
@@ -184,7 +184,7 @@ test.for(WAYS)(
     const { ann, readGame } = await openRoom({ way });
     const board = await ann.command('play', { deal: '1' });
     const draw = board.buttonId('draw');
-    await Promise.all(Array.from({ length: 10 }, () => ann.sendPress(board, draw).answer));
+    await Promise.all(Array.from({ length: 10 }, () => ann.pressId(board, draw)));
     expect((await readGame(board)).moves).toEqual(['draw']);
     expect(board.text).toContain('Stock **22**');
     expect(board.text).not.toContain('earlier board');
@@ -197,7 +197,7 @@ test('ten presses of New deal at once deal once, and leave the result', async ()
   await ann.confirm(board);
   await reviewed(board);
   const id = board.buttonId('new');
-  await Promise.all(Array.from({ length: 10 }, () => ann.sendPress(board, id).answer));
+  await Promise.all(Array.from({ length: 10 }, () => ann.pressId(board, id)));
   const listOpen = () => discord.messages.filter(({ ephemeral }) => !ephemeral);
   await discord.until(() => listOpen().length > 1);
   expect(listOpen().map(({ buttons }) => buttons.at(-1)?.id.split(':')[2])).toEqual([
@@ -250,6 +250,6 @@ test('a game at the limit of 2,000 moves says so, and takes no further move', as
   expect(board.text).toContain('reached its limit of moves');
   expect(board.labels).toEqual(['Finish and keep this score', 'Retry', 'New deal']);
   const forged = board.buttonId('resign').replace(/resign$/, 'draw');
-  expect((await ann.sendPress(board, forged).answer).ephemeral).toBe(true);
+  expect((await ann.pressId(board, forged)).ephemeral).toBe(true);
   expect((await readGame(board)).moves).toHaveLength(2000);
 });

@@ -133,6 +133,7 @@ describe.for(WAYS)('through the %s', (way) => {
   test('a daily whose message is gone is posted again in private', async () => {
     const { ann, discord } = await openRoom({ way });
     const board = await ann.beginDaily();
+    await discord.untilCalm();
     const press = ann.sendPress(board, board.buttonId('draw'));
     board.deleted = true;
     expect((await press.answer).ephemeral).toBe(true);

@@ -50,7 +50,7 @@ test.for(['play', 'table', 'daily'])(
       const [, matchId, version] = board.buttons[0]!.id.split(':');
       const id = pattern.replace('ID', matchId!).replace('VERSION', version!);
       const before = await readGame(board);
-      const answer = await (byOwner ? ann : bob).sendPress(board, id).answer;
+      const answer = await (byOwner ? ann : bob).pressId(board, id);
       expect(answer.text).not.toMatch(/went wrong|undefined|NaN|\[object/);
       const mayChange = answer === board && (byOwner || command === 'table');
       if (!mayChange) expect(await readGame(board)).toEqual(before);

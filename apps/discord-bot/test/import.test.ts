@@ -214,8 +214,7 @@ test('long games and many results go in within the body limit, and a damaged boa
   expect((await ann.command('stats')).text).toMatch(
     /Won \*\*10\*\* of \*\*301\*\*.*Win streak \*\*10\*\*/s,
   );
-  const press = (id: string, user = ann) =>
-    user.sendPress(new FakeMessage(discord.channel), id).answer;
+  const press = (id: string, user = ann) => user.pressId(new FakeMessage(discord.channel), id);
   expect((await press('m1:long00000005:1998:draw')).text).toContain('Stock **15**');
   expect((await press('m1:table0000001:1:draw', bob)).text).toMatch(
     /\*\*Ann\*\* to play.*Stock \*\*21\*\*/s,

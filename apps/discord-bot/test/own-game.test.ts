@@ -15,7 +15,7 @@ test('one press draws until a card fits and lists what passed, though it is tapp
   const board = await ann.command('play', { variant: 'golf', deal: String(deal) });
   expect(board.labels.slice(0, 2)).toEqual(['Draw until a card fits', 'Draw (16)']);
   const id = board.buttonId('until');
-  await Promise.all([ann.sendPress(board, id).answer, ann.sendPress(board, id).answer]);
+  await Promise.all([ann.pressId(board, id), ann.pressId(board, id)]);
   expect((await readGame(board)).moves).toEqual(drawn.moves);
   const passed = drawn.board.stock.slice(0, 3).map(cardLabel).join(', ');
   expect(board.text).toContain(`You drew 3 cards: ${passed}.`);

@@ -25,7 +25,7 @@ test.for(WAYS)(
     const solve = board.buttonId('solve');
     await ann.press(board, 'back');
     expect(board.alt).toBe(opening);
-    await ann.sendPress(board, solve).answer;
+    await ann.pressId(board, solve);
     expect(board.text).toContain(`The way to win: ${cardLabel(solution[0])}, `);
     await ann.pressAll(board, solution);
     expect(board.text).toContain('Solved. Only the first try is rated.');

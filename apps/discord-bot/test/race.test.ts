@@ -69,7 +69,7 @@ describe.each(WAYS)('through the %s', (way) => {
     );
     const posts = 'SELECT match_id AS id FROM discord_posts WHERE message_id = ?';
     await expect.poll(() => server.sql(posts, standings.id)).toEqual([{ id: readCode(standings) }]);
-    const late = await ann.sendPress(standings, `r1:${id}:board`).answer;
+    const late = await ann.pressId(standings, `r1:${id}:board`);
     expect([late.ephemeral, late.text]).toEqual([true, expect.stringContaining('is over')]);
 
     expect((await ann.press(standings, 'remove')).text).toContain('Only the host, Bob');

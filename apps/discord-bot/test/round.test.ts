@@ -33,10 +33,10 @@ test('a round alone has a scorecard after each hole, can be resumed, and sets a 
   while (!board.labels.includes('Next hole')) {
     const { action } = board.buttons[0]!;
     last = board.buttonId(action === 'undo' ? 'resign' : action);
-    await ann.sendPress(board, last).answer;
+    await ann.pressId(board, last);
   }
   expect(board.text).toMatch(/Hole 1 (cleared|finished)[^]*Par Coach You Total[^]*Next is hole 2/);
-  await ann.sendPress(board, last).answer;
+  await ann.pressId(board, last);
   expect(board.text).toContain('Next is hole 2');
   await ann.press(board, 'next');
   expect(board.text).toContain('Hole 2 of 9');
@@ -101,7 +101,7 @@ test('the weekly round begins only when asked, is one attempt with the web, and 
   const web = await linkToWeb(room, ann);
   const offer = await ann.press(await ann.command('round'), 'offer');
   expect((await callApi('GET', 'weekly', web)).you.match).toBeNull();
-  await ann.sendPress(offer, 'w1:2026-W14:play').answer;
+  await ann.pressId(offer, 'w1:2026-W14:play');
   expect((await callApi('GET', 'weekly', web)).you.match).toBeNull();
 
   await ann.press(offer, 'play');

@@ -88,7 +88,7 @@ test('only the host or a moderator ends a table, and a host who leaves hands ove
   const { ann, bob, cy, discord, board, inTurn } = await tableOfThree();
   expect((await bob.press(board, 'resign')).text).toContain('Only the host, Ann,');
   const forged = board.buttonId('resign').replace('resign', 'new');
-  expect((await bob.sendPress(board, forged).answer).text).toContain('Only the host');
+  expect((await bob.pressId(board, forged)).text).toContain('Only the host');
   await ann.press(board, 'leave');
   expect(inTurn()).toBe('Bob');
   await ann.press(board, 'join');

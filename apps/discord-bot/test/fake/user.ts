@@ -37,6 +37,12 @@ export class FakeUser {
     return this.sendPress(message, message.buttonId(action)).answer;
   }
 
+  /** Like `press`, with an id that the message need not show. */
+  async pressId(message: FakeMessage, customId: string): Promise<FakeMessage> {
+    await this.#discord.untilCalm();
+    return this.sendPress(message, customId).answer;
+  }
+
   /** Presses a button that asks first, and gives the question. */
   async ask(board: FakeMessage, action = 'resign'): Promise<FakeMessage> {
     await this.#discord.untilCalm();
